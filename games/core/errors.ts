@@ -1,0 +1,36 @@
+export type ErrorCode =
+  | 'bad-option'
+  | 'unknown-option'
+  | 'too-crowded'
+  | 'bad-player'
+  | 'damaged-record'
+  | 'illegal-record'
+  | 'large-record'
+  | 'newer-record'
+  | 'wrong-game';
+
+/** Bad input, as opposed to a bug: the message names the cause, the code is for programs. */
+export class GameError extends Error {
+  override readonly name: string = 'GameError';
+  readonly code: ErrorCode;
+  /** The option at fault, if one is. */
+  readonly option: string | undefined;
+
+  constructor(code: ErrorCode, message: string, option?: string) {
+    super(message);
+    this.code = code;
+    this.option = option;
+  }
+}
+
+/** Shows a value in a message, cut short so that huge input makes no huge error. */
+export function quote(value: unknown): string {
+  const text = Array.isArray(value) ? value.slice(0, 30).join(',') : String(value);
+  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
+}
+
+/** `allowed` completes the sentence "It must be …". */
+export function badOption(name: string, value: unknown, allowed: string): GameError {
+  const message = `${name} cannot be ${quote(value)}: it must be ${allowed}.`;
+  return new GameError('bad-option', message, name);
+}

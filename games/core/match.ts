@@ -1,0 +1,92 @@
+import { badOption, GameError, quote } from './errors.js';
+import { readOption, readSeed } from './options.js';
+import type { Seed } from './options.js';
+import { parseRecord } from './record.js';
+import type { Notes } from './record.js';
+import { LEVELS } from './rules.js';
+import type { Bot, Bots, GameTypes, Level, Outcome, Played, Rules } from './rules.js';
+import { Timeline } from './timeline.js';
+
+/** One game in progress, as programs see it: a timeline with its hidden state out of reach. */
+export class Match<G extends GameTypes> {
+  readonly #timeline: Timeline<G>;
+
+  constructor(timeline: Timeline<G>) {
+    this.#timeline = timeline;
+  }
+
+  /** The player to move, from 0. */
+  get turn(): number {
+    return this.#timeline.turn;
+  }
+
+  /** `null` while the game runs. */
+  get outcome(): Outcome | null {
+    const { outcome } = this.#timeline;
+    return outcome && { ...outcome, winners: [...outcome.winners] };
+  }
+
+  /** The whole game as one URL-safe string, for `replay`. */
+  get record(): string {
+    return this.#timeline.record;
+  }
+
+  /** Kept in the record and ignored by the rules. A program may write to them. */
+  get notes(): Notes {
+    return this.#timeline.notes;
+  }
+
+  /** What that player may know, as plain JSON. */
+  view(player: number = this.turn): G['view'] {
+    const { rules, options } = this.#timeline;
+    const players = rules.players(options);
+    if (Number.isInteger(player) && player >= 0 && player < players)
+      return this.#timeline.view(player);
+    const message = `There is no player ${quote(player)}: the last is ${players - 1}.`;
+    throw new GameError('bad-player', message);
+  }
+
+  /** Moves for the player whose turn it is. A refused move changes nothing. */
+  play(move: G['move']): Played<G> {
+    return this.#timeline.play(move);
+  }
+
+  /** Takes back the last move and notes the game as assisted; `false` if there is none. */
+  undo(): boolean {
+    return this.#timeline.undo();
+  }
+}
+
+export interface Game<G extends GameTypes> {
+  /** Throws a `GameError` on a bad or unknown option. */
+  start(options?: Partial<G['options']> & { seed?: Seed }): Match<G>;
+  bot(level?: Level, seed?: Seed): Bot<G>;
+}
+
+export function defineGame<G extends GameTypes>(rules: Rules<G>, bots: Bots<G>): Game<G> {
+  return {
+    start(input = {}): Match<G> {
+      if (typeof input !== 'object' || !input) throw badOption('options', input, 'an object');
+      const { seed, ...options } = input;
+      return new Match(new Timeline(rules, options, seed ?? 0));
+    },
+    bot(level = 'normal', seed = 0): Bot<G> {
+      const known = readOption('level', { type: 'choice', values: LEVELS }, level) as Level;
+      return bots.create(known, readSeed(seed));
+    },
+  };
+}
+
+/** A record's game at its start, under whichever of these rules it names. */
+export function openRecord(
+  shelf: readonly Rules<GameTypes>[],
+  record: unknown,
+): Timeline<GameTypes> {
+  const parsed = parseRecord(record);
+  const editions = shelf.filter(({ id }) => id === parsed.game);
+  if (editions.length === 0) {
+    throw new GameError('wrong-game', `The record is of an unknown game, ${quote(parsed.game)}.`);
+  }
+  const rules = editions.find(({ edition }) => edition === parsed.edition) ?? editions[0];
+  return Timeline.open(rules, parsed);
+}

@@ -1,0 +1,21 @@
+import { defaultReporter } from '@web/test-runner';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import { launchOptions } from './test/support/browser.js';
+import { tallyReporter } from './test/support/tally.js';
+import { typescript } from './web-dev-server.config.mjs';
+
+const browser = process.env.TEST_BROWSER ?? 'chrome';
+
+export default {
+  files: ['test/games/**/*.test.js', 'test/components/**/*.test.js'],
+  nodeResolve: { browser: true, exportConditions: ['production'] },
+  plugins: [typescript],
+  browsers: [chromeLauncher({ launchOptions: launchOptions(browser) })],
+  // Real keys go to the page that has focus, and only one page can have it.
+  concurrency: 1,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+  testsFinishTimeout: 300_000,
+  testFramework: { config: { timeout: 60_000 } },
+  reporters: [defaultReporter({ reportTestProgress: false }), tallyReporter()],
+};
