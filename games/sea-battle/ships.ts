@@ -1,0 +1,72 @@
+/** The shape of ships, and where the rules let them lie. */
+import { isInside } from '../core/grid.js';
+import type { Cell } from '../core/grid.js';
+import type { SeaBattleOptions, Ship } from './types.js';
+
+export type FleetRules = Pick<SeaBattleOptions, 'size' | 'fleet' | 'touching'>;
+
+export interface Misfit {
+  reason: 'no-such-ship' | 'off-field' | 'overlap' | 'touching';
+  /** The ship's own cells that are at fault; none if its length is. */
+  cells: Cell[];
+}
+
+export function shipCells({ x, y, length, vertical }: Ship): Cell[] {
+  const cells: Cell[] = [];
+  for (let deck = 0; deck < length; deck++) {
+    cells.push(vertical ? { x, y: y + deck } : { x: x + deck, y });
+  }
+  return cells;
+}
+
+/** Whether a cell is on a ship, or within `margin` cells of it. */
+export function covers(ship: Ship, { x, y }: Cell, margin = 0): boolean {
+  const [columns, rows] = ship.vertical ? [1, ship.length] : [ship.length, 1];
+  const offset = { x: x - ship.x + margin, y: y - ship.y + margin };
+  return isInside(offset, columns + 2 * margin, rows + 2 * margin);
+}
+
+/** The cells of the field that touch a ship, corners included. */
+export function surroundings(ship: Ship, size: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let y = ship.y - 1; y <= ship.y + (ship.vertical ? ship.length : 1); y++) {
+    for (let x = ship.x - 1; x <= ship.x + (ship.vertical ? 1 : ship.length); x++) {
+      if (isInside({ x, y }, size, size) && !covers(ship, { x, y })) cells.push({ x, y });
+    }
+  }
+  return cells;
+}
+
+/** The lengths that remain when those ships are taken from a fleet. */
+export function shipsLeft(fleet: readonly number[], taken: readonly Ship[]): number[] {
+  const left = [...fleet];
+  for (const { length } of taken) if (left.includes(length)) left.splice(left.indexOf(length), 1);
+  return left;
+}
+
+/** Why a ship cannot join those already placed, if it cannot. */
+export function misfit(rules: FleetRules, placed: readonly Ship[], ship: Ship): Misfit | undefined {
+  if (!shipsLeft(rules.fleet, placed).includes(ship.length)) {
+    return { reason: 'no-such-ship', cells: [] };
+  }
+  const decks = shipCells(ship);
+  const fault = (reason: Misfit['reason'], test: (cell: Cell) => boolean): Misfit | undefined =>
+    decks.some(test) ? { reason, cells: decks.filter(test) } : undefined;
+  return (
+    fault('off-field', (cell) => !isInside(cell, rules.size, rules.size)) ??
+    fault('overlap', (cell) => placed.some((other) => covers(other, cell))) ??
+    fault('touching', (cell) => !rules.touching && placed.some((other) => covers(other, cell, 1)))
+  );
+}
+
+/** Why a whole fleet is illegal, if it is. */
+export function fleetFault(
+  rules: FleetRules,
+  fleet: readonly Ship[],
+): Misfit['reason'] | 'incomplete-fleet' | undefined {
+  for (const [index, ship] of fleet.entries()) {
+    const fault = misfit(rules, fleet.slice(0, index), ship);
+    if (fault) return fault.reason;
+  }
+  return fleet.length < rules.fleet.length ? 'incomplete-fleet' : undefined;
+}
