@@ -1,0 +1,78 @@
+import { CollisionGrid } from './collision-grid.js';
+import type { Rect } from './rect.js';
+import type { Sprite } from './sprite.js';
+
+/** Sprites that move together and can meet. */
+export class World<S extends Sprite = Sprite> {
+  /** In the order of adding. Change it only through the world. */
+  readonly sprites: S[] = [];
+  /** Where the sprites mostly are. It tunes the search for collisions, and confines nothing. */
+  readonly area: Rect;
+  /** Built when a collision is first asked for, so a world of effects never pays for one. */
+  #grid: CollisionGrid | null = null;
+
+  constructor(area: Rect) {
+    this.area = area;
+  }
+
+  add(sprite: S): S {
+    sprite.previousX = sprite.x;
+    sprite.previousY = sprite.y;
+    sprite.slot = this.sprites.push(sprite) - 1;
+    if (this.#grid?.hasRoomFor(sprite)) this.#grid.file(sprite);
+    else this.#grid = null;
+    return sprite;
+  }
+
+  /** Moves and animates every sprite, adds what they spawn, and removes the dead. */
+  step(): void {
+    for (let slot = 0, count = this.sprites.length; slot < count; slot++) {
+      const sprite = this.sprites[slot];
+      if (!sprite.alive) continue;
+      this.move(sprite);
+      sprite.animate();
+      if (sprite.spawn) for (const child of sprite.spawn(sprite)) this.add(child as S);
+    }
+    this.sweep();
+  }
+
+  /** Moves one sprite, for a game that answers each collision before the next sprite moves. */
+  move(sprite: S): void {
+    sprite.move();
+    this.#grid?.file(sprite);
+  }
+
+  place(sprite: S, x: number, y: number): void {
+    sprite.x = x;
+    sprite.y = y;
+    this.#grid?.file(sprite);
+  }
+
+  /** The earliest living sprite whose collision rectangle overlaps `rect`. */
+  hit(rect: Rect, except?: S | null): S | undefined {
+    this.#grid ??= new CollisionGrid(this.area, this.sprites);
+    const slot = this.#grid.find(rect, except?.alive ? except.slot : -1);
+    return slot < 0 ? undefined : this.sprites[slot];
+  }
+
+  /** Removes the sprites that are no longer alive. */
+  sweep(): void {
+    const { sprites } = this;
+    let kept = 0;
+    for (const sprite of sprites) if (sprite.alive) sprites[(sprite.slot = kept++)] = sprite;
+    if (kept === sprites.length) return;
+    sprites.length = kept;
+    this.#grid = null;
+  }
+
+  /** The sprites in the order of drawing: by z, then by age. */
+  layered(): S[] {
+    return this.sprites.toSorted((a, b) => a.z - b.z);
+  }
+
+  copy(): World<S> {
+    const world = new World<S>(this.area);
+    for (const sprite of this.sprites) world.sprites.push(sprite.copy());
+    return world;
+  }
+}

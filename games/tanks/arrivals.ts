@@ -1,0 +1,133 @@
+import { overlap, wrap } from '../sprites/rect.js';
+import type { Rect } from '../sprites/rect.js';
+import { pick, roll } from './dice.js';
+import { isFree } from './driving.js';
+import { launch, SLOW_SHELL } from './guns.js';
+import { findTiles, tileRect } from './maps.js';
+import { KINDS, Tank } from './pieces.js';
+import type { EnemyKind } from './pieces.js';
+import { STAGES } from './stages.js';
+import type { TanksEvent, TanksState, Warning } from './types.js';
+import { centreOf, directionOf, PIECE, PX, SECOND, square, TILE } from './units.js';
+
+export const WARNING_TICKS = SECOND;
+/** The gap between a player and a new warning; half of it must remain when the time is up. */
+const SAFE_GAP = 3 * TILE;
+const TRIES = 24;
+const CARRIERS = [4, 11, 18];
+const KIND_OF: Record<string, EnemyKind> = { b: 'basic', f: 'fast', g: 'gunner', a: 'armored' };
+
+/** Puts enemies on the field with no warning, before a stage's first tick. */
+export function fillField(state: TanksState): void {
+  for (let count = vacancies(state); count > 0; count--) {
+    const place = placeForEnemy(state);
+    if (place) addEnemy(state, place);
+    else if (state.map) break;
+  }
+}
+
+/** One tick of what is coming: old warnings come true, and new ones are given. */
+export function tendArrivals(state: TanksState, events: TanksEvent[]): void {
+  const { options, stage } = state;
+  if (state.warnings.length) {
+    state.warnings = state.warnings.filter((warning) => !ripen(state, warning, events));
+  }
+
+  if (state.enemyIn) state.enemyIn--;
+  while (!state.enemyIn && vacancies(state) > 0) {
+    const place = placeForEnemy(state);
+    if (!place) break;
+    state.warnings.push({ ...place, kind: 'tank', facing: 'down', ticksLeft: WARNING_TICKS });
+    const haste = options.preset === 'campaign' ? stage - 1 : 0;
+    state.enemyIn = Math.ceil((options.spawnTicks * (24 - haste)) / 24);
+  }
+
+  if (options.strayShells && --state.strayIn <= 0) {
+    const place = randomPlace(state, PIECE);
+    if (!place) return;
+    const { x, y } = pick(state, state.seats).tank ?? state.field;
+    const facing = directionOf(x - place.x, y - place.y);
+    state.warnings.push({ ...place, kind: 'shell', facing, ticksLeft: WARNING_TICKS });
+    state.strayIn = 3 * SECOND + roll(state, 4 * SECOND);
+  }
+}
+
+/** Whether the warning is over. If a player has come too near, nothing comes of it. */
+function ripen(state: TanksState, warning: Warning, events: TanksEvent[]): boolean {
+  if (warning.ticksLeft && --warning.ticksLeft) return false;
+  // In a maze an enemy's touch is harmless, and a player could otherwise hold a gate shut from afar.
+  const harmless = state.map && warning.kind === 'tank';
+  if (isNearPlayer(state, warning, harmless ? 0 : SAFE_GAP / 2)) return true;
+  if (warning.kind === 'shell') {
+    const { x, y, facing } = warning;
+    const shell = launch(state, x, y, facing, SLOW_SHELL);
+    events.push({ type: 'fired', ...centreOf(shell), player: null, facing });
+    return true;
+  }
+  if (!isFree(state, warning)) return false;
+  addEnemy(state, warning);
+  events.push({ type: 'enemy-appeared', ...centreOf(warning) });
+  return true;
+}
+
+/** How many more enemies may be announced now. */
+function vacancies({ options, enemiesLeft, arrived, warnings }: TanksState): number {
+  const onField = enemiesLeft - (options.enemies - arrived);
+  const room = Math.min(options.atOnce, enemiesLeft) - onField;
+  return room && room - warnings.filter(({ kind }) => kind === 'tank').length;
+}
+
+function placeForEnemy(state: TanksState): Rect | undefined {
+  const { map, warnings, arrived } = state;
+  if (!map) return randomPlace(state, TILE);
+  // The gates take turns.
+  const gates = findTiles(map, 'E');
+  for (let tried = 0; tried < Math.min(TRIES, gates.length); tried++) {
+    const gate = tileRect(gates[(arrived + warnings.length + tried) % gates.length]);
+    if (isFree(state, gate) && !warnings.some((warning) => overlap(warning, gate))) return gate;
+  }
+  return undefined;
+}
+
+function randomPlace(state: TanksState, side: number): Rect | undefined {
+  const along = (length: number): number => roll(state, (length - side) / PX + 1) * PX;
+  for (let tried = 0; tried < TRIES; tried++) {
+    const place = square(along(state.field.width), along(state.field.height), side);
+    if (!isNearPlayer(state, place, SAFE_GAP) && isFree(state, place)) return place;
+  }
+  return undefined;
+}
+
+/** On an open field it measures round the edges too, since that is how a player drives. */
+function isNearPlayer({ seats, field, map }: TanksState, place: Rect, gap: number): boolean {
+  const reach = gap + (TILE + place.width) / 2;
+  const within = (apart: number, length: number): boolean => {
+    const offset = apart + (TILE - place.width) / 2;
+    return map ? Math.abs(offset) < reach : wrap(offset + reach, length) < 2 * reach;
+  };
+  return seats.some(
+    ({ tank }) =>
+      tank && within(tank.x - place.x, field.width) && within(tank.y - place.y, field.height),
+  );
+}
+
+function addEnemy(state: TanksState, { x, y }: Rect): void {
+  const { map, stage, options } = state;
+  const { enemies } = STAGES[stage - 1];
+  const place = state.arrived++ % enemies.length;
+  const kind = map ? KIND_OF[enemies[place]] : 'basic';
+  const tank = new Tank().set({
+    x,
+    y,
+    id: 1 + (stage - options.stage) * options.enemies + state.arrived,
+    kind,
+    armor: KINDS[kind].armor,
+    carrier: !!map && CARRIERS.includes(place + 1),
+    behavior: map ? 'roam' : 'coast',
+    // It holds its fire at first, so that nobody is shot by what has only just appeared.
+    reload: SECOND + roll(state, SECOND),
+    bounds: state.field,
+    atBounds: map ? 'stop' : 'bounce',
+  });
+  state.tanks.add(tank);
+}

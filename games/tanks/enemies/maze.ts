@@ -1,0 +1,78 @@
+import type { Level } from '../../core/rules.js';
+import type { Rect } from '../../sprites/rect.js';
+import { pick, roll } from '../dice.js';
+import { driveInMaze } from '../driving.js';
+import { canFire, fire } from '../guns.js';
+import type { Tank } from '../pieces.js';
+import { routesOver } from '../routes.js';
+import { touches } from '../terrain.js';
+import type { TanksEvent, TanksState } from '../types.js';
+import { directionOf, DIRECTIONS, LANE, PIECE, SECOND, square, stepX, stepY } from '../units.js';
+import type { Direction } from '../units.js';
+import { nearestPlayer } from './target.js';
+
+interface Temper {
+  /** How long it roams, and then how long it hunts, in the first stage. */
+  phase: number;
+  /** Of ten turns, how many are toward its goal. */
+  purpose: number;
+  /** The least time between shots; the most is three times this. */
+  reload: number;
+}
+
+const TEMPERS: Record<Level, Temper> = {
+  easy: { phase: 24 * SECOND, purpose: 4, reload: 70 },
+  normal: { phase: 16 * SECOND, purpose: 6, reload: 45 },
+  expert: { phase: 8 * SECOND, purpose: 10, reload: 30 },
+};
+
+/** One tick of every enemy in a maze. Each roams, then hunts a player, then raids the base. */
+export function moveMazeEnemies(state: TanksState, events: TanksEvent[]): void {
+  const temper = TEMPERS[state.options.wits];
+  const phase = Math.floor((temper.phase * (25 - state.stage)) / 24);
+  for (const tank of state.tanks.sprites) {
+    if (tank.player !== null) continue;
+    if (state.freeze) {
+      driveInMaze(state, tank.set({ slide: 0 }), null);
+      continue;
+    }
+    if (++tank.timer >= phase) {
+      tank.timer = 0;
+      tank.behavior = tank.behavior !== 'roam' && state.base ? 'raid' : 'hunt';
+    }
+    driveInMaze(state, tank, chooseWay(state, tank, temper));
+    if (tank.reload) tank.reload--;
+    else if (canFire(state, tank)) {
+      fire(state, tank, temper.reload + roll(state, 2 * temper.reload), events);
+    }
+  }
+}
+
+function chooseWay(state: TanksState, tank: Tank, { purpose }: Temper): Direction {
+  const { x, y, facing, behavior } = tank;
+  const stopped = !tank.vx && !tank.vy;
+  const atCrossing = x % LANE === 0 && y % LANE === 0;
+  if (!stopped && !atCrossing) return facing;
+  const goal = behavior === 'raid' ? state.base : behavior === 'hunt' && nearestPlayer(state, tank);
+
+  if (goal && state.options.wits === 'expert') {
+    const ahead = square(x + stepX(facing) * PIECE, y + stepY(facing) * PIECE);
+    const jammed = stopped && !touches(state.terrain, ahead, '#B');
+    // Experts that block each other would wait for ever, so now and then one gives way.
+    if (jammed && roll(state, 24) === 0) return pick(state, DIRECTIONS);
+    const way = routesOver(state.terrain).direction(tank, goal, facing);
+    if (way) return way;
+  }
+
+  // It lingers at a wall, which gives it time to shoot at it.
+  if (roll(state, stopped ? 24 : 8)) return facing;
+  return goal && roll(state, 10) < purpose ? toward(state, tank, goal) : pick(state, DIRECTIONS);
+}
+
+/** Along one axis or the other, and more likely the one with further to go. */
+function toward(state: TanksState, tank: Tank, goal: Rect): Direction {
+  const dx = goal.x - tank.x;
+  const dy = goal.y - tank.y;
+  const across = roll(state, Math.abs(dx) + Math.abs(dy) + 1) < Math.abs(dx);
+  return across ? directionOf(dx, 0) : directionOf(0, dy);
+}

@@ -1,0 +1,96 @@
+import { overlap } from '../sprites/rect.js';
+import type { Rect } from '../sprites/rect.js';
+import { destroyEnemy, losePlayer } from './losses.js';
+import type { Shell, Tank } from './pieces.js';
+import { reshape, STOPS_SHELLS, touches } from './terrain.js';
+import type { TanksEvent, TanksState } from './types.js';
+import { centreOf, PIECE, stepX, stepY, TILE } from './units.js';
+
+type Target = Extract<TanksEvent, { type: 'shell-hit' }>['target'];
+
+/** One tick of every shell: it flies, and stops at the first thing that it meets. */
+export function moveShells(state: TanksState, events: TanksEvent[]): void {
+  const { shells, tanks, map } = state;
+  for (const shell of shells.sprites) shells.move(shell);
+  for (const shell of shells.sprites) {
+    if (shell.player !== null && shell.alive) meetShells(state, shell, events);
+  }
+  for (const shell of shells.sprites) {
+    if (shell.alive) {
+      const tank = tanks.hit(shell, shell.owner);
+      if (map && touches(state.terrain, shell, STOPS_SHELLS)) hitWall(state, shell, events);
+      else if (tank) hitTank(state, shell, tank, events);
+    } else if (!shell.vx && !shell.vy) {
+      // Only the bounds take a shell's velocity.
+      stop(shell, 'edge', events);
+    }
+    if (!shell.alive && shell.owner?.alive) shell.owner.shells--;
+  }
+  shells.sweep();
+}
+
+function stop(shell: Shell, target: Target, events: TanksEvent[]): void {
+  const { player, facing } = shell;
+  shell.alive = false;
+  events.push({ type: 'shell-hit', ...centreOf(shell), target, player, facing });
+}
+
+function areOpposed(state: TanksState, a: number | null, b: number | null): boolean {
+  return a !== b && (a === null || b === null || state.options.preset === 'duel');
+}
+
+function meetShells(state: TanksState, shell: Shell, events: TanksEvent[]): void {
+  // Two fast shells could swap places within a tick, so look along their relative motion.
+  const meets = (other: Shell): boolean => {
+    const dx = shell.vx - other.vx;
+    const dy = shell.vy - other.vy;
+    const halfway = { x: shell.x - dx / 2, y: shell.y - dy / 2, width: PIECE, height: PIECE };
+    return overlap(shell, other) || overlap(halfway, other);
+  };
+  const other = state.shells.sprites.find(
+    (other) => other.alive && areOpposed(state, shell.player, other.player) && meets(other),
+  );
+  if (!other) return;
+  other.alive = false;
+  stop(shell, 'shell', events);
+}
+
+function hitTank(state: TanksState, shell: Shell, tank: Tank, events: TanksEvent[]): void {
+  const { player } = shell;
+  shell.alive = false;
+  if (tank.shield || !areOpposed(state, player, tank.player)) stop(shell, 'tank', events);
+  else if (player === null || tank.player !== null) losePlayer(state, tank, events);
+  else if (--tank.armor) stop(shell, 'armor', events);
+  else destroyEnemy(state, tank, player, events);
+}
+
+function hitWall(state: TanksState, shell: Shell, events: TanksEvent[]): void {
+  const { terrain, base } = state;
+  const layer = layerHit(state, shell);
+  const breaks = shell.breaksSteel ? '#@' : '#';
+  const struck = stepX(shell.facing) ? { ...shell, x: layer.x } : { ...shell, y: layer.y };
+  if (touches(terrain, struck, breaks)) {
+    state.terrain = reshape(terrain, layer, (piece) => (breaks.includes(piece) ? '.' : piece));
+  }
+  stop(shell, touches(terrain, struck, '#') ? 'brick' : 'steel', events);
+  // A duel has no side that a base could belong to.
+  if (base && overlap(struck, base) && !state.baseLost && state.options.preset !== 'duel') {
+    state.baseLost = true;
+    events.push({ type: 'base-lost', ...centreOf(base) });
+  }
+}
+
+/** What a shot takes from a wall: the first layer of pieces that it met, a tile wide. */
+function layerHit({ terrain }: TanksState, shell: Shell): Rect {
+  const { x, y, facing } = shell;
+  const across = stepX(facing) !== 0;
+  const along = (across ? x : y) / PIECE;
+  const lines = [Math.floor(along) * PIECE, Math.ceil(along) * PIECE];
+  const [tail, nose] = stepX(facing) + stepY(facing) > 0 ? lines : lines.reverse();
+  const rear = across ? { ...shell, x: tail } : { ...shell, y: tail };
+  const depth = touches(terrain, rear, STOPS_SHELLS) ? tail : nose;
+  const side = Math.round(((across ? y : x) + (PIECE - TILE) / 2) / PIECE) * PIECE;
+  return across
+    ? { x: depth, y: side, width: PIECE, height: TILE }
+    : { x: side, y: depth, width: TILE, height: PIECE };
+}

@@ -1,0 +1,63 @@
+import type { Outcome } from '../core/rules.js';
+import { tendArrivals } from './arrivals.js';
+import { moveMazeEnemies } from './enemies/maze.js';
+import { moveOpenFieldEnemies } from './enemies/open-field.js';
+import { tendPickups } from './pickups.js';
+import { playSeat } from './players.js';
+import { moveShells } from './shells.js';
+import { isLastStage, startNextStage } from './state.js';
+import type { TanksEvent, TanksMove, TanksState } from './types.js';
+import { SECOND } from './units.js';
+
+export const REST_TICKS = 3 * SECOND;
+
+/** Advances the game by one tick, given every seat's move. */
+export function advance(state: TanksState, moves: TanksMove[]): TanksEvent[] {
+  const events: TanksEvent[] = [];
+  state.tick++;
+  if (!state.rest) {
+    moves.forEach((move, player) => playSeat(state, player, move, events));
+    if (state.map) moveMazeEnemies(state, events);
+    else moveOpenFieldEnemies(state, events);
+    moveShells(state, events);
+    tendPickups(state, events);
+    state.tanks.sweep();
+    tendArrivals(state, events);
+    judge(state, events);
+  } else if (--state.rest === 0) {
+    startNextStage(state);
+    events.push({ type: 'stage-started', stage: state.stage });
+  }
+  if (state.tick === state.options.ticks) state.outcome ??= outcome(state, 'time');
+  return events;
+}
+
+/** Losing is looked at first, so it beats winning on the same tick. */
+function judge(state: TanksState, events: TanksEvent[]): void {
+  const { seats, options, stage } = state;
+  const standing = seats.filter(({ lives }) => lives).length;
+  if (options.preset === 'duel') {
+    if (standing === 0) state.outcome = outcome(state, 'draw');
+    if (standing === 1) state.outcome = outcome(state, 'destroyed', [seats[0].lives ? 0 : 1]);
+  } else if (state.baseLost) state.outcome = outcome(state, 'base-lost');
+  else if (standing === 0) state.outcome = outcome(state, 'destroyed');
+  else if (options.enemies && !state.enemiesLeft) {
+    events.push({ type: 'stage-cleared', stage, kills: { ...state.kills } });
+    if (isLastStage(state)) state.outcome = outcome(state, 'cleared', [...seats.keys()]);
+    else beginRest(state);
+  }
+}
+
+function outcome({ score }: TanksState, reason: string, winners: number[] = []): Outcome {
+  return { winners, score, reason };
+}
+
+function beginRest(state: TanksState): void {
+  state.rest = REST_TICKS;
+  state.warnings = [];
+  for (const shell of state.shells.sprites) shell.alive = false;
+  state.shells.sweep();
+  for (const tank of state.tanks.sprites) {
+    tank.set({ vx: 0, vy: 0, previousX: tank.x, previousY: tank.y });
+  }
+}
