@@ -7,12 +7,17 @@ import { typescript } from './web-dev-server.config.mjs';
 const browser = process.env.TEST_BROWSER ?? 'chrome';
 
 export default {
-  files: ['test/games/**/*.test.js', 'test/components/**/*.test.js'],
+  files: [`test/${browser === 'chrome' ? '{games,components}' : 'components'}/**/*.test.js`],
   nodeResolve: { browser: true, exportConditions: ['production'] },
   plugins: [typescript],
-  browsers: [chromeLauncher({ launchOptions: launchOptions(browser) })],
+  browsers: [
+    chromeLauncher({
+      launchOptions: { ...launchOptions(browser), defaultViewport: { width: 1000, height: 900 } },
+    }),
+  ],
   // Real keys go to the page that has focus, and only one page can have it.
   concurrency: 1,
+  filterBrowserLogs: ({ args }) => !`${args[0]}`.startsWith('Lit is in dev mode'),
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,
   testsFinishTimeout: 300_000,

@@ -127,8 +127,8 @@ export class Timeline<G extends GameTypes> {
     return played.events;
   }
 
-  /** Goes to a position from 0 to `length`. Throws as `forward` does. */
-  seek(target: number): void {
+  /** Goes toward a position from 0 to `length`, by `mostMoves` at most. Throws as `forward` does. */
+  seek(target: number, mostMoves = Infinity): void {
     const checkpoints = this.#checkpoints;
     const nearest = checkpoints.findLast(({ position }) => position <= target) ?? checkpoints[0];
     if (target < this.#position || nearest.position > this.#position) {
@@ -136,7 +136,8 @@ export class Timeline<G extends GameTypes> {
       this.#state = this.rules.copy(nearest.state);
     }
     const spacing = Math.max(CHECKPOINTS, this.length / CHECKPOINTS);
-    while (this.#position < target) {
+    const stop = Math.min(target, this.#position + mostMoves);
+    while (this.#position < stop) {
       this.forward();
       if (this.#position >= checkpoints[checkpoints.length - 1].position + spacing) {
         checkpoints.push({ position: this.#position, state: this.rules.copy(this.#state) });

@@ -11,6 +11,7 @@ export function tallyReporter() {
       const skipped = tests.filter((test) => test.skipped).length;
       const brokenFiles = sessions.filter((session) => session.errors.length > 0).length;
       const tally = { passed, skipped, failed: tests.length - passed - skipped + brokenFiles };
+      console.log(`In the browser, ${passed} of ${tests.length} tests passed.`);
       if (process.env.TALLY_FILE) writeFileSync(process.env.TALLY_FILE, JSON.stringify(tally));
     },
   };

@@ -1,0 +1,1 @@
+export type { GameEventMap } from './shared/events.js';

@@ -1,0 +1,162 @@
+import { css } from 'lit';
+
+export const dialogStyles = css`
+  .backdrop {
+    position: absolute;
+    inset: 0;
+    z-index: 2;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    padding: 10px;
+    border-radius: inherit;
+    background: #0b102055;
+  }
+
+  .dialog {
+    display: flex;
+    flex-direction: column;
+    width: 400px;
+    max-width: 100%;
+    max-height: 100%;
+    padding: 6px 0 12px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    outline: 0;
+    background: var(--paper);
+    box-shadow: 0 12px 36px #0005;
+    animation: arrive 0.16s ease-out;
+  }
+
+  @keyframes arrive {
+    from {
+      translate: 0 8px;
+    }
+  }
+
+  .heading {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 0 6px 0 16px;
+    font-size: 19px;
+  }
+
+  #body {
+    overflow: auto;
+    padding: 4px 16px;
+    outline-offset: -3px;
+  }
+
+  #body p,
+  #body ul {
+    margin: 0 0 8px;
+  }
+
+  #body ul {
+    padding-left: 20px;
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    padding: 8px 16px 4px;
+  }
+
+  .buttons button {
+    flex: auto;
+    padding-inline: 8px;
+  }
+
+  .buttons .primary:nth-last-child(n + 3) {
+    width: 100%;
+  }
+
+  .list {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(116px, 1fr));
+    gap: 6px;
+  }
+
+  .list button {
+    justify-content: start;
+    min-height: 46px;
+    padding-inline: 8px;
+    font-size: 14px;
+    line-height: 1.15;
+    text-align: left;
+  }
+
+  fieldset {
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+
+  .field {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 8px;
+    min-height: 42px;
+  }
+
+  select,
+  .dialog input:not([type]) {
+    flex: none;
+    width: 52%;
+    height: 36px;
+    padding: 0 8px;
+    border: 1px solid var(--soft);
+    border-radius: 8px;
+    background: var(--paper);
+    /* Phones zoom in on smaller text. */
+    font-size: 16px;
+  }
+
+  [type='checkbox'] {
+    flex: none;
+    width: 24px;
+    height: 24px;
+  }
+
+  .copy {
+    display: grid;
+    margin-top: 8px;
+  }
+
+  .dialog .copy input {
+    width: 100%;
+  }
+
+  summary {
+    padding: 8px 0;
+    color: var(--accent);
+    cursor: pointer;
+  }
+
+  table {
+    width: 100%;
+    margin-bottom: 8px;
+    border-collapse: collapse;
+    color: inherit;
+    font: inherit;
+  }
+
+  th,
+  td {
+    padding: 4px;
+    border-bottom: 1px solid var(--line);
+    text-align: left;
+  }
+
+  kbd {
+    padding: 0 5px;
+    border: 1px solid;
+    border-radius: 4px;
+    font: inherit;
+    font-size: 13px;
+  }
+`;

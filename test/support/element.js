@@ -1,0 +1,97 @@
+// For component tests: mounting an element, and real input through the browser's own driver.
+import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { expect } from 'chai';
+
+export const isFirefox = navigator.userAgent.includes('Firefox');
+const EVENTS = ['game-start', 'game-move', 'game-end', 'game-exit', 'game-error'];
+let stage;
+
+/** Takes what was mounted out of the page, as leaving the page would. Storage stays. */
+export function unmount() {
+  stage?.remove();
+  stage = undefined;
+}
+
+afterEach(() => {
+  unmount();
+  localStorage.clear();
+  history.replaceState(null, '', location.pathname + location.search);
+});
+
+/** Adds markup to the page and returns its first element, whose `heard` lists its game events. */
+export async function mount(markup) {
+  stage ??= document.body.appendChild(document.createElement('main'));
+  const holder = document.createElement('div');
+  holder.innerHTML = markup;
+  const element = holder.firstElementChild;
+  element.heard = [];
+  for (const type of EVENTS) {
+    element.addEventListener(type, ({ detail }) => element.heard.push({ type, ...detail }));
+  }
+  stage.append(holder);
+  await settled(element);
+  return element;
+}
+
+export const heard = (element, type) => element.heard.filter((event) => event.type === type);
+export const find = (element, selector) => element.shadowRoot.querySelector(selector);
+export const findAll = (element, selector) => [...element.shadowRoot.querySelectorAll(selector)];
+export const textOf = (element, selector) =>
+  find(element, selector)?.textContent.replace(/\s+/g, ' ').trim();
+
+export async function settled(element) {
+  while ((await element.updateComplete) === false);
+}
+
+/** Waits for something to become true, and returns it. */
+export async function until(condition, what = condition) {
+  for (const deadline = Date.now() + 30_000; Date.now() < deadline;) {
+    const result = condition();
+    if (result) return result;
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  throw new Error(`Gave up waiting for ${what}`);
+}
+
+export function centreOf(node) {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+export async function click(node) {
+  node.scrollIntoView({ block: 'nearest' });
+  await sendMouse({ type: 'click', position: centreOf(node) });
+}
+
+export async function press(...keys) {
+  for (const key of keys) await sendKeys({ press: key });
+}
+
+/** The button that a person could press, by its label. */
+export function buttonOf(element, label) {
+  return findAll(element, 'button').find(
+    (button) =>
+      (button.ariaLabel ?? button.textContent.trim()) === label &&
+      button.checkVisibility() &&
+      !button.closest('[inert]'),
+  );
+}
+
+/** Clicks buttons by their labels, one after another. */
+export async function choose(element, ...labels) {
+  for (const label of labels) {
+    const button = await until(() => buttonOf(element, label), `the button "${label}"`);
+    for (const animation of button.closest('.dialog')?.getAnimations() ?? []) animation.finish();
+    await click(button);
+    await settled(element);
+  }
+}
+
+export async function expectAccessible(element) {
+  await import('axe-core/axe.min.js');
+  const { violations } = await window.axe.run(element);
+  const found = violations.map(
+    ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+  );
+  expect(found).to.eql([]);
+}

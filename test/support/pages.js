@@ -1,0 +1,93 @@
+// For end-to-end tests: a real browser, the built files, and pages served from this machine.
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { after, afterEach, before } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import assert from 'node:assert/strict';
+import puppeteer from 'puppeteer-core';
+import { launchOptions } from './browser.js';
+
+export const ROOT = join(import.meta.dirname, '../..');
+export const fileUrl = (path) => pathToFileURL(join(ROOT, path)).href;
+const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '.css': 'text/css' };
+
+/**
+ * Gives the calling file a browser. The function returned opens a page with storage of its own.
+ * A test fails if one of its pages throws or logs an error, unless it empties `page.errors`.
+ */
+export function useBrowser(name = 'chrome', moreArguments = []) {
+  let browser;
+  const pages = [];
+  before(async () => {
+    const options = launchOptions(name);
+    browser = await puppeteer.launch({ ...options, args: [...options.args, ...moreArguments] });
+  });
+  afterEach(async () => {
+    const opened = pages.splice(0);
+    const errors = opened.flatMap((page) => page.errors);
+    for (const context of new Set(opened.map((page) => page.browserContext())))
+      await context.close();
+    assert.deepEqual(errors, []);
+  });
+  after(() => browser.close());
+
+  /** `beside` is a page whose storage to share; `prepare(page)` runs before it loads. */
+  return async (url, { viewport = { width: 1000, height: 900 }, beside, prepare } = {}) => {
+    const page = await (
+      beside?.browserContext() ?? (await browser.createBrowserContext())
+    ).newPage();
+    page.errors = [];
+    pages.push(page);
+    page.on('pageerror', (error) => page.errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()));
+    await page.setViewport(viewport);
+    await prepare?.(page);
+    await page.goto(url);
+    return page;
+  };
+}
+
+/**
+ * Gives the calling file a server of the project's files on loopback.
+ * The function returned adds a page or script to it, and gives its address.
+ */
+export function useServer() {
+  const added = new Map([['/favicon.ico', { body: '' }]]);
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, 'http://localhost');
+    const { body, headers } = added.get(pathname) ?? {};
+    const content = body ?? (await readFile(join(ROOT, pathname)).catch(() => undefined));
+    const type = TYPES[extname(pathname)] ?? 'application/octet-stream';
+    response
+      .writeHead(content === undefined ? 404 : 200, { 'content-type': type, ...headers })
+      .end(content);
+  });
+  before(() => new Promise((listening) => server.listen(0, '127.0.0.1', listening)));
+  after(() => {
+    server.close();
+    server.closeAllConnections();
+  });
+  return (path, body, headers) => {
+    if (body !== undefined) added.set(path, { body, headers });
+    return `http://127.0.0.1:${server.address().port}${path}`;
+  };
+}
+
+/** Really clicks the button with this label inside an element, once a person could. */
+export async function choose(element, label) {
+  const button = await element.frame.waitForFunction(
+    (host, wanted) =>
+      [...host.shadowRoot.querySelectorAll('button')].find(
+        (node) =>
+          (node.ariaLabel ?? node.textContent.trim()) === wanted &&
+          node.checkVisibility() &&
+          !node.closest('[inert]') &&
+          !node.closest('.dialog')?.getAnimations().length,
+      ),
+    { polling: 20 },
+    element,
+    label,
+  );
+  await button.click();
+}
