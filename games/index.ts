@@ -1,0 +1,42 @@
+/** `recess-games/games`: the rules and bots, with no DOM. */
+import { defineGame, Match, openRecord } from './core/match.js';
+import type { Game } from './core/match.js';
+import type { GameTypes } from './core/rules.js';
+import { bots as linesBots } from './lines/bots/index.js';
+import { rules as linesRules } from './lines/rules.js';
+import type { LinesTypes } from './lines/types.js';
+import { bots as seaBattleBots } from './sea-battle/bots/index.js';
+import { rules as seaBattleRules } from './sea-battle/rules.js';
+import type { SeaBattleTypes } from './sea-battle/types.js';
+import { bots as tanksBots } from './tanks/bots/index.js';
+import { rules as tanksRules } from './tanks/rules.js';
+import type { TanksTypes } from './tanks/types.js';
+
+export { GameError } from './core/errors.js';
+export type { Cell, Grid } from './core/grid.js';
+export type { Game, Match } from './core/match.js';
+export type { Notes } from './core/record.js';
+export type { Level, Outcome } from './core/rules.js';
+export type { LinesEvent, LinesMove, LinesOptions, LinesView } from './lines/types.js';
+export type {
+  SeaBattleEvent,
+  SeaBattleMove,
+  SeaBattleOptions,
+  SeaBattleView,
+  Ship,
+} from './sea-battle/types.js';
+export type { TanksEvent, TanksMove, TanksOptions, TanksView } from './tanks/types.js';
+
+export const seaBattle: Game<SeaBattleTypes> = defineGame(seaBattleRules, seaBattleBots);
+export const lines: Game<LinesTypes> = defineGame(linesRules, linesBots);
+export const tanks: Game<TanksTypes> = defineGame(tanksRules, tanksBots);
+
+/**
+ * The match after a record's moves, each checked by the rules.
+ * Throws a `GameError` on a damaged, illegal, too large or newer record.
+ */
+export function replay(record: string): Match<GameTypes> {
+  const timeline = openRecord([seaBattleRules, linesRules, tanksRules], record);
+  timeline.seek(timeline.length);
+  return new Match(timeline);
+}
