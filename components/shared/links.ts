@@ -1,7 +1,10 @@
 /** Links to the present page that carry a record in the fragment, for one element on it. */
 import { scopesOf } from './controllers/locale.js';
 
-export type LinkKind = 'replay' | 'challenge';
+export interface Links {
+  replay?: string;
+  challenge?: string;
+}
 
 /** Tells an element from the others of its kind: by its `id`, else by its order on the page. */
 export function placeOf(element: Element): string {
@@ -13,13 +16,13 @@ export function placeOf(element: Element): string {
   return places.reverse().join('.');
 }
 
-export function linkTo(element: Element, kind: LinkKind, record: string): string {
+export function linkTo(element: Element, kind: keyof Links, record: string): string {
   const fragment = new URLSearchParams({ in: placeOf(element), [kind]: record });
   return `${location.href.split('#')[0]}#${fragment}`;
 }
 
 /** The records that the page's address holds for this element. */
-export function linkedRecords(element: Element): Partial<Record<LinkKind, string>> {
+export function linkedRecords(element: Element): Links {
   const {
     in: place,
     replay,

@@ -3,10 +3,11 @@ import { GameError } from '../../../games/core/errors.js';
 import { parseRecord } from '../../../games/core/record.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import { Timeline } from '../../../games/core/timeline.js';
-import { attributesOf, readAttribute } from '../attributes.js';
+import { attributesOf, kebabCase, readAttribute } from '../attributes.js';
 import type { Attribute, Settings } from '../attributes.js';
 import type { Definition } from '../definition.js';
 import { linkedRecords } from '../links.js';
+import type { Links } from '../links.js';
 import { deal, readPlan } from '../plan.js';
 import type { Plan } from '../plan.js';
 import { listen } from './listener.js';
@@ -32,7 +33,8 @@ export class PageInput<G extends GameTypes> implements ReactiveController {
   readonly #definition: Definition<G>;
   readonly #given = new Map<string, unknown>();
   readonly #observer = new MutationObserver(() => this.#touch());
-  #link: ReturnType<typeof linkedRecords> | undefined;
+  #link: Links | undefined;
+  #linkShown: Links | undefined;
   #stale = true;
 
   constructor(host: ReactiveElement, definition: Definition<G>) {
@@ -51,6 +53,13 @@ export class PageInput<G extends GameTypes> implements ReactiveController {
 
   hostConnected(): void {
     this.#touch();
+  }
+
+  /** A link names its element in a fragment that the browser cannot scroll to by itself. */
+  hostUpdated(): void {
+    if (this.#link === this.#linkShown) return;
+    this.#linkShown = this.#link;
+    if (this.#link?.replay || this.#link?.challenge) this.#host.scrollIntoView({ block: 'center' });
   }
 
   /** Only a leading `<pre>` is a grid: after a self-closed tag, the page's own may follow. */
@@ -127,8 +136,9 @@ export class PageInput<G extends GameTypes> implements ReactiveController {
     } catch (error) {
       const names = Object.keys(plan.options);
       if (!(error instanceof GameError) || names.length === 0) throw error;
-      problems.push(error);
-      const culprit = names.includes(error.option ?? '') && error.option;
+      const { code, message, option = '' } = error;
+      problems.push({ code, message: message.replace(option, kebabCase(option)) });
+      const culprit = names.includes(option) && option;
       const rest = Object.entries(plan.options).filter(([name]) => culprit && name !== culprit);
       return this.#playable({ ...plan, options: Object.fromEntries(rest) }, problems);
     }

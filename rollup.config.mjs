@@ -1,0 +1,49 @@
+import { existsSync, rmSync } from 'node:fs';
+import commonjs from '@rollup/plugin-commonjs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import typescript from '@rollup/plugin-typescript';
+import { minifyTemplates } from './.config/minify-templates.mjs';
+import { offlinePage } from './.config/offline-page.mjs';
+import { sizeLimit } from './.config/size-limit.mjs';
+
+/** Each classic script, with the gzipped kB above which the build fails. */
+const SCRIPTS = {
+  'recess-games': 95,
+  'sea-battle': 40,
+  'lines-board': 40,
+  'tank-arena': 50,
+  'bot-lab': undefined,
+  online: undefined,
+  site: undefined,
+};
+
+const entryOf = (name) => `components/${name === 'recess-games' ? '' : `${name}/`}index`;
+const NAMES = Object.keys(SCRIPTS).filter((name) => existsSync(`${entryOf(name)}.ts`));
+
+rmSync('dist', { recursive: true, force: true });
+
+/** The modules and their types. The classic scripts are bundled from these, so it comes first. */
+const modules = {
+  input: ['games/index.ts', ...NAMES.map((name) => `${entryOf(name)}.ts`)],
+  external: (id) => /^[@\w][^:]/.test(id) && !id.endsWith('.ts'),
+  output: { dir: 'dist/modules', preserveModules: true, preserveModulesRoot: '.' },
+  plugins: [typescript({ outDir: 'dist/modules', declaration: true, noEmitOnError: true })],
+};
+
+const script = (name) => ({
+  input: `dist/modules/${entryOf(name)}.js`,
+  // A classic script leaves no global: its exports are dropped by the wrapper.
+  output: { file: `dist/${name}.js`, format: 'iife', generatedCode: 'es2015' },
+  preserveEntrySignatures: false,
+  plugins: [
+    nodeResolve({ browser: true, exportConditions: ['production'] }),
+    commonjs({ include: /papaparse/ }),
+    minifyTemplates(),
+    terser({ ecma: 2022, module: true, format: { comments: false } }),
+    sizeLimit(SCRIPTS[name]),
+    name === NAMES.at(-1) && offlinePage(),
+  ],
+});
+
+export default [modules, ...NAMES.map(script)];

@@ -1,0 +1,180 @@
+import { expect } from 'chai';
+import { find, heard, mount, settled, textOf, until } from '../support/element.js';
+import { RaceGame } from '../support/race-game.js';
+
+const types = (game) => game.heard.map(({ type }) => type);
+
+describe('attributes and properties', () => {
+  it('mirror each other, typed, and fall back to the rules in force', async () => {
+    const game = await mount(
+      '<race-game preset="LONG" head-start=" 4 " exact steps="1; 2"></race-game>',
+    );
+    expect([game.preset, game.headStart, game.exact, game.steps, game.goal, game.hints]).to.eql([
+      'long',
+      4,
+      true,
+      [1, 2],
+      30,
+      true,
+    ]);
+    game.removeAttribute('head-start');
+    expect(game.view.total).to.equal(0);
+  });
+
+  it('start one game for a batch of changes, with or without newGame()', async () => {
+    const game = await mount('<race-game></race-game>');
+    Object.assign(game, { goal: 20, seed: 5 }).setAttribute('head-start', '3');
+    await settled(game);
+    Object.assign(game, { goal: 21 }).newGame();
+    await settled(game);
+    expect(types(game)).to.eql(['game-start', 'game-start', 'game-start']);
+    expect(game.view.rules).to.include({ goal: 21, headStart: 3 });
+  });
+
+  it('keep the game when they change nothing in it', async () => {
+    const game = await mount('<race-game players="2" goal="20"></race-game>');
+    game.play({ add: 3 });
+    Object.assign(game, { goal: '20', theme: 'dark', sound: true, toolbar: false, lang: 'ru' });
+    await settled(game);
+    expect([game.view.total, heard(game, 'game-start').length]).to.eql([3, 1]);
+  });
+
+  it('report a bad value once, as text, and play on the default', async () => {
+    const game = await mount('<race-game goal="<img src=x>" preset="long"></race-game>');
+    game.theme = 'dark';
+    await settled(game);
+    const errors = heard(game, 'game-error');
+    expect(errors.map(({ code }) => code)).to.eql(['bad-option']);
+    expect(textOf(game, '[role=alert]')).to.contain(errors[0].message).and.contain('<img src=x>');
+    expect(game.view.rules.goal).to.equal(30);
+    game.goal = 12;
+    await settled(game);
+    expect(find(game, '[role=alert]')).to.equal(null);
+  });
+
+  it('drop only the value that does not fit the others', async () => {
+    const game = await mount('<race-game goal="5" head-start="9"></race-game>');
+    expect(game.view.rules).to.include({ goal: 5, headStart: 0 });
+    expect(heard(game, 'game-error')[0].message).to.contain('head-start');
+  });
+
+  it('take a grid from a leading pre, hide it, and follow its changes', async () => {
+    const game = await mount('<race-game>\n <pre>.b<br>#.</pre></race-game>');
+    expect(game.view.rules.track).to.eql(['.B', '#.']);
+    expect(game.firstElementChild.checkVisibility()).to.equal(false);
+    game.firstElementChild.textContent = '##\n..';
+    await until(() => game.view.rules.track[0] === '##');
+  });
+
+  it('give a fresh seed each game, or the date for daily', async () => {
+    const game = await mount('<race-game></race-game>');
+    game.newGame();
+    const before = new Date().toISOString().slice(0, 10);
+    game.seed = 'Daily';
+    await settled(game);
+    const [first, second, daily] = heard(game, 'game-start').map(({ seed }) => seed);
+    expect(first).not.to.equal(second);
+    expect(daily).to.be.oneOf([before, new Date().toISOString().slice(0, 10)]);
+  });
+});
+
+describe('play', () => {
+  it('tells the page of each move and of the end, across a shadow root', async () => {
+    const game = await mount('<race-game players="2" goal="4"></race-game>');
+    game.parentNode
+      .appendChild(document.createElement('div'))
+      .attachShadow({ mode: 'open' })
+      .append(game);
+    const ended = new Promise((resolve) =>
+      document.addEventListener('game-end', resolve, { once: true }),
+    );
+    expect(game.play({ add: 7 })).to.eql({ ok: false, reason: 'no-such-step' });
+    game.play({ add: 1 });
+    game.play({ add: 3 });
+    expect(types(game)).to.eql(['game-start', 'game-move', 'game-move', 'game-end']);
+    expect(game.heard[2]).to.deep.include({ player: 1, move: { add: 3 } });
+    expect((await ended).detail).to.eql({
+      outcome: game.outcome,
+      record: game.record,
+      assisted: false,
+    });
+  });
+
+  it('refuses to move for the computer, which waits while paused', async () => {
+    const game = await mount('<race-game></race-game>');
+    game.pause();
+    game.play({ add: 1 });
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    expect(game.play({ add: 1 }).reason).to.equal('not-your-turn');
+    game.resume();
+    await until(() => heard(game, 'game-move').length === 2);
+  });
+
+  it('lets a bot that answers late play player 0, as assisted', async () => {
+    const game = await mount('<race-game></race-game>');
+    game.bot = async () => ({ add: 2 });
+    const [end] = await until(() => game.outcome && heard(game, 'game-end'));
+    expect(end.assisted).to.equal(true);
+  });
+
+  it('ignores an answer that comes after a new game', async () => {
+    const game = await mount('<race-game></race-game>');
+    const answers = [];
+    game.bot = () => new Promise((resolve) => answers.push(resolve));
+    await until(() => answers.length === 1);
+    game.newGame();
+    answers[0]({ add: 3 });
+    await until(() => answers.length === 2);
+    expect(game.view.total).to.equal(0);
+  });
+
+  for (const [fault, bot] of [
+    ['no-such-step', () => ({ add: 9 })],
+    ['out of ideas', () => Promise.reject(new Error('out of ideas'))],
+  ]) {
+    it(`reports a bot's failure (${fault}) and gives the seat back`, async () => {
+      const game = await mount('<race-game></race-game>');
+      game.bot = bot;
+      const error = await until(() => heard(game, 'game-error')[0]);
+      expect(error.code).to.equal('bot-failed');
+      expect(error.message).to.contain(fault).and.contain('move 1');
+      expect(game.play({ add: 1 }).ok).to.equal(true);
+    });
+  }
+});
+
+describe('language', () => {
+  const score = async (game) => (await settled(game), textOf(game, '[part=score]'));
+
+  it('has Russian plurals', async () => {
+    for (const [total, text] of [
+      [21, '21 очко'],
+      [3, '3 очка'],
+      [11, '11 очков'],
+    ]) {
+      expect(
+        await score(
+          await mount(`<race-game lang="ru-RU" goal="99" head-start="${total}"></race-game>`),
+        ),
+      ).to.equal(text);
+    }
+  });
+
+  it('is inherited through a shadow root, and follows a change', async () => {
+    const game = await mount('<race-game></race-game>');
+    const outer = game.parentNode;
+    outer.lang = 'zh-Hans';
+    outer.appendChild(document.createElement('div')).attachShadow({ mode: 'open' }).append(game);
+    expect(await score(game)).to.equal('0 分');
+    outer.lang = 'RU';
+    await until(() => textOf(game, '[part=score]') === '0 очков');
+  });
+
+  it('is English until a page adds its own, which may have gaps', async () => {
+    const game = await mount('<race-game lang="de-AT" head-start="1"></race-game>');
+    expect([await score(game), find(game, '.frame').lang]).to.eql(['1 point', 'en']);
+    RaceGame.addLanguage('de', { points: { one: '{count} Punkt', other: '{count} Punkte' } });
+    expect(await score(game)).to.equal('1 Punkt');
+    expect(textOf(game, '[part=toolbar] b')).to.equal('Race');
+  });
+});
