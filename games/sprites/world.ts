@@ -50,16 +50,23 @@ export class World<S extends Sprite = Sprite> {
 
   /** The earliest living sprite whose collision rectangle overlaps `rect`. */
   hit(rect: Rect, except?: S | null): S | undefined {
-    this.#grid ??= new CollisionGrid(this.area, this.sprites);
-    const slot = this.#grid.find(rect, except?.alive ? except.slot : -1);
-    return slot < 0 ? undefined : this.sprites[slot];
+    return this.#find(rect.x, rect.y, rect.width, rect.height, except ? except.slot : -1);
+  }
+
+  /** The earliest living sprite that one of this world's sprites collides with. */
+  touching(sprite: S): S | undefined {
+    const { x, y, width, height } = sprite.collisionRect;
+    return this.#find(x, y, width, height, sprite.slot);
   }
 
   /** Removes the sprites that are no longer alive. */
   sweep(): void {
     const { sprites } = this;
     let kept = 0;
-    for (const sprite of sprites) if (sprite.alive) sprites[(sprite.slot = kept++)] = sprite;
+    for (const sprite of sprites) {
+      sprite.slot = sprite.alive ? kept++ : -1;
+      if (sprite.alive) sprites[sprite.slot] = sprite;
+    }
     if (kept === sprites.length) return;
     sprites.length = kept;
     this.#grid = null;
@@ -74,5 +81,11 @@ export class World<S extends Sprite = Sprite> {
     const world = new World<S>(this.area);
     for (const sprite of this.sprites) world.sprites.push(sprite.copy());
     return world;
+  }
+
+  #find(x: number, y: number, width: number, height: number, except: number): S | undefined {
+    this.#grid ??= new CollisionGrid(this.area, this.sprites);
+    const slot = this.#grid.find(x, y, width, height, except);
+    return slot < 0 ? undefined : this.sprites[slot];
   }
 }

@@ -58,14 +58,15 @@ function ripen(state: TanksState, warning: Warning, events: TanksEvent[]): boole
   // In a maze an enemy's touch is harmless, and a player could otherwise hold a gate shut from afar.
   const harmless = state.map && warning.kind === 'tank';
   if (isNearPlayer(state, warning, harmless ? 0 : SAFE_GAP / 2)) return true;
+  const { x, y, facing } = warning;
+  const place = square(x, y);
   if (warning.kind === 'shell') {
-    const { x, y, facing } = warning;
-    const shell = launch(state, x, y, facing, SLOW_SHELL);
+    const shell = launch(state, place.x, place.y, facing, SLOW_SHELL);
     events.push({ type: 'fired', ...centreOf(shell), player: null, facing });
     return true;
   }
-  if (!isFree(state, warning)) return false;
-  addEnemy(state, warning);
+  if (!isFree(state, place)) return false;
+  addEnemy(state, place);
   events.push({ type: 'enemy-appeared', ...centreOf(warning) });
   return true;
 }
@@ -111,18 +112,18 @@ function isNearPlayer({ seats, field, map }: TanksState, place: Rect, gap: numbe
   );
 }
 
-function addEnemy(state: TanksState, { x, y }: Rect): void {
+function addEnemy(state: TanksState, place: Rect): void {
   const { map, stage, options } = state;
   const { enemies } = STAGES[stage - 1];
-  const place = state.arrived++ % enemies.length;
-  const kind = map ? KIND_OF[enemies[place]] : 'basic';
+  const order = state.arrived++ % enemies.length;
+  const kind = map ? KIND_OF[enemies[order]] : 'basic';
   const tank = new Tank().set({
-    x,
-    y,
+    x: place.x,
+    y: place.y,
     id: 1 + (stage - options.stage) * options.enemies + state.arrived,
     kind,
     armor: KINDS[kind].armor,
-    carrier: !!map && CARRIERS.includes(place + 1),
+    carrier: !!map && CARRIERS.includes(order + 1),
     behavior: map ? 'roam' : 'coast',
     // It holds its fire at first, so that nobody is shot by what has only just appeared.
     reload: SECOND + roll(state, SECOND),

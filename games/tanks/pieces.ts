@@ -1,15 +1,15 @@
 import { Sprite } from '../sprites/sprite.js';
-import { PIECE, PX, TILE } from './units.js';
+import { PIECE, PX, TILE, units } from './units.js';
 import type { Direction } from './units.js';
 
 /** In a maze. Speeds are a tick's travel. */
 export const KINDS = {
-  player: { speed: 0.75 * PX, shellSpeed: 2 * PX, armor: 1, points: 0 },
-  basic: { speed: 0.5 * PX, shellSpeed: 2 * PX, armor: 1, points: 100 },
+  player: { speed: units(0.75), shellSpeed: 2 * PX, armor: 1, points: 0 },
+  basic: { speed: units(0.5), shellSpeed: 2 * PX, armor: 1, points: 100 },
   fast: { speed: PX, shellSpeed: 2 * PX, armor: 1, points: 200 },
   /** The fast-shooting one. */
-  gunner: { speed: 0.5 * PX, shellSpeed: 4 * PX, armor: 1, points: 300 },
-  armored: { speed: 0.5 * PX, shellSpeed: 2 * PX, armor: 4, points: 400 },
+  gunner: { speed: units(0.5), shellSpeed: 4 * PX, armor: 1, points: 300 },
+  armored: { speed: units(0.5), shellSpeed: 2 * PX, armor: 4, points: 400 },
 };
 export type TankKind = keyof typeof KINDS;
 export type EnemyKind = Exclude<TankKind, 'player'>;

@@ -6,10 +6,10 @@ import { Tank } from './pieces.js';
 import { canFire, fire } from './guns.js';
 import { losePlayer } from './losses.js';
 import type { TanksEvent, TanksMove, TanksState } from './types.js';
-import { centreOf, PX, SECOND, square, stepX, stepY, TILE } from './units.js';
+import { centreOf, PX, SECOND, square, stepX, stepY, TILE, units } from './units.js';
 import type { Direction } from './units.js';
 
-export const OPEN_FIELD_SPEED = 1.25 * PX;
+export const OPEN_FIELD_SPEED = units(1.25);
 const RETURN_SHIELD = 3 * SECOND;
 const RELOAD = 15;
 
@@ -62,7 +62,7 @@ function driveInOpen(
   tank.vy = stepY(drive) * OPEN_FIELD_SPEED;
   state.tanks.move(tank);
   if (drive) tank.animate();
-  const other = state.tanks.hit(tank, tank);
+  const other = state.tanks.touching(tank);
   if (!other) return;
   if (other.player === null && !tank.shield) return losePlayer(state, tank, events);
   state.tanks.place(tank, tank.previousX, tank.previousY);

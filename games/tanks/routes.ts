@@ -33,12 +33,7 @@ export class Routes {
     }
   }
 
-  /** The cost of the way from the crossing nearest to one place to that nearest to another. */
-  distance(from: Rect, goal: Rect): number {
-    return this.#distancesTo(goal)[this.#crossing(from)];
-  }
-
-  /** The first step of the way, which is `preferred` if that is as good as any. */
+  /** The first step between the crossings nearest to two places: `preferred`, if as good as any. */
   direction(from: Rect, goal: Rect, preferred: Direction): Direction | undefined {
     const distances = this.#distancesTo(goal);
     const here = this.#crossing(from);
@@ -84,13 +79,18 @@ export class Routes {
   }
 }
 
-let latest: Routes | undefined;
-
-export function routesOver(terrain: Terrain): Routes {
-  const known = latest?.terrain;
-  const same = known?.length === terrain.length && known.every((row, y) => row === terrain[y]);
-  if (!latest || !same) latest = new Routes([...terrain]);
-  return latest;
+/** Keeps what `study` makes of a terrain until it is asked about one that differs. */
+export function perTerrain<Result>(
+  study: (terrain: Terrain) => Result,
+): (terrain: Terrain) => Result {
+  let known: Terrain = [];
+  let result: Result;
+  return (terrain) => {
+    if (terrain.length !== known.length || terrain.some((row, y) => row !== known[y])) {
+      result = study((known = [...terrain]));
+    }
+    return result;
+  };
 }
 
 /** Of driving one lane, from the crossing whose top left piece is at `x`, `y`. */

@@ -17,7 +17,8 @@ export function moveShells(state: TanksState, events: TanksEvent[]): void {
   }
   for (const shell of shells.sprites) {
     if (shell.alive) {
-      const tank = tanks.hit(shell, shell.owner);
+      // Most shells are near no tank, and then the owner need not be fetched from memory.
+      const tank = tanks.hit(shell) && tanks.hit(shell, shell.owner);
       if (map && touches(state.terrain, shell, STOPS_SHELLS)) hitWall(state, shell, events);
       else if (tank) hitTank(state, shell, tank, events);
     } else if (!shell.vx && !shell.vy) {

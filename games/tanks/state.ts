@@ -1,4 +1,3 @@
-import type { Rect } from '../sprites/rect.js';
 import { World } from '../sprites/world.js';
 import { fillField } from './arrivals.js';
 import { seedDice } from './dice.js';
@@ -8,7 +7,7 @@ import { enterPlayer } from './players.js';
 import { DUEL_MAP, STAGES } from './stages.js';
 import { terrainOf } from './terrain.js';
 import type { TanksOptions, TanksState } from './types.js';
-import { PX, SECOND, TILE } from './units.js';
+import { Area, PX, SECOND, TILE } from './units.js';
 
 /** The parts of the state that last from one stage to the next. */
 type Lasting = 'options' | 'tick' | 'dice' | 'pending' | 'outcome' | 'seats' | 'score';
@@ -58,12 +57,9 @@ export function copy(state: TanksState): TanksState {
 function emptyStage(options: TanksOptions, stage: number): Omit<TanksState, Lasting> {
   const map =
     options.map ?? { arena: null, campaign: STAGES[stage - 1].map, duel: DUEL_MAP }[options.preset];
-  const field: Rect = {
-    x: 0,
-    y: 0,
-    width: map ? map[0].length * TILE : options.fieldWidth * PX,
-    height: map ? map.length * TILE : options.fieldHeight * PX,
-  };
+  const field = map
+    ? new Area(0, 0, map[0].length * TILE, map.length * TILE)
+    : new Area(0, 0, options.fieldWidth * PX, options.fieldHeight * PX);
   const [base] = findTiles(map ?? [], 'B');
   return {
     stage,

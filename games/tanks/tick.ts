@@ -21,7 +21,8 @@ export function advance(state: TanksState, moves: TanksMove[]): TanksEvent[] {
     else moveOpenFieldEnemies(state, events);
     moveShells(state, events);
     tendPickups(state, events);
-    state.tanks.sweep();
+    // Even to look at 10,000 tanks takes time, so only on a tick that lost one.
+    if (events.some(isLoss)) state.tanks.sweep();
     tendArrivals(state, events);
     judge(state, events);
   } else if (--state.rest === 0) {
@@ -30,6 +31,10 @@ export function advance(state: TanksState, moves: TanksMove[]): TanksEvent[] {
   }
   if (state.tick === state.options.ticks) state.outcome ??= outcome(state, 'time');
   return events;
+}
+
+function isLoss({ type }: TanksEvent): boolean {
+  return type === 'enemy-destroyed' || type === 'player-lost';
 }
 
 /** Losing is looked at first, so it beats winning on the same tick. */

@@ -28,11 +28,34 @@ export function directionOf(dx: number, dy: number): Direction {
   return dy > 0 ? 'down' : 'up';
 }
 
+/**
+ * A rectangle in whole units. Plain objects share their layout in V8 with every fractional
+ * rectangle on the page, and numbers read from them would turn the sprites' fields into boxed ones.
+ */
+export class Area implements Rect {
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+
+  constructor(x: number, y: number, width: number, height: number) {
+    this.x = x | 0;
+    this.y = y | 0;
+    this.width = width | 0;
+    this.height = height | 0;
+  }
+}
+
 export function square(x: number, y: number, side: number = TILE): Rect {
-  return { x, y, width: side, height: side };
+  return new Area(x, y, side, side);
 }
 
 /** Where an event happens: a thing's centre, in px. */
 export function centreOf({ x, y, width, height }: Rect): { x: number; y: number } {
   return { x: (x + width / 2) / PX, y: (y + height / 2) / PX };
+}
+
+/** Rounding also makes it a small integer to V8, which keeps sprites' fields unboxed. */
+export function units(px: number): number {
+  return Math.round(px * PX);
 }

@@ -1,19 +1,54 @@
-import type { Bots } from '../../core/rules.js';
-import type { TanksTypes } from '../types.js';
-import { directionOf } from '../units.js';
+import type { Bots, Level } from '../../core/rules.js';
+import { pick, roll, seedDice } from '../dice.js';
+import type { TanksMove, TanksTypes, TanksView } from '../types.js';
+import { DIRECTIONS } from '../units.js';
+import { aim } from './aim.js';
+import { approachInMaze, approachInOpen } from './approach.js';
+import { dodge } from './dodge.js';
+import { isHostile } from './sight.js';
+import type { Sight } from './sight.js';
+
+interface Skill {
+  /** Of 100 moments, in how many it looks out for shots, and for danger. */
+  aims: number;
+  dodges: number;
+  /** Of 100 moments, in how many it wanders. Even a little gets it out of a stand-off. */
+  wanders: number;
+  /** Its longest shot, in px. */
+  range: number;
+  leads: boolean;
+}
+
+const SKILLS: Record<Level, Skill> = {
+  easy: { aims: 35, dodges: 15, wanders: 35, range: 80, leads: false },
+  normal: { aims: 65, dodges: 55, wanders: 12, range: 120, leads: false },
+  expert: { aims: 100, dodges: 100, wanders: 3, range: 160, leads: true },
+};
+/** The ticks for which a mood holds: about a person's reaction time. */
+const MOMENT = 16;
 
 export const bots: Bots<TanksTypes> = {
   revision: 1,
-  create: () => (view) => {
-    const me = view.tanks.find(({ player }) => player === view.player);
-    const foe = view.tanks.find(
-      ({ player }) => player === null || (view.rules.preset === 'duel' && player !== view.player),
-    );
-    if (!me || !foe) return { drive: null, fire: false };
-    const dx = foe.x - me.x;
-    const dy = foe.y - me.y;
-    const linedUp = Math.min(Math.abs(dx), Math.abs(dy)) < 6;
-    const sideways = Math.abs(dx) < Math.abs(dy) ? directionOf(dx, 0) : directionOf(0, dy);
-    return { drive: linedUp ? directionOf(dx, dy) : sideways, fire: linedUp };
+  create(level, seed) {
+    const dice = seedDice(seed);
+    return (view) => decide(view, SKILLS[level], dice);
   },
 };
+
+function decide(view: TanksView, skill: Skill, seed: number): TanksMove {
+  const me = view.tanks.find(({ player }) => player === view.player);
+  if (!me) return { drive: null, fire: false };
+  const foes = view.tanks.filter((tank) => isHostile(view, tank));
+  const sight: Sight = { view, me, foes, inMaze: view.terrain.length > 0 };
+  const mood = { dice: seed ^ (Math.floor(view.tick / MOMENT) * 2 + view.player) };
+  const [aims, dodges, wanders] = [skill.aims, skill.dodges, skill.wanders].map(
+    (chance) => roll(mood, 100) < chance,
+  );
+
+  const shot = aims && aim(sight, skill.range, skill.leads);
+  if (shot && me.canFire) return { drive: shot === me.facing ? null : shot, fire: true };
+  const approach = sight.inMaze ? approachInMaze : approachInOpen;
+  const wish = (!wanders && approach(sight)) || { drive: pick(mood, DIRECTIONS), fire: false };
+  const drive = dodges ? dodge(sight, wish.drive) : wish.drive;
+  return { drive, fire: wish.fire && drive === wish.drive };
+}

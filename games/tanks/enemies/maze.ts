@@ -4,7 +4,7 @@ import { pick, roll } from '../dice.js';
 import { driveInMaze } from '../driving.js';
 import { canFire, fire } from '../guns.js';
 import type { Tank } from '../pieces.js';
-import { routesOver } from '../routes.js';
+import { perTerrain, Routes } from '../routes.js';
 import { touches } from '../terrain.js';
 import type { TanksEvent, TanksState } from '../types.js';
 import { directionOf, DIRECTIONS, LANE, PIECE, SECOND, square, stepX, stepY } from '../units.js';
@@ -25,6 +25,8 @@ const TEMPERS: Record<Level, Temper> = {
   normal: { phase: 16 * SECOND, purpose: 6, reload: 45 },
   expert: { phase: 8 * SECOND, purpose: 10, reload: 30 },
 };
+
+const routesOver = perTerrain((terrain) => new Routes(terrain));
 
 /** One tick of every enemy in a maze. Each roams, then hunts a player, then raids the base. */
 export function moveMazeEnemies(state: TanksState, events: TanksEvent[]): void {

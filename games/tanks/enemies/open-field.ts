@@ -5,7 +5,7 @@ import { canFire, fire, SLOW_SHELL } from '../guns.js';
 import { losePlayer } from '../losses.js';
 import type { Behavior, Shell, Tank } from '../pieces.js';
 import type { TanksEvent, TanksState } from '../types.js';
-import { directionOf, PX, SECOND, stepX, stepY, TILE } from '../units.js';
+import { directionOf, PX, SECOND, stepX, stepY, TILE, units } from '../units.js';
 import { nearestPlayer } from './target.js';
 
 interface Temper {
@@ -18,9 +18,9 @@ interface Temper {
 }
 
 const TEMPERS: Record<Level, Temper> = {
-  easy: temper({ chase: 2, evade: 4, pattern: 3, random: 1 }, 0.375 * PX, 3 * SECOND),
-  normal: temper({ chase: 5, pattern: 4, random: 1 }, 0.46875 * PX, 2 * SECOND),
-  expert: temper({ chase: 3, flank: 5, pattern: 2 }, 0.75 * PX, SECOND),
+  easy: temper({ chase: 2, evade: 4, pattern: 3, random: 1 }, units(0.375), 3 * SECOND),
+  normal: temper({ chase: 5, pattern: 4, random: 1 }, units(0.46875), 2 * SECOND),
+  expert: temper({ chase: 3, flank: 5, pattern: 2 }, units(0.75), SECOND),
 };
 const COAST_TICKS = SECOND / 2;
 const ZIGZAG_TICKS = SECOND / 2;
@@ -45,10 +45,10 @@ export function moveOpenFieldEnemies(state: TanksState, events: TanksEvent[]): v
     steer(state, tank, temper.speed);
     tanks.move(tank);
     tank.animate();
-    const other = tanks.hit(tank, tank);
+    const other = tanks.touching(tank);
     if (other) collide(state, tank, other, events);
-    // The gun stays a moment where it fired, so that the shot can be read.
-    if (!tank.shells || tank.age % 32 === 0) faceTravel(tank);
+    // The gun follows a little late, and later after a shot, so that the shot can be read.
+    if (tank.age % 8 === 0 && (!tank.shells || tank.age % 32 === 0)) faceTravel(tank);
     if (tank.reload) tank.reload--;
     else if (canFire(state, tank) && (!expert || aim(state, tank))) {
       fire(state, tank, temper.reload + roll(state, 2 * temper.reload), events);

@@ -1,0 +1,90 @@
+import { wrap } from '../../sprites/rect.js';
+import { SLOW_SHELL } from '../guns.js';
+import { KINDS } from '../pieces.js';
+import { OPEN_FIELD_SPEED } from '../players.js';
+import { STOPS_TANKS } from '../terrain.js';
+import type { Box, MovingBox } from '../types.js';
+import { directionOf, DIRECTIONS, PX, stepX, stepY } from '../units.js';
+import type { Direction } from '../units.js';
+import { clearRun, distance, isHostile, offset, shifted, turned } from './sight.js';
+import type { Sight } from './sight.js';
+
+type Drive = Direction | null;
+
+/** Something deadly that is taken to keep its course. */
+interface Threat extends MovingBox {
+  /** The ticks for which it can go on. */
+  life: number;
+  /** How much wider it is taken to be for each tick ahead, since it may steer. */
+  doubt: number;
+}
+
+const DRIVES: Drive[] = [null, ...DIRECTIONS];
+const HORIZON = 32;
+/** A drive is judged as if it were held for this long. */
+const COMMIT = 4;
+
+/** The wished drive if a way out remains after it; otherwise the one that is safe for longest. */
+export function dodge(sight: Sight, wish: Drive): Drive {
+  const threats = threatsTo(sight);
+  if (!threats.length || sight.me.shield > HORIZON) return wish;
+  let best = wish;
+  let longest = -1;
+  for (const first of new Set([wish, sight.me.facing, ...DRIVES])) {
+    for (const then of DRIVES) {
+      const safe = safeTicks(sight, threats, first, then);
+      if (safe > HORIZON) return first;
+      if (safe > longest) [best, longest] = [first, safe];
+    }
+  }
+  return best;
+}
+
+function threatsTo({ view, me, foes, inMaze }: Sight): Threat[] {
+  const near = (box: Box): boolean => distance(me, box) < 140 || !inMaze;
+  const threats: Threat[] = view.shells
+    .filter((shell) => isHostile(view, shell) && near(shell))
+    .map((shell) => {
+      const run = clearRun(view, shell, directionOf(shell.vx, shell.vy), 4 * HORIZON);
+      return { ...shell, life: run / Math.abs(shell.vx + shell.vy) + 2, doubt: 0 };
+    });
+  if (inMaze) return threats;
+  for (const foe of foes) {
+    threats.push({ ...foe, life: HORIZON, doubt: 0.25 });
+    if (!foe.canFire) continue;
+    const speed = SLOW_SHELL / PX;
+    const [vx, vy] = [stepX(foe.facing) * speed, stepY(foe.facing) * speed];
+    threats.push({ ...foe, x: foe.x + 6, y: foe.y + 6, size: 4, vx, vy, life: 16, doubt: 0 });
+  }
+  return threats;
+}
+
+function safeTicks(sight: Sight, threats: Threat[], first: Drive, then: Drive): number {
+  const { view, inMaze } = sight;
+  const speed = (inMaze ? KINDS.player.speed : OPEN_FIELD_SPEED) / PX;
+  const room = (from: Box, way: Drive, ticks: number): number =>
+    way ? clearRun(view, from, way, ticks * speed, STOPS_TANKS) : 0;
+  const start = turned(sight, first);
+  const firstRoom = room(start, first, COMMIT);
+  const me = { ...sight.me, ...shifted(start, first, firstRoom), facing: first ?? sight.me.facing };
+  const corner = turned({ ...sight, me }, then);
+  const thenRoom = room(corner, then, HORIZON);
+
+  for (let tick = 1; tick <= HORIZON; tick++) {
+    const place =
+      tick <= COMMIT
+        ? shifted(start, first, Math.min(tick * speed, firstRoom))
+        : shifted(corner, then, Math.min((tick - COMMIT) * speed, thenRoom));
+    // The tank wraps when its centre leaves the field.
+    place.x = wrap(place.x + 8, view.width) - 8;
+    place.y = wrap(place.y + 8, view.height) - 8;
+    for (const threat of threats) {
+      const [dx, dy] = offset(place, threat);
+      const reach = (place.size + threat.size) / 2 + 0.5 + threat.doubt * tick;
+      const hit =
+        Math.abs(dx + threat.vx * tick) < reach && Math.abs(dy + threat.vy * tick) < reach;
+      if (hit && tick <= threat.life) return tick;
+    }
+  }
+  return HORIZON + 1;
+}
