@@ -1,1 +1,2 @@
 export type { GameEventMap } from './shared/events.js';
+export { LinesBoard } from './lines-board/index.js';

@@ -1,0 +1,48 @@
+import type { CSSResultGroup } from 'lit';
+import { bots } from '../../games/lines/bots/index.js';
+import { rules } from '../../games/lines/rules.js';
+import type { LinesOptions, LinesTypes } from '../../games/lines/types.js';
+import { linesBoardStyles } from '../../styles/lines-board.js';
+import { GameElement } from '../shared/game-element.js';
+import { messages } from './messages.js';
+import { LinesPresenter } from './presenter.js';
+
+export interface LinesBoard extends LinesOptions {}
+
+/**
+ * Lines: move balls into lines of one colour before the board fills up.
+ *
+ * @tag lines-board
+ * @csspart toolbar - The title and the buttons.
+ * @csspart status - The line above the board that says what to do.
+ * @csspart board - The field.
+ * @csspart cell - Each tile, in row order.
+ * @csspart score - The score, under the field on the left.
+ * @cssprop --recess-tile - The colour of the tiles.
+ */
+export class LinesBoard extends GameElement<LinesTypes> {
+  static override styles: CSSResultGroup = [GameElement.styles, linesBoardStyles];
+  readonly #presenter: LinesPresenter;
+
+  static {
+    this.describe({
+      rules,
+      bots,
+      messages,
+      people: 1,
+      // A starting board sets these itself.
+      offers: (name, { board }) => !board || !['columns', 'rows', 'opening'].includes(name),
+    });
+  }
+
+  constructor() {
+    let presenter!: LinesPresenter;
+    super((table) => (presenter = new LinesPresenter(table)));
+    this.#presenter = presenter;
+  }
+
+  /** Takes back the last move and marks the game as assisted; `false` if that cannot be done. */
+  undo(): boolean {
+    return this.#presenter.undo();
+  }
+}

@@ -1,0 +1,12 @@
+import { register } from '../shared/game-element.js';
+import { LinesBoard } from './element.js';
+
+register('lines-board', LinesBoard);
+
+export { LinesBoard };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'lines-board': LinesBoard;
+  }
+}

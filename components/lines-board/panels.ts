@@ -1,0 +1,35 @@
+/** What stands round the board and in the dialogs. */
+import { html } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { LinesOptions, LinesView } from '../../games/lines/types.js';
+import { renderBall } from './ball.js';
+import type { Key, Translate } from './messages.js';
+import { nameBall } from './narration.js';
+
+export function renderNext(t: Translate, { next }: LinesView): unknown {
+  const colors = next.map(({ color }) => color);
+  return colors.length > 0
+    ? html`<div class="next"><small>${t('next')}</small>${renderBalls(t, colors)}</div>`
+    : '';
+}
+
+export function renderFigure(label: string, value: unknown): TemplateResult {
+  return html`<div><small>${label}</small> <b>${value}</b></div>`;
+}
+
+export function renderHelp(t: Translate, { line, spawn, preview }: LinesOptions): TemplateResult {
+  const paragraph = (key: Key): TemplateResult => html`<p>${t(key, { line })}</p>`;
+  return html`${renderBalls(t, Array(line).fill(1))}
+  ${(['goal', 'helpMove', 'helpLine', spawn ? 'helpSpawn' : 'puzzle'] as const).map(paragraph)}
+  ${spawn && preview === 'board' ? paragraph('helpSmall') : ''}${paragraph('helpKeys')}`;
+}
+
+function renderBalls(t: Translate, colors: number[]): TemplateResult {
+  return html`<div
+    class="balls"
+    role="img"
+    aria-label=${colors.map((color) => nameBall(t, color)).join(', ')}
+  >
+    ${colors.map((color) => html`<span class="color-${color}">${renderBall(color)}</span>`)}
+  </div>`;
+}

@@ -1,0 +1,65 @@
+import { html } from 'lit';
+import type { ReactiveController, TemplateResult } from 'lit';
+import { Alarm } from '../shared/controllers/alarm.js';
+import { inputOf } from '../shared/fields.js';
+import type { LinesTable } from './messages.js';
+
+const STEP_MS = 350;
+
+/** The teaching view: the search from the selected ball spreads a step at a time, or by a slider. */
+export class SearchLesson implements ReactiveController {
+  on = false;
+  /** Cells up to this many steps away have been reached. */
+  step = 0;
+  #distances: number[] = [];
+  #byItself = false;
+  readonly #table: LinesTable;
+  readonly #alarm: Alarm;
+
+  constructor(table: LinesTable) {
+    this.#table = table;
+    this.#alarm = new Alarm(table.host);
+    table.host.addController(this);
+  }
+
+  get lastStep(): number {
+    return Math.max(0, ...this.#distances);
+  }
+
+  get caption(): string {
+    const { step } = this;
+    const count = this.#distances.filter((steps) => steps > 0 && steps <= step).length;
+    return this.#table.locale.t('searching', { step, count });
+  }
+
+  restart(distances: number[] = []): void {
+    this.#distances = distances;
+    this.#byItself = true;
+    this.step = 0;
+  }
+
+  renderSlider(): TemplateResult {
+    return html`<input
+      type="range"
+      aria-label=${this.#table.locale.t('search')}
+      aria-valuetext=${this.caption}
+      max=${this.lastStep}
+      .value=${`${this.step}`}
+      @input=${(event: Event) => {
+        this.#byItself = false;
+        this.#show(inputOf(event).valueAsNumber);
+      }}
+    />`;
+  }
+
+  hostUpdated(): void {
+    const spreading = this.on && this.#byItself && this.step < this.lastStep;
+    if (!spreading || !this.#table.running) this.#alarm.clear();
+    else if (!this.#alarm.pending) this.#alarm.set(STEP_MS, () => this.#show(this.step + 1));
+  }
+
+  #show(step: number): void {
+    this.step = step;
+    this.#table.host.requestUpdate();
+  }
+}
