@@ -6,7 +6,7 @@ import { launch, SLOW_SHELL } from './guns.js';
 import { findTiles, tileRect } from './maps.js';
 import { KINDS, Tank } from './pieces.js';
 import type { EnemyKind } from './pieces.js';
-import { STAGES } from './stages.js';
+import { hastened, STAGES } from './stages.js';
 import type { TanksEvent, TanksState, Warning } from './types.js';
 import { centreOf, directionOf, PIECE, PX, SECOND, square, TILE } from './units.js';
 
@@ -28,7 +28,7 @@ export function fillField(state: TanksState): void {
 
 /** One tick of what is coming: old warnings come true, and new ones are given. */
 export function tendArrivals(state: TanksState, events: TanksEvent[]): void {
-  const { options, stage } = state;
+  const { options } = state;
   if (state.warnings.length) {
     state.warnings = state.warnings.filter((warning) => !ripen(state, warning, events));
   }
@@ -38,8 +38,7 @@ export function tendArrivals(state: TanksState, events: TanksEvent[]): void {
     const place = placeForEnemy(state);
     if (!place) break;
     state.warnings.push({ ...place, kind: 'tank', facing: 'down', ticksLeft: WARNING_TICKS });
-    const haste = options.preset === 'campaign' ? stage - 1 : 0;
-    state.enemyIn = Math.ceil((options.spawnTicks * (24 - haste)) / 24);
+    state.enemyIn = state.map ? hastened(state, options.spawnTicks) : options.spawnTicks;
   }
 
   if (options.strayShells && --state.strayIn <= 0) {

@@ -2,13 +2,13 @@ import { clamp } from '../sprites/rect.js';
 import { KINDS, Shell } from './pieces.js';
 import type { Tank } from './pieces.js';
 import type { TanksEvent, TanksState } from './types.js';
-import { centreOf, PIECE, PX, stepX, stepY, TILE, units } from './units.js';
+import { centreOf, PIECE, stepX, stepY, TILE, units } from './units.js';
 import type { Direction } from './units.js';
 
 /** No shell is faster than it is long, so none can jump a wall. */
 export const FAST_SHELL = PIECE;
 /** An enemy's on an open field, where there is no cover, and a stray. */
-export const SLOW_SHELL = units(1.5);
+export const SLOW_SHELL = units(1.25);
 /** A miss on an open field flies for long, so a player has more shells there. */
 const OPEN_FIELD_SHELLS = 3;
 

@@ -14,7 +14,7 @@ export const configuration: Configurable<TanksOptions> = {
     lives: { type: 'whole', min: 1, max: 99, default: 1 },
     enemies: { type: 'whole', min: 0, max: 100_000, default: 20 },
     atOnce: { type: 'whole', min: 1, max: 10_000, default: 4 },
-    spawnTicks: { type: 'whole', min: 0, max: 3600, default: 120 },
+    spawnTicks: { type: 'whole', min: 0, max: 3600, default: 150 },
     strayShells: { type: 'switch', default: true },
     fieldWidth: { type: 'whole', min: 160, max: 8192, default: 320 },
     fieldHeight: { type: 'whole', min: 160, max: 8192, default: 240 },

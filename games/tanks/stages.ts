@@ -6,6 +6,11 @@ export interface Stage {
   map: Grid;
 }
 
+/** A wait that shrinks from stage to stage, to a little over half in the last. */
+export function hastened({ stage }: { stage: number }, ticks: number): number {
+  return Math.ceil((ticks * (25 - stage)) / 24);
+}
+
 /** Part of the rules: any change here is a new edition. */
 export const STAGES: readonly Stage[] = [
   // Orchard: brick rows and room to learn.

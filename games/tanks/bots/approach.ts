@@ -43,7 +43,7 @@ export function approachInMaze(sight: Sight): TanksMove | undefined {
   const cost = (goal: Box): number =>
     distance(me, goal) +
     (!home || view.pickups.includes(goal as never) ? 0 : 2 * distance(home, goal));
-  const goal = least<Box>([...foes, ...view.pickups], cost);
+  const goal = least<Box>([...foes.filter(({ shield }) => !shield), ...view.pickups], cost);
   if (!goal) return { drive: null, fire: false };
 
   // Half way into a wall that it is shooting through, it finishes the job.

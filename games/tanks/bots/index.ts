@@ -20,8 +20,8 @@ interface Skill {
 }
 
 const SKILLS: Record<Level, Skill> = {
-  easy: { aims: 35, dodges: 15, wanders: 35, range: 80, leads: false },
-  normal: { aims: 65, dodges: 55, wanders: 12, range: 120, leads: false },
+  easy: { aims: 22, dodges: 20, wanders: 40, range: 80, leads: false },
+  normal: { aims: 60, dodges: 60, wanders: 15, range: 120, leads: false },
   expert: { aims: 100, dodges: 100, wanders: 3, range: 160, leads: true },
 };
 /** The ticks for which a mood holds: about a person's reaction time. */

@@ -5,6 +5,7 @@ import { driveInMaze } from '../driving.js';
 import { canFire, fire } from '../guns.js';
 import type { Tank } from '../pieces.js';
 import { perTerrain, Routes } from '../routes.js';
+import { hastened } from '../stages.js';
 import { touches } from '../terrain.js';
 import type { TanksEvent, TanksState } from '../types.js';
 import { directionOf, DIRECTIONS, LANE, PIECE, SECOND, square, stepX, stepY } from '../units.js';
@@ -16,14 +17,14 @@ interface Temper {
   phase: number;
   /** Of ten turns, how many are toward its goal. */
   purpose: number;
-  /** The least time between shots; the most is three times this. */
+  /** The least time between shots, in the first stage; the most is three times this. */
   reload: number;
 }
 
 const TEMPERS: Record<Level, Temper> = {
-  easy: { phase: 24 * SECOND, purpose: 4, reload: 70 },
-  normal: { phase: 16 * SECOND, purpose: 6, reload: 45 },
-  expert: { phase: 8 * SECOND, purpose: 10, reload: 30 },
+  easy: { phase: 24 * SECOND, purpose: 4, reload: 100 },
+  normal: { phase: 16 * SECOND, purpose: 6, reload: 70 },
+  expert: { phase: 8 * SECOND, purpose: 10, reload: 40 },
 };
 
 const routesOver = perTerrain((terrain) => new Routes(terrain));
@@ -31,7 +32,8 @@ const routesOver = perTerrain((terrain) => new Routes(terrain));
 /** One tick of every enemy in a maze. Each roams, then hunts a player, then raids the base. */
 export function moveMazeEnemies(state: TanksState, events: TanksEvent[]): void {
   const temper = TEMPERS[state.options.wits];
-  const phase = Math.floor((temper.phase * (25 - state.stage)) / 24);
+  const phase = hastened(state, temper.phase);
+  const reload = hastened(state, temper.reload);
   for (const tank of state.tanks.sprites) {
     if (tank.player !== null) continue;
     if (state.freeze) {
@@ -45,7 +47,7 @@ export function moveMazeEnemies(state: TanksState, events: TanksEvent[]): void {
     driveInMaze(state, tank, chooseWay(state, tank, temper));
     if (tank.reload) tank.reload--;
     else if (canFire(state, tank)) {
-      fire(state, tank, temper.reload + roll(state, 2 * temper.reload), events);
+      fire(state, tank, reload + roll(state, 2 * reload), events);
     }
   }
 }

@@ -5,26 +5,27 @@ import { canFire, fire, SLOW_SHELL } from '../guns.js';
 import { losePlayer } from '../losses.js';
 import type { Behavior, Shell, Tank } from '../pieces.js';
 import type { TanksEvent, TanksState } from '../types.js';
-import { directionOf, PX, SECOND, stepX, stepY, TILE, units } from '../units.js';
-import { nearestPlayer } from './target.js';
+import { directionOf, SECOND, stepX, stepY, TILE } from '../units.js';
+import { distance, nearestPlayer } from './target.js';
 
 interface Temper {
   /** Ten, each as likely as the others. */
   behaviors: Behavior[];
-  /** The most, on each axis. */
+  /** The most on each axis, in 1/256 px a tick. A multiple of 3, for the pattern. */
   speed: number;
   /** The least time between shots; the most is three times this. */
   reload: number;
 }
 
 const TEMPERS: Record<Level, Temper> = {
-  easy: temper({ chase: 2, evade: 4, pattern: 3, random: 1 }, units(0.375), 3 * SECOND),
-  normal: temper({ chase: 5, pattern: 4, random: 1 }, units(0.46875), 2 * SECOND),
-  expert: temper({ chase: 3, flank: 5, pattern: 2 }, units(0.75), SECOND),
+  easy: temper({ chase: 2, evade: 4, pattern: 3, random: 1 }, 84, 4 * SECOND),
+  normal: temper({ chase: 5, pattern: 4, random: 1 }, 108, 3 * SECOND),
+  expert: temper({ chase: 3, flank: 5, pattern: 2 }, 168, SECOND),
 };
 const COAST_TICKS = SECOND / 2;
 const ZIGZAG_TICKS = SECOND / 2;
 const FLANK_DISTANCE = 4 * TILE;
+const POINT_BLANK = 3 * TILE;
 const LONGEST_SHOT = 10 * TILE;
 
 function temper(tenths: Partial<Record<Behavior, number>>, speed: number, reload: number): Temper {
@@ -50,7 +51,7 @@ export function moveOpenFieldEnemies(state: TanksState, events: TanksEvent[]): v
     // The gun follows a little late, and later after a shot, so that the shot can be read.
     if (tank.age % 8 === 0 && (!tank.shells || tank.age % 32 === 0)) faceTravel(tank);
     if (tank.reload) tank.reload--;
-    else if (canFire(state, tank) && (!expert || aim(state, tank))) {
+    else if (canFire(state, tank) && (expert ? aim(state, tank) : !isPointBlank(state, tank))) {
       fire(state, tank, temper.reload + roll(state, 2 * temper.reload), events);
     }
   }
@@ -129,6 +130,12 @@ function faceTravel(tank: Tank): void {
   const { vx, vy, facing } = tank;
   const ahead = vx * stepX(facing) + vy * stepY(facing);
   if (ahead * 3 < Math.abs(vx) + Math.abs(vy)) tank.facing = directionOf(vx, vy);
+}
+
+/** Too near for a person to dodge a shot. */
+function isPointBlank(state: TanksState, tank: Tank): boolean {
+  const player = nearestPlayer(state, tank);
+  return !!player && distance(tank, player) < POINT_BLANK;
 }
 
 /** Turns the gun if a shell would meet the player, should the player drive on as now. */

@@ -9,6 +9,6 @@ export function nearestPlayer({ seats }: TanksState, enemy: Tank): Tank | null {
   return distance(enemy, second) < distance(enemy, first) ? second : first;
 }
 
-function distance(a: Tank, b: Tank): number {
+export function distance(a: Tank, b: Tank): number {
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
