@@ -85,7 +85,9 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
 
   /** What the person at the screen may know. */
   get view(): G['view'] {
-    return this.#table.session.view(this.#shell.presenter.viewer);
+    const { session } = this.#table;
+    const { presenter } = this.#shell;
+    return presenter.view ?? session.view(presenter.viewer);
   }
 
   get outcome(): Outcome | null {

@@ -17,6 +17,8 @@ export interface Ending {
 export interface Presenter<G extends GameTypes> {
   /** The player whose view the person at the screen may see. */
   readonly viewer: number;
+  /** What they may see, where that can be less than the viewer's whole view. */
+  readonly view?: G['view'];
   /** Called at once on every change, before the next render; first of all with `start`. */
   changed(change: Change<G>): void;
   /** Holds the parts `board`, `status` and `score`. Its first `tabindex="0"` gets the focus. */
