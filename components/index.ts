@@ -1,2 +1,3 @@
 export type { GameEventMap } from './shared/events.js';
 export { LinesBoard } from './lines-board/index.js';
+export { SeaBattle } from './sea-battle/index.js';

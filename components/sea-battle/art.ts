@@ -1,0 +1,73 @@
+/** The drawing on a page. It knows no rule and no language, and a cell is 24 units wide. */
+import { svg } from 'lit';
+import type { TemplateResult } from 'lit';
+import type { Cell } from '../../games/core/grid.js';
+import type { Ship, Shot } from '../../games/sea-battle/types.js';
+
+export const CELL = 24;
+
+/** Relative paths from a cell's top left corner. */
+const MARKS = {
+  miss: 'm7.5 7q4 5.5 9 10m.5-9.5q-5.5 4-10 9',
+  water: 'm12 12h.1',
+  hit: 'm2 9 7-7m-7 13.5 13.5-13.5m-13.5 20 20-20m-13.5 20 13.5-13.5m-7 13.5 7-7',
+  fault: 'm5 5 14 14m0-14-14 14',
+  last: 'm0 6v-6h6m12 0h6v6m0 12v6h-6m-12 0h-6v-6',
+  advice: 'm4 12a8 8 0 1 0 0-.1m-4 .1h8m8 0h8m-12-12v8m0 8v8',
+};
+const TURRET = 'a3 3 0 1 0 0 .1';
+
+export function drawMarks(kind: keyof typeof MARKS, cells: Cell[]): TemplateResult {
+  const path = cells.map(({ x, y }) => `M${x * CELL} ${y * CELL}${MARKS[kind]}`).join('');
+  return svg`<path class=${kind} d=${path} />`;
+}
+
+/** The squares run on past the field, to wherever the page ends. */
+export function drawPaper(size: number, letters: string): TemplateResult {
+  const side = size * CELL;
+  const lines = Array.from({ length: size * 4 }, (_, index) => {
+    const at = index * CELL - side;
+    return `M${at} ${-side}V${side * 3}M${-side} ${at}H${side * 3}`;
+  });
+  const margin = -size * 0.95;
+  const labels = [...letters].slice(0, size).map((letter, index) => {
+    const at = (index + 0.5) * CELL;
+    return svg`<text x=${at} y=${margin}>${letter}</text><text x=${margin} y=${at}>${index + 1}</text>`;
+  });
+  // Each side overshoots and bows a little, as a pen's stroke does.
+  const border = `M-2 0Q99-1 ${side + 2} 0M${side}-2q1 99 0 ${side + 4}M-2 ${side}q99 1 ${side + 4} 0M0-2Q-1 99 0 ${side + 2}`;
+  return svg`<path class="squares" d=${lines.join('')} /><path class="border" d=${border} /><g class="labels" font-size=${size * 0.5 + 5}>${labels}</g>`;
+}
+
+export function hull(length: number): string {
+  return `M5 4H${length * CELL - 15}q9 0 14 8-5 8-14 8H5q-6-8 0-16z`;
+}
+
+/** Seen from above: a gun at each end and funnels between, or just a cabin on a boat. */
+export function drawShip({ x, y, length, vertical }: Ship, classes: string): TemplateResult {
+  const stern = length > 1 ? `M18 12${TURRET}m-6-.1h-5` : '';
+  const bow = length > 1 ? `M${length * CELL - 13} 12${TURRET}h6` : 'M8 9h5q4 3 0 6h-5z';
+  let bridge = length > 1 ? `M22 8.5H${length * CELL - 23}v7H22z` : '';
+  for (let deck = 2; deck < length; deck++) bridge += `M${deck * CELL - 16} 12h.1m7 0h.1`;
+  const place = `translate(${x * CELL} ${y * CELL})${vertical ? 'rotate(90 12 12)' : ''}`;
+  return svg`<g transform=${place}><g class="ship ${classes}"><path d=${hull(length)} /><path d=${stern + bridge + bow} /></g></g>`;
+}
+
+/** `chances` is by row and column. The strongest colour is for the likeliest cell. */
+export function drawHeat(chances: number[][]): unknown {
+  const most = Math.max(...chances.flat());
+  const drawCell = (chance: number, x: number, y: number): unknown =>
+    chance > 0
+      ? svg`<g class="heat" transform="translate(${x * CELL} ${y * CELL})"><path d="M1 1h22v22H1z" opacity=${(chance / most) ** 2} /><text x="12" y="12">${Math.round(chance * 100)}</text></g>`
+      : undefined;
+  return chances.map((row, y) => row.map((chance, x) => drawCell(chance, x, y)));
+}
+
+/** Plays once, when it is added: rings on the water, and a spray or a flash. */
+export function drawImpact({ x, y, result }: Shot): TemplateResult {
+  const burst =
+    result === 'miss'
+      ? svg`<circle class="spray" r="15" />`
+      : svg`<path class="flash" d="m0-22 5 13 13-7-7 13 12 6-14 3 3 15-11-11-10 11 1-14-15-2 13-7-8-13 13 6z" />`;
+  return svg`<g class="impact" transform="translate(${(x + 0.5) * CELL} ${(y + 0.5) * CELL})"><circle r="22" /><circle r="13" />${burst}</g>`;
+}

@@ -1,0 +1,49 @@
+import type { CSSResultGroup } from 'lit';
+import { bots } from '../../games/sea-battle/bots/index.js';
+import { rules } from '../../games/sea-battle/rules.js';
+import type { SeaBattleOptions, SeaBattleTypes } from '../../games/sea-battle/types.js';
+import { seaBattleArt } from '../../styles/sea-battle-art.js';
+import { seaBattleStyles } from '../../styles/sea-battle.js';
+import { GameElement } from '../shared/game-element.js';
+import { messages } from './messages.js';
+import { SeaBattlePresenter } from './presenter.js';
+
+export interface SeaBattle extends SeaBattleOptions {
+  /** Shows where the opponent's ships probably are. */
+  heat: boolean;
+}
+
+/**
+ * Sea Battle against the computer, or for two people at one device.
+ *
+ * @tag sea-battle
+ * @csspart toolbar - The title and the buttons.
+ * @csspart status - Whose turn it is, and what has just happened.
+ * @csspart score - The number of shots fired at the opponent's field.
+ * @csspart board - Each of the two fields.
+ * @csspart own - The field of the person at the screen.
+ * @csspart target - The opponent's field.
+ * @csspart cell - Each cell of a field, in row order.
+ * @cssprop --recess-sea - The paper that the fields are drawn on.
+ * @cssprop --recess-ship - The ink of ships, misses and lettering.
+ * @cssprop --recess-hit - The ink of hits and wrecks.
+ */
+export class SeaBattle extends GameElement<SeaBattleTypes> {
+  static override styles: CSSResultGroup = [GameElement.styles, seaBattleStyles, seaBattleArt];
+
+  static {
+    this.describe<SeaBattleTypes>({
+      rules,
+      bots,
+      messages,
+      people: 2,
+      attributes: { heat: { type: 'switch', default: false } },
+      ranks: ({ winners }, { people }) => people.includes(winners[0]),
+      lowerIsBetter: true,
+    });
+  }
+
+  constructor() {
+    super((table) => new SeaBattlePresenter(table));
+  }
+}
