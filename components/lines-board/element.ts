@@ -1,10 +1,8 @@
 import type { CSSResultGroup } from 'lit';
-import { bots } from '../../games/lines/bots/index.js';
-import { rules } from '../../games/lines/rules.js';
 import type { LinesOptions, LinesTypes } from '../../games/lines/types.js';
 import { linesBoardStyles } from '../../styles/lines-board.js';
 import { GameElement } from '../shared/game-element.js';
-import { messages } from './messages.js';
+import { definition } from './definition.js';
 import { LinesPresenter } from './presenter.js';
 
 export interface LinesBoard extends LinesOptions {}
@@ -25,14 +23,7 @@ export class LinesBoard extends GameElement<LinesTypes> {
   readonly #presenter: LinesPresenter;
 
   static {
-    this.describe({
-      rules,
-      bots,
-      messages,
-      people: 1,
-      // A starting board sets these itself.
-      offers: (name, { board }) => !board || !['columns', 'rows', 'opening'].includes(name),
-    });
+    this.describe(definition);
   }
 
   constructor() {

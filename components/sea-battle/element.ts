@@ -1,11 +1,9 @@
 import type { CSSResultGroup } from 'lit';
-import { bots } from '../../games/sea-battle/bots/index.js';
-import { rules } from '../../games/sea-battle/rules.js';
 import type { SeaBattleOptions, SeaBattleTypes } from '../../games/sea-battle/types.js';
 import { seaBattleArt } from '../../styles/sea-battle-art.js';
 import { seaBattleStyles } from '../../styles/sea-battle.js';
 import { GameElement } from '../shared/game-element.js';
-import { messages } from './messages.js';
+import { definition } from './definition.js';
 import { SeaBattlePresenter } from './presenter.js';
 
 export interface SeaBattle extends SeaBattleOptions {
@@ -32,15 +30,7 @@ export class SeaBattle extends GameElement<SeaBattleTypes> {
   static override styles: CSSResultGroup = [GameElement.styles, seaBattleStyles, seaBattleArt];
 
   static {
-    this.describe<SeaBattleTypes>({
-      rules,
-      bots,
-      messages,
-      people: 2,
-      attributes: { heat: { type: 'switch', default: false } },
-      ranks: ({ winners }, { people }) => people.includes(winners[0]),
-      lowerIsBetter: true,
-    });
+    this.describe(definition);
   }
 
   constructor() {
