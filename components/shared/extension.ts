@@ -9,7 +9,7 @@ export interface Extension {
   banner(): unknown;
 }
 
-export type Extend = <G extends GameTypes>(table: Table<G>) => Extension | undefined;
+export type Extend = <G extends GameTypes>(table: Table<G, string>) => Extension | undefined;
 
 /** Bundles share no module, so they meet at a global symbol and an event of the same name. */
 export const EXTENDED = 'recess-games:extend';

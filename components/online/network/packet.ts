@@ -1,0 +1,45 @@
+/** What goes over a transport, as JSON. */
+import * as v from 'valibot';
+
+export const LONGEST_PACKET = 10_000;
+export const MOST_MESSAGES = 32;
+
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const name = v.pipe(v.string(), v.maxLength(40));
+
+/** `hello` and `refusal` must stay as they are in every version, to tell versions apart. */
+const packet = v.variant('type', [
+  v.object({ type: v.literal('hello'), from: name, game: name, version: name }),
+  v.object({
+    type: v.literal('refusal'),
+    to: name,
+    cause: v.picklist(['full', 'other-game', 'other-version']),
+  }),
+  v.object({
+    type: v.literal('post'),
+    from: name,
+    to: name,
+    /** How many messages the sender has received. */
+    received: count,
+    /** The number of the first of `messages`, counted from 0. */
+    first: count,
+    messages: v.pipe(v.array(v.unknown()), v.maxLength(MOST_MESSAGES)),
+    /** Why this packet is the sender's last. */
+    farewell: v.optional(v.picklist(['left', 'mismatch'])),
+  }),
+]);
+
+export type Packet = v.InferOutput<typeof packet>;
+export type Hello = Extract<Packet, { type: 'hello' }>;
+export type Post = Extract<Packet, { type: 'post' }>;
+export type Refusal = Extract<Packet, { type: 'refusal' }>['cause'];
+export type Farewell = NonNullable<Post['farewell']>;
+
+export function readPacket(text: unknown): Packet | undefined {
+  if (typeof text !== 'string' || text.length > LONGEST_PACKET) return undefined;
+  try {
+    return v.parse(packet, JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}

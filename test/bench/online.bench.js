@@ -1,0 +1,47 @@
+// The speed of an online tank game, and how soon one's own tank answers, on a simulated clock.
+import { rules } from '../../games/tanks/rules.ts';
+import { Clock, drive, meet, Network, TICK_MS } from '../support/online-network.js';
+import { summarize } from './statistics.js';
+
+const GAMES = 10;
+const SECONDS = 30;
+const LINES = [
+  { delay: 10, jitter: 5 },
+  { delay: 50, jitter: 10 },
+  { delay: 50, jitter: 20 },
+  { delay: 50, jitter: 30 },
+  { delay: 50, jitter: 20, loss: 0.05 },
+  { delay: 100, jitter: 20 },
+  { delay: 200, jitter: 20 },
+];
+
+async function measure(line, seed) {
+  const clock = new Clock();
+  const network = new Network(clock, { ...line, seed, ordered: true });
+  const parties = await meet(clock, network, rules, { preset: 'duel' });
+  const idle = () => ({ drive: null, fire: false });
+  // The second player starts later, and at another point between two frames.
+  const drivers = parties.map(({ session }, side) =>
+    drive(clock, session, idle, side * (500 + (TICK_MS * (seed + 0.5)) / GAMES)),
+  );
+  await clock.run(3000);
+  for (const driver of drivers) driver.delays.length = 0;
+  await clock.run(SECONDS * 1000);
+  clock.restore();
+  return drivers.flatMap(({ delays }) => delays);
+}
+
+const rows = [];
+for (const line of LINES) {
+  let delays = [];
+  for (let seed = 0; seed < GAMES; seed++) delays = delays.concat(await measure(line, seed));
+  rows.push({
+    'round trip, ms': 2 * line.delay,
+    'jitter each way, ms': line.jitter,
+    'loss, %': 100 * (line.loss ?? 0),
+    'ticks a second': Number((delays.length / 2 / GAMES / SECONDS).toFixed(2)),
+    'mean delay, ticks': Number(summarize(delays).mean.toFixed(2)),
+    'worst delay, ticks': delays.reduce((worst, delay) => Math.max(worst, delay)),
+  });
+}
+console.table(rows);

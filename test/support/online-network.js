@@ -1,0 +1,151 @@
+// For tests and benchmarks of online play: a network in memory, and a clock that costs no waiting.
+import { onlineGame } from '../../components/online/games.ts';
+import { Party } from '../../components/online/party.ts';
+import { Random } from '../../games/core/random.ts';
+import { Timeline } from '../../games/core/timeline.ts';
+
+export const TICK_MS = 1000 / 60;
+
+/** Stands in for `performance.now` and intervals until `restore`. Time passes only in `run`. */
+export class Clock {
+  now = 0;
+  #tasks = new Set();
+  #real = { setInterval: globalThis.setInterval, clearInterval: globalThis.clearInterval };
+
+  constructor() {
+    performance.now = () => this.now;
+    globalThis.setInterval = (run, period) => this.every(period, run);
+    globalThis.clearInterval = (task) => this.#tasks.delete(task);
+  }
+
+  restore() {
+    delete performance.now;
+    Object.assign(globalThis, this.#real);
+  }
+
+  /** How many intervals are set. */
+  get intervals() {
+    return [...this.#tasks].filter(({ period }) => period).length;
+  }
+
+  after(delay, run, period) {
+    const task = { at: this.now + delay, run, period };
+    this.#tasks.add(task);
+    return task;
+  }
+
+  every(period, run, phase = period) {
+    return this.after(phase, run, period);
+  }
+
+  /** Lets this much time pass, or less if `done` comes true first. */
+  async run(duration, done) {
+    const end = this.now + duration;
+    while (!done?.()) {
+      let next = { at: Infinity };
+      for (const task of this.#tasks) if (task.at < next.at) next = task;
+      this.now = Math.min(next.at, end);
+      if (next.at > end) return;
+      if (next.period) next.at += next.period;
+      else this.#tasks.delete(next);
+      next.run();
+      await undefined;
+    }
+  }
+
+  async until(done, limit = 600_000) {
+    await this.run(limit, done);
+    if (!done()) throw new Error(`Gave up waiting for ${done}`);
+  }
+}
+
+/**
+ * Rooms that repeat what is said to all others in them. Each packet takes `delay` ms, give or take
+ * up to `jitter`; the fractions `loss` and `repeats` of them go missing or arrive twice.
+ */
+export class Network {
+  delay = 10;
+  jitter = 0;
+  loss = 0;
+  repeats = 0;
+  /** Keeps each sender's packets in order, as a data channel or a WebSocket does. */
+  ordered = false;
+  /** May rewrite a packet, given the number of its sender. */
+  tamper = (text) => text;
+  members = [];
+  /** All that was sent, as `{ sender, text }`. */
+  log = [];
+  #clock;
+  #random;
+  #entries = 0;
+
+  constructor(clock, { seed = 0, ...conditions } = {}) {
+    this.#clock = clock;
+    this.#random = Random.from('network', seed);
+    Object.assign(this, conditions);
+  }
+
+  transport = (room, events) => {
+    const member = { room, events, sender: this.#entries++, arrival: 0 };
+    this.members.push(member);
+    return {
+      send: (text) => this.#send(member, text),
+      close: () => (this.members = this.members.filter((other) => other !== member)),
+    };
+  };
+
+  #send(from, original) {
+    const { room, sender } = from;
+    const random = this.#random;
+    const text = this.tamper(original, sender);
+    this.log.push({ sender, text });
+    for (const to of this.members.filter((other) => other !== from && other.room === room)) {
+      const copies = random.fraction() < this.loss ? 0 : random.fraction() < this.repeats ? 2 : 1;
+      for (let copy = 0; copy < copies; copy++) {
+        const { now } = this.#clock;
+        const due = now + this.delay + this.jitter * (2 * random.fraction() - 1);
+        from.arrival = this.ordered ? Math.max(from.arrival, due) : due;
+        this.#clock.after(from.arrival - now, () => to.events.receive(text, `${sender}`));
+      }
+    }
+  }
+}
+
+/** One side with no element. With `options` it is the host. */
+export function openParty(network, rules, options) {
+  const deal = options && (() => new Timeline(rules, options, 'online'));
+  const { transport } = network;
+  const game = onlineGame(rules.id);
+  return new Party({ rules, game, transport, code: '123456789012', deal, changed() {} });
+}
+
+/** A host and a guest who have met. */
+export async function meet(clock, network, rules, options) {
+  const parties = [openParty(network, rules, options), openParty(network, rules)];
+  await clock.until(() => parties.every(({ session }) => session));
+  return parties;
+}
+
+/**
+ * Calls a tank session 60 times a second, as its element does, unless `paused` is set.
+ * `delays` lists, for each tick, how many calls lay between reading its input and playing it.
+ */
+export function drive(clock, session, input, phase) {
+  const driver = { paused: false, calls: 0, delays: [] };
+  const readAt = [];
+  const [player] = session.people;
+  session.subscribe((change) => {
+    if (change.player === player) driver.delays.push(driver.calls - readAt.shift());
+  });
+  const read = () => {
+    readAt.push(driver.calls);
+    return input(player);
+  };
+  const frame = () => {
+    if (driver.paused) return;
+    driver.calls++;
+    session.advance(read);
+  };
+  clock.every(TICK_MS, frame, phase);
+  return driver;
+}
