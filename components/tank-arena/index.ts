@@ -1,0 +1,12 @@
+import { register } from '../shared/game-element.js';
+import { TankArena } from './element.js';
+
+register('tank-arena', TankArena);
+
+export { TankArena };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'tank-arena': TankArena;
+  }
+}

@@ -1,0 +1,40 @@
+import { COMMANDS } from './controls.js';
+import type { Controls } from './controls.js';
+
+/** Physical keys, the same in every layout: the first person's `COMMANDS`, then the second's. */
+export const DEFAULT_KEYS: readonly string[] =
+  'ArrowUp ArrowRight ArrowDown ArrowLeft Space KeyW KeyD KeyS KeyA KeyF'.split(' ');
+export const ARROWS = '↑→↓←';
+
+/** Keys that leave, start, pause or belong to the browser. */
+const RESERVED = /^(Tab|Escape|(Numpad)?Enter|(Control|Alt|Meta).*|F\d+|)$/;
+
+export function isShortcut(event: KeyboardEvent): boolean {
+  return event.ctrlKey || event.altKey || event.metaKey;
+}
+
+/** Passes a key's press on if it belongs to one of so many people, and says whether it did. */
+export function pressKey(
+  controls: Controls,
+  keys: readonly string[],
+  people: number,
+  code: string,
+): boolean {
+  const index = keys.indexOf(code);
+  const person = Math.floor(index / COMMANDS.length);
+  if (index < 0 || person >= people) return false;
+  controls.hold(code, person, COMMANDS[index % COMMANDS.length]);
+  return true;
+}
+
+/** The keys with one replaced, unless the new one is reserved. One already in use swaps places. */
+export function rebind(keys: readonly string[], index: number, code: string): string[] | undefined {
+  if (RESERVED.test(code)) return undefined;
+  return keys.map((old, at) => (at === index ? code : old === code ? keys[index] : old));
+}
+
+/** As a US keyboard labels it. */
+export function keyName(code: string, space: string): string {
+  if (code === 'Space') return space;
+  return ARROWS[DEFAULT_KEYS.indexOf(code)] ?? code.replace(/^(Key|Digit)/, '');
+}

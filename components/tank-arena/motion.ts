@@ -1,0 +1,120 @@
+import type { ReactiveController } from 'lit';
+import type { TanksEvent, TanksMove, TanksTypes } from '../../games/tanks/types.js';
+import { SECOND } from '../../games/tanks/units.js';
+import type { Change } from '../shared/sessions/session.js';
+import type { TankTable } from './definition.js';
+import { Loop } from './loop.js';
+import type { Memory } from './memory.js';
+import { Display } from './picture/display.js';
+import { Effects } from './picture/effects.js';
+import { tonesOf } from './sounds.js';
+import { readings } from './status.js';
+
+const SLOW = 0.5;
+
+/** The game in motion: it advances the session in time, and shows and sounds what happens. */
+export class Motion implements ReactiveController {
+  readonly display: Display;
+  effects = new Effects(false);
+  /** Whether the teaching overlay is wanted. */
+  inspecting = false;
+  readonly #table: TankTable;
+  readonly #memory: Memory;
+  readonly #loop: Loop;
+  readonly #moveOf: (person: number) => TanksMove;
+  #tick = 0;
+  #framesDrawn = 0;
+  /** What the element last wrote of the state, to know when it must write again. */
+  #written = '';
+
+  constructor(table: TankTable, memory: Memory, moveOf: (person: number) => TanksMove) {
+    const { host } = table;
+    this.#table = table;
+    this.#memory = memory;
+    this.#moveOf = moveOf;
+    this.display = new Display(host, () => this.#draw());
+    this.#loop = new Loop(host, {
+      speed: () => this.#speed,
+      tick: () => this.step(),
+      draw: () => {
+        if (++this.#framesDrawn % SECOND === 0) this.display.measure();
+        this.#draw();
+      },
+    });
+    host.addController(this);
+  }
+
+  /** The overlay tells what enemies mean to do, so it is for where hints are allowed. */
+  get mayInspect(): boolean {
+    return this.#table.helping || !!this.#table.replay;
+  }
+
+  get inspected(): boolean {
+    return this.inspecting && this.mayInspect;
+  }
+
+  step(): void {
+    const { session, local } = this.#table;
+    if (session.outcome) return this.#passTime();
+    if (this.inspected && local) session.notes.assisted = true;
+    session.advance((player) => this.#moveOf(session.people.indexOf(player)));
+  }
+
+  changed(change: Change<TanksTypes>): void {
+    const { session, host } = this.#table;
+    const { state } = session;
+    if (change.type !== 'move') this.effects = new Effects(this.#table.calm);
+    else if (state.tick !== this.#tick) this.#show(change.events);
+    this.#tick = state.tick;
+    const written = `${readings(state)}${state.rest > 0}`;
+    if (written !== this.#written || !this.#loop.turning) host.requestUpdate();
+    this.#written = written;
+  }
+
+  hostUpdated(): void {
+    if (this.#loop.turning) return;
+    this.display.measure();
+    this.#draw();
+  }
+
+  get #speed(): number {
+    const { session, replay, running, local, visibility, screen } = this.#table;
+    if (this.display.lacks) return 0;
+    // The last explosion plays out after the end.
+    if (session.outcome) {
+      return Number(
+        this.effects.world.sprites.length > 0 && visibility.visible && screen === 'play',
+      );
+    }
+    if (!running) return 0;
+    if (replay) return replay.due ? replay.speed : 0;
+    return local && this.#memory.preferences.slow ? SLOW : 1;
+  }
+
+  #passTime(): void {
+    this.effects.step();
+    this.#loop.ticked();
+  }
+
+  #show(events: TanksEvent[]): void {
+    const { sound } = this.#table;
+    this.#passTime();
+    for (const event of events) this.effects.show(event);
+    if (events.length > 0 && sound.on && globalThis.AudioContext) sound.play(tonesOf(events));
+  }
+
+  #draw(): void {
+    const { session, screen, locale, replay } = this.#table;
+    const { state, people } = session;
+    const painter = !replay?.busy && this.display.painterFor(state);
+    if (!painter) return;
+    if (screen === 'start') return painter.drawTitle(state);
+    painter.draw({
+      state,
+      effects: this.effects,
+      fraction: this.#loop.fraction,
+      followed: people.length > 0 ? people : [0],
+      nameBehavior: this.inspected ? (behavior) => locale.t(`behavior.${behavior}`) : undefined,
+    });
+  }
+}

@@ -1,0 +1,87 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { TanksState } from '../../../games/tanks/types.js';
+import { PX } from '../../../games/tanks/units.js';
+import { Alarm } from '../../shared/controllers/alarm.js';
+import { listen } from '../../shared/controllers/listener.js';
+import { Painter } from './painter.js';
+import { Surface } from './surface.js';
+
+/** However narrow the board, it shows this much of the field. A wider one shows a px to a px. */
+const LEAST_SEEN = 320;
+const MOST_PIXELS = 4096;
+
+/** Keeps the canvas at the screen's own resolution, and a painter that fits it and the stage. */
+export class Display implements ReactiveController {
+  /** What the browser lacks to draw the game, if anything. */
+  lacks: string | undefined;
+  readonly #host: ReactiveElement;
+  readonly #observer: ResizeObserver;
+  #canvas: HTMLCanvasElement | null = null;
+  #cssWidth = 0;
+  #painter: Painter | undefined;
+  #field: TanksState['field'] | undefined;
+
+  constructor(host: ReactiveElement, redraw: () => void) {
+    const refit = (): void => {
+      this.measure();
+      redraw();
+    };
+    const settled = new Alarm(host);
+    this.#host = host;
+    this.#observer = new ResizeObserver(refit);
+    host.addController(this);
+    // Nothing reports a new transform or pixel ratio, but they mostly come with one of these.
+    for (const type of ['resize', 'transitionend']) {
+      listen(host, window, type, () => settled.set(0, refit));
+    }
+  }
+
+  hostConnected(): void {
+    if (this.#canvas) this.#observer.observe(this.#canvas);
+  }
+
+  hostDisconnected(): void {
+    this.#observer.disconnect();
+  }
+
+  hostUpdated(): void {
+    if (this.#canvas) return;
+    this.#canvas = this.#host.renderRoot.querySelector('canvas');
+    if (!globalThis.OffscreenCanvas) this.lacks = 'OffscreenCanvas';
+    if (!this.#canvas?.getContext('2d', { alpha: false })) this.lacks = 'Canvas 2D';
+    if (this.lacks) this.#host.requestUpdate();
+    if (this.#host.isConnected) this.hostConnected();
+  }
+
+  measure(): void {
+    const canvas = this.#canvas;
+    if (!canvas) return;
+    const { clientWidth, clientHeight } = canvas;
+    const shown = Math.min(canvas.getBoundingClientRect().width * devicePixelRatio, MOST_PIXELS);
+    const width = Math.round(shown);
+    const height = Math.round((shown * clientHeight) / clientWidth);
+    if (!width || !height) return;
+    if (width === canvas.width && height === canvas.height && clientWidth === this.#cssWidth)
+      return;
+    Object.assign(canvas, { width, height });
+    this.#cssWidth = clientWidth;
+    this.#painter = undefined;
+  }
+
+  /** There is none until the canvas has been shown. */
+  painterFor(state: TanksState): Painter | undefined {
+    const { field } = state;
+    const context = this.#canvas?.getContext('2d');
+    if (!context || !this.#cssWidth || this.lacks) return undefined;
+    if (this.#painter && field === this.#field) return this.#painter;
+    const { width, height } = context.canvas;
+    const whole = Math.min(width / field.width, height / field.height) * PX;
+    const scale = Math.max(whole, width / Math.max(this.#cssWidth, LEAST_SEEN));
+    const kept = this.#painter?.surface;
+    this.#field = field;
+    return (this.#painter = new Painter(
+      kept?.scale === scale ? kept : new Surface(context, scale),
+      state,
+    ));
+  }
+}

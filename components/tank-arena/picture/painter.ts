@@ -1,0 +1,159 @@
+import type { Rect } from '../../../games/sprites/rect.js';
+import type { Sprite } from '../../../games/sprites/sprite.js';
+import { follow, tile } from '../../../games/sprites/viewport.js';
+import { findTiles, tileRect } from '../../../games/tanks/maps.js';
+import type { Behavior } from '../../../games/tanks/pieces.js';
+import type { TanksState } from '../../../games/tanks/types.js';
+import { centreOf, DIRECTIONS, PX, SECOND } from '../../../games/tanks/units.js';
+import { spread } from './effects.js';
+import type { Effects } from './effects.js';
+import { BACKGROUND, BASE, TERRAIN } from './ground-art.js';
+import { drawInspection } from './inspection.js';
+import { INK } from './pen.js';
+import type { Art } from './pen.js';
+import { HALO, PICKUP, SHELL, TANK, WARNING } from './piece-art.js';
+import { drawPoster } from './poster.js';
+import type { Surface } from './surface.js';
+import { Walls } from './walls.js';
+
+/** How far an open field's background scrolls in a tick, in px. */
+const DRIFT = 0.25;
+
+export interface Scene {
+  state: TanksState;
+  effects: Effects;
+  /** How far through the last tick's movement to draw. */
+  fraction: number;
+  /** The seats to keep in sight. */
+  followed: readonly number[];
+  /** Present while the teaching overlay is on. */
+  nameBehavior: ((behavior: Behavior) => string) | undefined;
+}
+
+/** Draws one stage on one surface, layer by layer. It only reads the game. */
+export class Painter {
+  readonly surface: Surface;
+  readonly map: TanksState['map'];
+  readonly #walls: Walls | null;
+  readonly #water: Rect[];
+  readonly #forest: Rect[];
+  /** What the viewport centres on. It stays where a tank was lost. */
+  #target: Rect;
+
+  constructor(surface: Surface, { map, terrain, field }: TanksState) {
+    this.surface = surface;
+    this.map = map;
+    this.#walls = map && new Walls(surface, terrain);
+    this.#water = findTiles(map ?? [], '~').map(tileRect);
+    this.#forest = findTiles(map ?? [], '%').map(tileRect);
+    this.#target = field;
+  }
+
+  drawTitle({ options }: TanksState): void {
+    this.#drawBackground(0, 0);
+    drawPoster(this.surface, !!this.map, options.preset === 'duel');
+  }
+
+  draw(scene: Scene): void {
+    const { surface } = this;
+    const { state, effects, nameBehavior } = scene;
+    const { tick, base, tanks, shells } = state;
+    // Effects play on after the end, but nothing else moves.
+    const fraction = state.outcome ? 1 : scene.fraction;
+    const beat = (ticks: number, frames: number): number =>
+      effects.calm ? 0 : Math.floor(tick / ticks) % frames;
+    const put = <Look extends unknown[]>(art: Art<Look>, place: Rect, ...look: Look): void => {
+      const { x, y } = centreOf(place);
+      surface.stamp(art, x, y, ...look);
+    };
+    const now = (sprite: Sprite): Rect => {
+      const { x, y } = sprite.between(fraction);
+      return { x, y, width: sprite.width, height: sprite.height };
+    };
+
+    this.#aim(scene, now);
+    const drift = this.map || effects.calm ? 0 : (tick + fraction) * DRIFT * surface.scale;
+    this.#drawBackground(surface.left, surface.top - Math.round(drift));
+    for (const place of this.#water) put(TERRAIN, place, '~', beat(16, 4));
+    this.#walls?.draw(state.terrain);
+    if (base) put(BASE, base, state.baseLost);
+
+    for (const tank of tanks.sprites) {
+      const { kind, player, facing, frame, shield } = tank;
+      const rank = player === null ? tank.armor : tank.stars;
+      const drawAt = (place: Rect): void => {
+        put(TANK, place, kind, player, DIRECTIONS.indexOf(facing), frame, rank);
+        if (tank.carrier) put(HALO, place, '#ffffff', beat(4, 8));
+        else if (player === null ? state.freeze : shield) {
+          put(HALO, place, '#7fdcff', shield ? beat(2, 8) : 0);
+        }
+      };
+      if (tank.atBounds === 'wrap') copiesOf(now(tank), state.field).forEach(drawAt);
+      else drawAt(now(tank));
+    }
+    for (const shell of shells.sprites) {
+      put(SHELL, now(shell), shell.player, DIRECTIONS.indexOf(shell.facing));
+    }
+    for (const place of this.#forest) put(TERRAIN, place, '%', 0);
+    for (const warning of state.warnings) {
+      const { kind, facing, ticksLeft } = warning;
+      put(WARNING, warning, kind, DIRECTIONS.indexOf(facing), effects.calm ? 0 : ticksLeft >> 2);
+    }
+    for (const pickup of state.pickups) {
+      // It fades over its last three seconds.
+      surface.context.globalAlpha = Math.min(1, 0.25 + pickup.ticksLeft / (4 * SECOND));
+      put(PICKUP, { ...pickup, y: pickup.y - beat(20, 2) * PX }, pickup.kind);
+    }
+    surface.context.globalAlpha = 1;
+    for (const effect of effects.world.layered()) {
+      const { x, y } = effect.between(scene.fraction);
+      surface.stamp(effect.art, x, y, effect.frame, effect.detail);
+    }
+    this.#drawSurround(state.field);
+    if (nameBehavior) drawInspection(surface, state, now, nameBehavior);
+  }
+
+  /** Points the viewport at the middle of the followed tanks. */
+  #aim({ state, followed, effects, fraction }: Scene, now: (sprite: Sprite) => Rect): void {
+    const { surface } = this;
+    const { width, height } = surface.context.canvas;
+    const scale = surface.scale / PX;
+    const [first, second = first] = followed
+      .flatMap((seat) => state.seats[seat].tank ?? [])
+      .map(now);
+    if (first)
+      this.#target = { ...first, x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
+    const { x, y } = follow(this.#target, state.field, width / scale, height / scale);
+    const shake = fraction < 1 ? effects.shake * PX : 0;
+    surface.left = Math.round((x + spread(shake)) * scale);
+    surface.top = Math.round((y + spread(shake)) * scale);
+  }
+
+  #drawBackground(x: number, y: number): void {
+    const { context } = this.surface;
+    const { width, height } = context.canvas;
+    const bitmap = this.surface.bitmap(BACKGROUND, !!this.map);
+    for (const copy of tile({ x, y, width, height }, bitmap.width, bitmap.height)) {
+      context.drawImage(bitmap, copy.x, copy.y);
+    }
+  }
+
+  /** Covers what lies outside a field of another shape than the board's. */
+  #drawSurround(field: Rect): void {
+    const { context, scale, left, top } = this.surface;
+    const { width, height } = context.canvas;
+    context.fillStyle = INK;
+    if (left < 0) context.fillRect(0, 0, -left, height);
+    if (top < 0) context.fillRect(0, 0, width, -top);
+    context.fillRect(Math.round((field.width / PX) * scale) - left, 0, width, height);
+    context.fillRect(0, Math.round((field.height / PX) * scale) - top, width, height);
+  }
+}
+
+/** A tank that is driving off one edge shows at the other too. */
+function copiesOf(place: Rect, { width, height }: Rect): Rect[] {
+  const { x, y } = place;
+  const otherX = x < width / 2 ? x + width : x - width;
+  const otherY = y < height / 2 ? y + height : y - height;
+  return [place, { ...place, x: otherX }, { ...place, y: otherY }];
+}

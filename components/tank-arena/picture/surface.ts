@@ -1,0 +1,46 @@
+import { Pen } from './pen.js';
+import type { Art } from './pen.js';
+
+/**
+ * A canvas that shows the field at one scale. Each look of each picture is drawn once, in the
+ * screen's own pixels, and then only copied to whole pixels: that is both sharp and fast.
+ */
+export class Surface extends Pen {
+  /** The screen's pixels to one of the field's. */
+  readonly scale: number;
+  /** The field's point at the top left corner, in the screen's pixels. */
+  left = 0;
+  top = 0;
+  readonly #bitmaps = new Map<unknown, Map<string, ImageBitmap>>();
+
+  constructor(context: CanvasRenderingContext2D, scale: number) {
+    super(context);
+    this.scale = scale;
+  }
+
+  bitmap<Look extends unknown[]>(art: Art<Look>, ...look: Look): ImageBitmap {
+    let looks = this.#bitmaps.get(art);
+    if (!looks) this.#bitmaps.set(art, (looks = new Map()));
+    const key = look.join();
+    let bitmap = looks.get(key);
+    if (!bitmap) {
+      const side = Math.ceil(art.size * this.scale);
+      const canvas = new OffscreenCanvas(side, side);
+      const pen = new Pen(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D);
+      pen.at(side / 2, side / 2, side / art.size, 0, () => art.draw(pen, ...look));
+      looks.set(key, (bitmap = canvas.transferToImageBitmap()));
+    }
+    return bitmap;
+  }
+
+  /** Copies a picture to where its centre is on the field, if that is in sight. */
+  stamp<Look extends unknown[]>(art: Art<Look>, x: number, y: number, ...look: Look): void {
+    const { context, scale } = this;
+    const { width, height } = context.canvas;
+    const side = art.size * scale;
+    const left = Math.round(x * scale - side / 2) - this.left;
+    const top = Math.round(y * scale - side / 2) - this.top;
+    if (left < -side || top < -side || left > width || top > height) return;
+    context.drawImage(this.bitmap(art, ...look), left, top);
+  }
+}
