@@ -7,10 +7,15 @@ export const seaBattleArt = css`
     overflow: visible;
     fill: none;
     stroke: var(--pen);
-    stroke-width: 1.3;
+    stroke-width: var(--nib, 1.6px);
     stroke-linecap: round;
     stroke-linejoin: round;
     pointer-events: none;
+  }
+
+  /* A pen has one nib, whatever the size of the field. */
+  .page path {
+    vector-effect: non-scaling-stroke;
   }
 
   .field-box svg {
@@ -34,7 +39,6 @@ export const seaBattleArt = css`
   .squares {
     stroke: var(--square);
     stroke-width: 1;
-    vector-effect: non-scaling-stroke;
   }
 
   .ship {
@@ -46,18 +50,9 @@ export const seaBattleArt = css`
     stroke-width: 1;
   }
 
-  .target .afloat {
-    stroke-dasharray: 3 2.5;
-  }
-
   .wreck,
   .refused {
     fill: color-mix(in srgb, var(--red) 24%, var(--sea));
-    stroke: var(--red);
-  }
-
-  .wreck {
-    stroke: var(--pen);
   }
 
   .wreck path + path {
@@ -70,24 +65,25 @@ export const seaBattleArt = css`
 
   .refused {
     opacity: 0.8;
-    stroke-dasharray: 3 2.5;
+    stroke-dasharray: 4;
   }
 
   .water {
     opacity: 0.55;
-    stroke-width: 3;
+    stroke-width: calc(var(--nib, 1.6px) * 2.4);
   }
 
   .hit,
-  .fault,
+  .refused,
+  .refused + .miss,
   .advice {
     stroke: var(--red);
   }
 
   .last,
-  .fault,
+  .refused + .miss,
   .advice {
-    stroke-width: 2;
+    stroke-width: 2.5;
   }
 
   .heat {
@@ -97,17 +93,14 @@ export const seaBattleArt = css`
   }
 
   .roll svg {
+    height: var(--roll, 1.6cqi);
     fill: var(--pen);
-    stroke-width: 2;
+    stroke-width: 1;
   }
 
   .roll .gone {
     fill: none;
     stroke: color-mix(in srgb, var(--pen) 50%, var(--sea));
-  }
-
-  .roll .hit {
-    stroke-width: 3;
   }
 
   .impact * {

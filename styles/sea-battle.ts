@@ -12,6 +12,11 @@ export const seaBattleStyles = css`
     --square: color-mix(in srgb, light-dark(#3d9be0, #5fa3e8) 26%, var(--sea));
   }
 
+  /* A phone on its side has room for both pages. */
+  :fullscreen .room {
+    min-width: min(100%, 540px);
+  }
+
   [part='status'] {
     display: grid;
     grid-template: 22px 22px / 100%;
@@ -24,10 +29,6 @@ export const seaBattleStyles = css`
     overflow: hidden;
     white-space: nowrap;
     text-overflow: ellipsis;
-  }
-
-  [part='status'] b {
-    font-size: 16px;
   }
 
   .book {
@@ -73,21 +74,18 @@ export const seaBattleStyles = css`
     justify-content: space-between;
     gap: 0 8px;
     padding-left: 7%;
-    font: italic 15px/24px var(--recess-font, Georgia, serif);
+    font: italic 16px/24px var(--recess-font, Georgia, serif);
     font-synthesis: weight;
-  }
-
-  .caption b {
-    font-size: 17px;
   }
 
   .caption span {
     flex: none;
     min-width: 34%;
+    font-size: 14px;
     text-align: right;
   }
 
-  .live .caption b {
+  .live b {
     text-decoration: underline 2px var(--red);
     text-underline-offset: 4px;
   }
@@ -97,7 +95,7 @@ export const seaBattleStyles = css`
     flex-wrap: wrap;
     grid-area: roll;
     align-content: start;
-    gap: 5px 3px;
+    gap: 4px 1%;
     padding-left: 7%;
   }
 
@@ -128,22 +126,16 @@ export const seaBattleStyles = css`
   }
 
   .hand-over {
-    grid-template-columns: none;
-    place-content: center;
+    display: flex;
+    align-items: center;
+    justify-content: center;
     place-self: stretch;
     width: auto;
-    border-radius: 0;
     outline-offset: -3px;
-    background: var(--wash);
-    box-shadow: none;
   }
 
-  .hand-over * {
-    grid-column: 1 / span 2;
-  }
-
-  .placing .target > * {
-    opacity: 0.55;
+  .hand-over button {
+    flex: 0 200px;
   }
 
   .live .on-unknown,
@@ -170,19 +162,9 @@ export const seaBattleStyles = css`
     touch-action: none;
   }
 
-  .review {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 0 8px;
-  }
-
-  .review meter {
-    grid-column: span 2;
-    width: 100%;
-  }
-
-  @container (width < 560px) {
+  @container (width < 520px) {
     .book {
+      --roll: 3cqi;
       grid-template: auto minmax(164px, auto) / 100%;
     }
 
@@ -196,6 +178,7 @@ export const seaBattleStyles = css`
     .placing .target,
     .book .note {
       --labels: none;
+      --nib: 1px;
       grid-area: 2 / 1;
       border: 0;
       border-top: 1px solid var(--square);
@@ -203,7 +186,7 @@ export const seaBattleStyles = css`
 
     .book:not(.placing) .own,
     .placing .target {
-      grid-template: 'field caption' auto 'field roll' 1fr / 46% 54%;
+      grid-template: 'field caption' auto 'field roll' 1fr / 48% 52%;
       padding-top: 10px;
       box-shadow: inset 0 14px 14px -14px #0004;
 
@@ -220,10 +203,6 @@ export const seaBattleStyles = css`
 
       .caption span {
         text-align: left;
-      }
-
-      .caption b {
-        font-size: 15px;
       }
     }
 

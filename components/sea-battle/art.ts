@@ -11,7 +11,7 @@ const MARKS = {
   miss: 'm7.5 7q4 5.5 9 10m.5-9.5q-5.5 4-10 9',
   water: 'm12 12h.1',
   hit: 'm2 9 7-7m-7 13.5 13.5-13.5m-13.5 20 20-20m-13.5 20 13.5-13.5m-7 13.5 7-7',
-  fault: 'm5 5 14 14m0-14-14 14',
+
   last: 'm0 6v-6h6m12 0h6v6m0 12v6h-6m-12 0h-6v-6',
   advice: 'm4 12a8 8 0 1 0 0-.1m-4 .1h8m8 0h8m-12-12v8m0 8v8',
 };
@@ -29,14 +29,14 @@ export function drawPaper(size: number, letters: string): TemplateResult {
     const at = index * CELL - side;
     return `M${at} ${-side}V${side * 3}M${-side} ${at}H${side * 3}`;
   });
-  const margin = -size * 0.95;
+  const margin = -size;
   const labels = [...letters].slice(0, size).map((letter, index) => {
     const at = (index + 0.5) * CELL;
     return svg`<text x=${at} y=${margin}>${letter}</text><text x=${margin} y=${at}>${index + 1}</text>`;
   });
-  // Each side overshoots and bows a little, as a pen's stroke does.
-  const border = `M-2 0Q99-1 ${side + 2} 0M${side}-2q1 99 0 ${side + 4}M-2 ${side}q99 1 ${side + 4} 0M0-2Q-1 99 0 ${side + 2}`;
-  return svg`<path class="squares" d=${lines.join('')} /><path class="border" d=${border} /><g class="labels" font-size=${size * 0.5 + 5}>${labels}</g>`;
+  // The strokes overshoot at the corners, as a pen's do.
+  const border = `M-2 0H${side + 2}M-2 ${side}H${side + 2}M0-2V${side + 2}M${side}-2V${side + 2}`;
+  return svg`<path class="squares" d=${lines.join('')} /><path  d=${border} /><g class="labels" font-size=${size * 0.7 + 3}>${labels}</g>`;
 }
 
 export function hull(length: number): string {
@@ -58,7 +58,7 @@ export function drawHeat(chances: number[][]): unknown {
   const most = Math.max(...chances.flat());
   const drawCell = (chance: number, x: number, y: number): unknown =>
     chance > 0
-      ? svg`<g class="heat" transform="translate(${x * CELL} ${y * CELL})"><path d="M1 1h22v22H1z" opacity=${(chance / most) ** 2} /><text x="12" y="12">${Math.round(chance * 100)}</text></g>`
+      ? svg`<g class="heat" transform="translate(${x * CELL} ${y * CELL})"><path d="M1 1h22v22H1z" opacity=${(chance / most) ** 1.5} /><text x="12" y="12">${Math.round(chance * 100)}</text></g>`
       : undefined;
   return chances.map((row, y) => row.map((chance, x) => drawCell(chance, x, y)));
 }

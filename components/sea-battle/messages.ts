@@ -32,29 +32,29 @@ export const messages = {
   placing: ['{name} is placing ships…', '{name} расставляет корабли…', '{name}正在布置舰船…'],
   howToPlace: [
     'Draw a ship from end to end. Drag to move it, tap to turn it.',
-    'Проведите от носа до кормы. Корабль можно двигать, а нажатием — повернуть.',
+    'Рисуйте корабли от носа до кормы. Их можно двигать, а нажатием поворачивать.',
     '从船头划到船尾画出舰船。拖动可移动，点按可旋转。',
   ],
   shuffle: ['Shuffle', 'Случайно', '随机布置'],
   start: ['Start', 'В бой', '开战'],
   takeBack: ['Take back', 'Убрать', '撤回'],
   clear: ['Clear', 'Очистить', '清空'],
-  otherEnd: ['Now choose its other end.', 'Теперь выберите второй конец.', '再选择另一端。'],
-  takenBack: ['Ship taken back.', 'Корабль убран.', '舰船已撤回。'],
+  otherEnd: ['Choose the other end.', 'Выберите второй конец.', '选择另一端。'],
+
   placed: ['All ships are placed.', 'Все корабли расставлены.', '舰船已全部布置。'],
-  toPlace: ['To place: {list}', 'Осталось расставить: {list}', '待布置：{list}'],
+  toPlace: ['To place: {list}', 'Осталось: {list}', '待布置：{list}'],
   'fault.no-such-ship': [
     'No ship of this length is left.',
-    'Кораблей такой длины не осталось.',
+    'Таких кораблей не осталось.',
     '没有这个长度的舰船了。',
   ],
-  'fault.off-field': ['The ship does not fit.', 'Корабль не помещается.', '舰船放不下。'],
+
   'fault.overlap': ['Another ship is there.', 'Там другой корабль.', '那里已有舰船。'],
   'fault.touching': ['Ships may not touch.', 'Корабли не могут касаться.', '舰船不能相邻。'],
 
-  yourTurn: ['Your turn: fire!', 'Ваш ход: стреляйте!', '轮到你开火！'],
+  yourTurn: ['Your turn', 'Ваш ход', '轮到你了'],
   aiming: ['{name} is aiming…', '{name} целится…', '{name}正在瞄准…'],
-  shotsLeft: ['Shots left: {count}', 'Ещё выстрелов: {count}', '还可射击 {count} 次'],
+
   shot: ['{name}: {cell}, {result}.', '{name}: {cell} — {result}.', '{name}：{cell}，{result}。'],
   unknown: ['unknown', 'неизвестно', '未知'],
   water: ['water', 'вода', '海水'],
@@ -62,7 +62,7 @@ export const messages = {
   miss: ['miss', 'мимо', '未命中'],
   hit: ['hit', 'ранен', '命中'],
   sunk: ['sunk', 'потоплен', '击沉'],
-  lastShot: ['last shot', 'последний выстрел', '最近一次射击'],
+
   alreadyOpen: ['{cell} is already open.', 'Клетка {cell} уже открыта.', '{cell} 已经揭开。'],
   afloat: ['Afloat: {list}', 'На плаву: {list}', '剩余舰船：{list}'],
   fired: [
@@ -71,25 +71,20 @@ export const messages = {
     '射击 {count} 次',
   ],
   heat: ['Heat map', 'Тепловая карта', '热力图'],
-  advice: ['Try {cell}.', 'Попробуйте {cell}.', '试试 {cell}。'],
 
-  nextUp: ['{name} is next', 'Дальше ходит {name}', '轮到{name}'],
-  handOver: [
-    'Pass the device on, and look away.',
-    'Передайте устройство и отвернитесь.',
-    '请交出设备，不要偷看。',
-  ],
+  handOver: ['Pass the device on', 'Передайте устройство', '请把设备交给对方'],
   ready: ['I am {name}', 'Я — {name}', '我是{name}'],
 
   youWin: ['You win!', 'Вы победили!', '你赢了！'],
   wins: ['{name} wins', '{name} побеждает', '{name}获胜'],
-  tally: ['Sunk: {count} of {all}', 'Потоплено: {count} из {all}', '击沉 {count}/{all} 艘'],
-  expert: ['The expert, on the same fleet', 'Мастер против того же флота', '专家击沉同一舰队'],
+
+  tally: ['sank {count} of {all}', 'потоплено {count} из {all}', '击沉 {count}/{all}'],
+  expert: ['The expert would need', 'Мастеру хватило бы', '专家需要'],
 
   helpGoal: [
-    'Sink the hidden fleet before yours goes down. A cross is a miss, red hatching a hit. Fewer shots are better.',
-    'Потопите чужой флот раньше, чем потопят ваш. Крестик — мимо, красная штриховка — попадание. Чем меньше выстрелов, тем лучше.',
-    '抢先击沉对方隐藏的舰队。叉号表示未命中，红色斜线表示命中。射击次数越少越好。',
+    'Sink the hidden fleet first. A cross is a miss, red hatching a hit.',
+    'Первым потопите чужой флот. Крестик — мимо, штриховка — ранен.',
+    '抢先击沉对方的舰队。叉号是未命中，斜线是命中。',
   ],
   helpKeys: [
     'Arrows choose a cell. Enter fires, marks a ship’s ends, or lifts and drops it. R turns it, Delete takes it back.',

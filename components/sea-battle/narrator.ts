@@ -28,10 +28,10 @@ export class Narrator {
     if (player === undefined) return t('result');
     const name = seats.call('name', player);
     if (outcome) return t(seats.role(player) === 'you' ? 'youWin' : 'wins', { name });
-    if (seats.handingOver) return t('nextUp', { name });
+    if (seats.handingOver) return t('handOver');
     if (phase === 'placing') return t(seats.active ? 'place' : 'placing', { name });
     if (!seats.active) return t('aiming', { name });
-    const left = rules.shots === 'salvo' ? ` ${t('shotsLeft', { count: shotsLeft })}` : '';
+    const left = rules.shots === 'salvo' ? ` · ${t('fired', { count: shotsLeft })}` : '';
     return t('yourTurn') + left;
   }
 

@@ -1,8 +1,7 @@
 /** One page of the exercise book: a title, a field, and the roll of its ships. */
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import { cellAt, sameCell } from '../../games/core/grid.js';
+import { cellAt } from '../../games/core/grid.js';
 import type { Cell, Grid } from '../../games/core/grid.js';
 import { covers, shipsLeft, surroundings } from '../../games/sea-battle/ships.js';
 import type { Ship, Shot } from '../../games/sea-battle/types.js';
@@ -43,12 +42,7 @@ export function renderPage(table: SeaTable, narrator: Narrator, page: Page): Tem
     const blank = side === 'own' ? 'water' : 'unknown';
     const content = meaning ?? (ships.some((ship) => covers(ship, cell)) ? 'ship' : blank);
     const chance = heat?.[cell.y][cell.x];
-    const words = [
-      narrator.cell(cell),
-      t(content),
-      sameCell(cell, shots.at(-1)) && t('lastShot'),
-      chance && `${Math.round(chance * 100)}%`,
-    ];
+    const words = [narrator.cell(cell), t(content), chance && `${Math.round(chance * 100)}%`];
     const classes = `on-${content}${placement?.holds(cell) ? ' holds' : ''}`;
     return { label: words.filter(Boolean).join(', '), classes };
   };
@@ -82,18 +76,23 @@ function drawField({ session }: SeaTable, page: Page): unknown[] {
   const marked = (kinds: string): Cell[] =>
     [...marks.join('')].flatMap((mark, index) => (kinds.includes(mark) ? cellAt(index, size) : []));
   const keptClear = draft && !touching ? ships.flatMap((ship) => surroundings(ship, size)) : [];
-  const sinking = impact?.result === 'sunk' && ships.find((ship) => covers(ship, impact));
+  const sinking = ships.find((ship) => impact?.result === 'sunk' && covers(ship, impact));
   return [
     heat && drawHeat(heat),
-    ships.map((ship) => drawShip(ship, isSunk(page, ship) ? 'wreck' : 'afloat')),
+    ships.map((ship) => drawShip(ship, isSunk(page, ship) ? 'wreck' : '')),
     drawMarks('water', [...marked('-'), ...keptClear]),
     drawMarks('miss', marked('o')),
     drawMarks('hit', marked('x#')),
     drawMarks('last', page.shots.slice(-1)),
     advice && drawMarks('advice', [advice]),
     draft?.ghost && drawShip(draft.ghost, draft.fault ? 'refused' : 'ghost'),
-    drawMarks('fault', draft?.fault?.cells ?? []),
-    impact && keyed(impact, [sinking ? drawShip(sinking, 'sinking') : nothing, drawImpact(impact)]),
+    drawMarks('miss', draft?.fault?.cells ?? []),
+    // Each shot has a slot of its own, so that its nodes are new and their animations start.
+    page.shots.map((_, index, { length }) =>
+      impact && index === length - 1
+        ? [sinking && drawShip(sinking, 'sinking'), drawImpact(impact)]
+        : undefined,
+    ),
   ];
 }
 
@@ -106,12 +105,7 @@ function renderRoll({ session, locale }: SeaTable, page: Page): TemplateResult {
   const miniature = (length: number, index: number): TemplateResult => {
     const gone = left[left.indexOf(length) + index - fleet.indexOf(length)] !== length;
     const strike = gone && !placement ? `M0 21 ${length * CELL} 3` : '';
-    return html`<svg
-      class=${gone ? 'gone' : ''}
-      viewBox="0 0 ${length * CELL} ${CELL}"
-      width=${length * 11}
-      height="11"
-    >
+    return html`<svg class=${gone ? 'gone' : ''} viewBox="0 0 ${length * CELL} ${CELL}">
       <path d=${hull(length)} />
       <path class="hit" d=${strike} />
     </svg>`;

@@ -101,6 +101,7 @@ export class Placement {
       if (!sameCell(cell, this.#pointed)) draft.moveTo(cell);
       return this.#drop();
     }
+    draft.cancel();
     const ship = draft.shipAt(cell);
     if (!ship && draft.left.length === 0) return this.#settled();
     if (!keyboard && ship?.length === 1) return this.#takeBack(ship);
@@ -197,18 +198,18 @@ export class Placement {
 
   #takeBack(ship: Ship | undefined): void {
     this.draft.remove(ship);
-    this.#describe(undefined);
     this.#settled();
   }
 
-  /** Says where a ship lies, or why it may not, or that there is none. */
+  /** Says where a ship lies, or why it may not, or that letting go will take it back. */
   #describe(ship: Ship | undefined): void {
     const narrator = this.#narrator;
     const { t } = this.#table.locale;
     const { fault } = this.draft;
     narrator.remark(() => {
-      if (!ship) return t('takenBack');
-      if (fault) return t(`fault.${fault.reason}`);
+      if (!ship) return t('takeBack');
+      // A ship in hand stops at the edges, so it is never off the field.
+      if (fault) return t(`fault.${fault.reason as Exclude<typeof fault.reason, 'off-field'>}`);
       const ends = shipCells(ship).filter((_, deck) => deck === 0 || deck === ship.length - 1);
       return ends.map((cell) => narrator.cell(cell)).join('–');
     });

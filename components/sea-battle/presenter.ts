@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import type { Cell } from '../../games/core/grid.js';
 import type {
   SeaBattleMove,
@@ -98,8 +97,8 @@ export class SeaBattlePresenter implements Presenter<SeaBattleTypes> {
     const [own, target] = this.#pages(view).map((page) =>
       renderPage(this.#table, this.#narrator, page),
     );
-    // The field in use comes first, to take the focus. Each stage and player gets new nodes, so
-    // that nothing is seen to shift, and no shot is played again on the other's field.
+    // The field in use comes first, to take the focus. The two templates share no node, so
+    // nothing is seen to shift when the battle begins.
     const book = placing
       ? html`<div class="book placing">${own}${target}${this.#placement.renderPanel()}</div>`
       : html`<div class="book">
@@ -109,7 +108,7 @@ export class SeaBattlePresenter implements Presenter<SeaBattleTypes> {
       <div part="status">
         <b>${this.#narrator.prompt(view)}</b><span>${this.#narrator.news(view)}</span>
       </div>
-      ${keyed(view.player, book)}
+      ${book}
     `;
   }
 
@@ -127,6 +126,7 @@ export class SeaBattlePresenter implements Presenter<SeaBattleTypes> {
 
   hint(): SeaBattleMove | undefined {
     if (!this.#seats.active) return undefined;
+    const { host } = this.#table;
     const { t } = this.#table.locale;
     const move = this.#advisor.hint(this.view);
     const shown = structuredClone(move);
@@ -134,8 +134,9 @@ export class SeaBattlePresenter implements Presenter<SeaBattleTypes> {
       this.#placement.reset(shown.fleet);
       this.#narrator.remark(() => t('placed'));
     } else {
-      this.#target.cursor = shown;
-      this.#narrator.remark(() => t('advice', { cell: this.#narrator.cell(shown) }));
+      // Tabbing back from the toolbar lands on the cell. A cursor that is in use stays put.
+      if (host.shadowRoot?.activeElement?.role !== 'gridcell') this.#target.cursor = shown;
+      this.#narrator.remark(() => `${t('hint')}: ${this.#narrator.cell(shown)}`);
     }
     return move;
   }
@@ -146,7 +147,7 @@ export class SeaBattlePresenter implements Presenter<SeaBattleTypes> {
     return html`
       <p>${t('helpGoal')}</p>
       <p>${t('howToPlace')} ${touching ? nothing : t('fault.touching')}</p>
-      <p><b>${t('shots')}</b> · ${t(`shots.${shots}`)}</p>
+      <p>${t('shots')}: ${t(`shots.${shots}`)}</p>
       <p>${t('helpKeys')}</p>
     `;
   }
@@ -202,7 +203,7 @@ export class SeaBattlePresenter implements Presenter<SeaBattleTypes> {
 
   /**
    * It covers the own field and leaves the last shot on show. The note takes the focus, not its
-   * button, and a double click is ignored: the last player's haste must not open the next one's ships.
+   * button, and a double click is ignored: one player's haste must not open the other's ships.
    */
   #renderHandOver(): TemplateResult {
     const { session, locale, announcer } = this.#table;
@@ -214,8 +215,12 @@ export class SeaBattlePresenter implements Presenter<SeaBattleTypes> {
       this.#advisor.forget();
       announcer.say(this.#narrator.prompt(this.view));
     };
-    return html`<div class="note hand-over" role="group" aria-labelledby="hand-over" tabindex="0">
-      <p id="hand-over">${locale.t('handOver')}</p>
+    return html`<div
+      class="note hand-over"
+      role="group"
+      aria-label=${locale.t('handOver')}
+      tabindex="0"
+    >
       <button class="primary" @click=${takeOver}>${locale.t('ready', { name })}</button>
     </div>`;
   }

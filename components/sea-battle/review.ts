@@ -41,11 +41,13 @@ export class Review {
     const { t } = this.#table.locale;
     const fired = history.filter((shot) => shot.player === player).length;
     const row = (label: string, count: number | undefined): TemplateResult =>
-      html`<p class="review">
-        <span>${label}</span><b>${count === undefined ? '…' : t('fired', { count })}</b>
-        <meter aria-hidden="true" max=${rules.size ** 2} value=${count ?? 0}></meter>
-      </p>`;
-    const tally = t('tally', { count: sunk.length, all: rules.fleet.length });
-    return html`${row(`${name} · ${tally}`, fired)}${revealed && row(t('expert'), this.#expertShots)}`;
+      html`<tr>
+        <td>${label}</td>
+        <th>${count === undefined ? '…' : t('fired', { count })}</th>
+      </tr>`;
+    const tally = `${name}: ${t('tally', { count: sunk.length, all: rules.fleet.length })}`;
+    return html`<table>
+      ${row(tally, fired)}${revealed && row(t('expert'), this.#expertShots)}
+    </table>`;
   }
 }
