@@ -8,6 +8,11 @@ export const linesBoardStyles = css`
     --grout: color-mix(in srgb, var(--tile), light-dark(#a08c68, #000) 42%);
   }
 
+  /* Room for the dialogs, however flat the board. */
+  .room {
+    min-height: 340px;
+  }
+
   .above,
   .figures,
   .next,
@@ -27,6 +32,7 @@ export const linesBoardStyles = css`
     margin: 0;
     color: var(--soft);
     font-size: clamp(12px, 3.6cqw, 15px);
+    text-wrap: balance;
     line-height: 1.15;
   }
 
@@ -51,8 +57,8 @@ export const linesBoardStyles = css`
     aspect-ratio: 1;
   }
 
-  #body .balls {
-    margin-bottom: 8px;
+  #body :is(.balls, .figures) {
+    margin: 0 0 8px;
   }
 
   .figures {
@@ -115,12 +121,11 @@ export const linesBoardStyles = css`
     z-index: auto;
   }
 
-  .taken,
-  [part='board']:not(.color-0) [part='cell'] {
+  .lively [part='cell'] {
     cursor: pointer;
   }
 
-  [part='board'] [part='cell'].cut-off {
+  [part='cell'].cut-off {
     background: color-mix(in srgb, var(--grout), #000 14%);
     box-shadow: inset 0 1px 3px #0003;
     cursor: not-allowed;
@@ -140,9 +145,9 @@ export const linesBoardStyles = css`
     color: var(--on-accent);
   }
 
-  .aside {
-    place-self: start;
-    font-size: 65%;
+  /* Out of the way of the cell's number. */
+  .teaching .small {
+    transform: translate(28%, -28%) scale(0.7);
   }
 
   .hinted {
@@ -173,9 +178,9 @@ export const linesBoardStyles = css`
   }
 
   .ball,
-  .sparks {
+  .popped::before {
     position: absolute;
-    inset: 10%;
+    inset: 9%;
     border-radius: 50%;
   }
 
@@ -192,16 +197,15 @@ export const linesBoardStyles = css`
     position: absolute;
     inset: 14%;
     fill: var(--mark, #fff);
-    opacity: 0.9;
   }
 
   .small .ball {
-    scale: 0.52;
+    /* Never too small to show its shape. */
+    inset: min(29%, 50% - 4px);
   }
 
   .small svg {
-    inset: 0;
-    opacity: 1;
+    inset: -4%;
   }
 
   .lively .selected .ball {
@@ -223,7 +227,9 @@ export const linesBoardStyles = css`
     opacity: 0;
   }
 
-  .sparks {
+  .popped::before {
+    content: '';
+    inset: 13%;
     border: calc(var(--cell) * 0.12) dotted var(--color);
   }
 
@@ -231,11 +237,13 @@ export const linesBoardStyles = css`
     z-index: 1;
     display: grid;
     place-content: center;
-    color: #fff;
+    color: #ffe66b;
     font-size: max(20px, var(--cell) * 0.7);
     font-weight: 800;
-    -webkit-text-stroke: 5px #1f2740;
-    paint-order: stroke;
+    text-shadow:
+      0 0 2px #000,
+      0 1px 2px #000,
+      0 2px 5px #000;
   }
 
   .color-1 {
@@ -274,8 +282,10 @@ export const linesBoardStyles = css`
     --color: #3a3a42;
   }
 
-  span:is(.color-3, .color-6, .color-7, .color-8),
-  .piece:is(.color-3, .color-6, .color-7, .color-8) {
+  .color-3,
+  .color-6,
+  .color-7,
+  .color-8 {
     --mark: #2a2030;
   }
 `;

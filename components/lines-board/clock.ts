@@ -24,6 +24,10 @@ export class Clock implements ReactiveController {
     return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`;
   }
 
+  hostDisconnected(): void {
+    if (this.#timed) this.hostUpdate();
+  }
+
   hostUpdate(): void {
     const { dealer, host, running, local, inProgress } = this.#table;
     const ticking = running && local && inProgress;

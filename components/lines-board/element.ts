@@ -34,6 +34,6 @@ export class LinesBoard extends GameElement<LinesTypes> {
 
   /** Takes back the last move and marks the game as assisted; `false` if that cannot be done. */
   undo(): boolean {
-    return this.#presenter.undo();
+    return this.#presenter.hand.undo();
   }
 }

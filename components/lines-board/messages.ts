@@ -33,7 +33,7 @@ export const messages = {
   'scoring.balls': ['A point a ball', 'Очко за шар', '每球一分'],
   'scoring.classic': ['Length bonus', 'Бонус за длину', '长线加分'],
   board: ['Board', 'Поле', '棋盘'],
-  moves: ['Move limit', 'Лимит ходов', '步数上限'],
+  moves: ['Move limit (0: none)', 'Лимит ходов (0 — нет)', '步数上限（0为不限）'],
 
   'color.1': ['red', 'красный', '红'],
   'color.2': ['blue', 'синий', '蓝'],
@@ -51,7 +51,7 @@ export const messages = {
   goal: [
     'Line up {line} balls of one colour.',
     'Соберите {line} в ряд одного цвета.',
-    '把{line}个同色球连成一线。',
+    '连成{line}个同色球。',
   ],
   puzzle: ['Clear the board.', 'Очистите поле.', '清空棋盘。'],
   'no-ball': ['Pick a ball.', 'Выберите шар.', '请选一个球。'],
@@ -92,9 +92,9 @@ export const messages = {
     '先选一个球，再选一个空格。球只能沿空格横竖移动。',
   ],
   helpLine: [
-    'A row, column or diagonal of {line} or more vanishes and scores.',
-    'Линия из {line} и более шаров по горизонтали, вертикали или диагонали исчезает и даёт очки.',
-    '横、竖或斜向连成{line}个或更多即可消除得分。',
+    'A row, column or diagonal of {line} or more of one colour vanishes and scores.',
+    'Линия из {line} и более шаров одного цвета по горизонтали, вертикали или диагонали исчезает и даёт очки.',
+    '同色球横、竖或斜向连成{line}个或更多即可消除得分。',
   ],
   helpSpawn: [
     'Any other move brings new balls. Do not let the board fill up!',

@@ -6,11 +6,16 @@ import { renderBall } from './ball.js';
 import type { Key, Translate } from './messages.js';
 import { nameBall } from './narration.js';
 
+/** More of the next balls than this need the label's room on a phone. */
+const MOST_BESIDE_LABEL = 4;
+
 export function renderNext(t: Translate, { next }: LinesView): unknown {
   const colors = next.map(({ color }) => color);
-  return colors.length > 0
-    ? html`<div class="next"><small>${t('next')}</small>${renderBalls(t, colors)}</div>`
-    : '';
+  if (colors.length === 0) return '';
+  return html`<div class="next">
+    <small class=${colors.length > MOST_BESIDE_LABEL ? 'unseen' : ''}>${t('next')}</small>
+    ${renderBalls(t, colors)}
+  </div>`;
 }
 
 export function renderFigure(label: string, value: unknown): TemplateResult {
@@ -20,7 +25,7 @@ export function renderFigure(label: string, value: unknown): TemplateResult {
 export function renderHelp(t: Translate, { line, spawn, preview }: LinesOptions): TemplateResult {
   const paragraph = (key: Key): TemplateResult => html`<p>${t(key, { line })}</p>`;
   return html`${renderBalls(t, Array(line).fill(1))}
-  ${(['goal', 'helpMove', 'helpLine', spawn ? 'helpSpawn' : 'puzzle'] as const).map(paragraph)}
+  ${(['helpMove', 'helpLine', spawn ? 'helpSpawn' : 'puzzle'] as const).map(paragraph)}
   ${spawn && preview === 'board' ? paragraph('helpSmall') : ''}${paragraph('helpKeys')}`;
 }
 

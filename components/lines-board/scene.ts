@@ -3,9 +3,9 @@
  * motions that lead there, so cutting an animation short always leaves the true board.
  */
 import { sameCell } from '../../games/core/grid.js';
-import type { Cell } from '../../games/core/grid.js';
 import type { Ball, LinesEvent, LinesView } from '../../games/lines/types.js';
 import type { Tone } from '../shared/controllers/sound.js';
+import { smallBalls } from './cells.js';
 import { SOUNDS } from './sounds.js';
 
 /** Times are in ms. `inner` selects a part of the piece to move in place of the whole. */
@@ -80,13 +80,14 @@ export function stageScene(view: LinesView, before: LinesView, events: LinesEven
         piece.kind = 'popped';
         piece.motions.push(
           [{ opacity: [1, 1, 1, 0], transform: ['none', 'scale(1.1)', 'scale(1.7)'] }, at, POP_MS],
+          // What is left as the ball shrinks is the ring of sparks that it hid.
           [{ scale: [1, 1.1, 0, 0] }, at, POP_MS, '.ball'],
-          [{ opacity: [0, 0, 1, 1] }, at, POP_MS, '.sparks'],
         );
         tones.push(SOUNDS.pop(at, index));
       });
       const rise = { opacity: [0, 1, 1, 1, 0], translate: ['0 20%', '0 -90%'] };
-      add({ ...middleOf(balls), color: 0 }, 'points', [rise, now + 100, 1100]).points = points;
+      add({ ...balls[balls.length >> 1], color: 0 }, 'points', [rise, now + 100, 1100]).points =
+        points;
       now += POP_MS + balls.length * ripple;
     }
   }
@@ -99,15 +100,4 @@ export function stageScene(view: LinesView, before: LinesView, events: LinesEven
     if (now && !foretold(ball)) piece.motions.push([{ scale: [0, 1] }, now - 100, GROW_MS]);
   }
   return { pieces, tones, finale, duration: now };
-}
-
-/** The next balls that the board shows. */
-export function smallBalls({ next }: LinesView): Ball[] {
-  return next.filter((ball): ball is Ball => ball.x !== null);
-}
-
-function middleOf(cells: Cell[]): Cell {
-  const mean = (axis: keyof Cell): number =>
-    cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length;
-  return { x: mean('x'), y: mean('y') };
 }

@@ -9,8 +9,7 @@ const STEP_MS = 350;
 /** The teaching view: the search from the selected ball spreads a step at a time, or by a slider. */
 export class SearchLesson implements ReactiveController {
   on = false;
-  /** Cells up to this many steps away have been reached. */
-  step = 0;
+  #step = 0;
   #distances: number[] = [];
   #byItself = false;
   readonly #table: LinesTable;
@@ -22,20 +21,21 @@ export class SearchLesson implements ReactiveController {
     table.host.addController(this);
   }
 
-  get lastStep(): number {
-    return Math.max(0, ...this.#distances);
+  /** How many steps from the ball the search is shown to have come; `Infinity` if it is done. */
+  get reach(): number {
+    return this.on && this.#step < this.#lastStep ? this.#step : Infinity;
   }
 
   get caption(): string {
-    const { step } = this;
+    const step = this.#step;
     const count = this.#distances.filter((steps) => steps > 0 && steps <= step).length;
     return this.#table.locale.t('searching', { step, count });
   }
 
-  restart(distances: number[] = []): void {
+  restart(distances: number[]): void {
     this.#distances = distances;
     this.#byItself = true;
-    this.step = 0;
+    this.#step = 0;
   }
 
   renderSlider(): TemplateResult {
@@ -43,8 +43,8 @@ export class SearchLesson implements ReactiveController {
       type="range"
       aria-label=${this.#table.locale.t('search')}
       aria-valuetext=${this.caption}
-      max=${this.lastStep}
-      .value=${`${this.step}`}
+      max=${this.#lastStep}
+      .value=${`${this.#step}`}
       @input=${(event: Event) => {
         this.#byItself = false;
         this.#show(inputOf(event).valueAsNumber);
@@ -53,13 +53,17 @@ export class SearchLesson implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const spreading = this.on && this.#byItself && this.step < this.lastStep;
+    const spreading = this.#byItself && this.reach < Infinity;
     if (!spreading || !this.#table.running) this.#alarm.clear();
-    else if (!this.#alarm.pending) this.#alarm.set(STEP_MS, () => this.#show(this.step + 1));
+    else if (!this.#alarm.pending) this.#alarm.set(STEP_MS, () => this.#show(this.#step + 1));
+  }
+
+  get #lastStep(): number {
+    return Math.max(0, ...this.#distances);
   }
 
   #show(step: number): void {
-    this.step = step;
+    this.#step = step;
     this.#table.host.requestUpdate();
   }
 }
