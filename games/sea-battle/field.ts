@@ -1,7 +1,7 @@
 /** What answers do to the public marks of one field. */
 import { isInside } from '../core/grid.js';
 import type { Cell } from '../core/grid.js';
-import { misfit, shipCells, shipsLeft, surroundings, covers } from './ships.js';
+import { covers, misfit, shipCells, shipsLeft, surroundings, totalDecks } from './ships.js';
 import type { FleetRules } from './ships.js';
 import type { Answer, Field } from './types.js';
 
@@ -42,7 +42,12 @@ export function isPossible(rules: FleetRules, field: Field, cell: Cell, answer: 
 
   // Each ship afloat has an unhit deck, and each unhit deck an unknown cell: so a game must end.
   const { marks, afloat } = markAnswer(rules, field, cell, answer).field;
-  const count = (mark: string): number => marks.split(mark).length - 1;
-  const unhit = afloat.reduce((sum, length) => sum + length, 0) - count('x');
-  return unhit >= afloat.length && unhit <= count('.');
+  const unhit = totalDecks(afloat) - countMarks(marks, 'x');
+  return unhit >= afloat.length && unhit <= countMarks(marks, '.');
+}
+
+export function countMarks(marks: string, mark: string): number {
+  let count = 0;
+  for (let cell = 0; cell < marks.length; cell++) if (marks[cell] === mark) count++;
+  return count;
 }

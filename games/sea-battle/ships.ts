@@ -37,6 +37,15 @@ export function surroundings(ship: Ship, size: number): Cell[] {
   return cells;
 }
 
+export function totalDecks(lengths: readonly number[]): number {
+  return lengths.reduce((sum, length) => sum + length, 0);
+}
+
+/** Whether a ship lies along an edge of the field. */
+export function isOnRim({ x, y, vertical }: Ship, size: number): boolean {
+  return (vertical ? x : y) % (size - 1) === 0;
+}
+
 /** The lengths that remain when those ships are taken from a fleet. */
 export function shipsLeft(fleet: readonly number[], taken: readonly Ship[]): number[] {
   const left = [...fleet];

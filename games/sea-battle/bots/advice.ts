@@ -1,18 +1,20 @@
 /** What the expert can tell a person. */
+import type { Cell } from '../../core/grid.js';
 import type { Bot } from '../../core/rules.js';
 import { answerShot, applyAnswer, startBattle } from '../battle.js';
 import type { Battle, SeaBattleOptions, SeaBattleTypes, SeaBattleView, Ship } from '../types.js';
-import type { Cell } from '../../core/grid.js';
 import { viewOf } from '../view.js';
+import { believe } from './belief.js';
 import { chartOf } from './chart.js';
-import { chances } from './expert.js';
 import { bots } from './index.js';
 
 /** The chance of a ship in each cell of `view.target`, as `heat[y][x]`; 0 in opened cells. */
 export function heat(view: SeaBattleView): number[][] {
-  const chance = chances(chartOf(view));
+  const { wounded, hidden } = believe(chartOf(view));
+  const chance = (cell: number): number =>
+    Math.min(1, wounded[cell] + Math.max(0, 1 - wounded[cell]) * hidden[cell]);
   return view.target.map((row, y) =>
-    Array.from(row, (mark, x) => (mark === '.' ? chance[y * row.length + x] : 0)),
+    Array.from(row, (mark, x) => (mark === '.' ? chance(y * row.length + x) : 0)),
   );
 }
 

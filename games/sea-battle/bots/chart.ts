@@ -1,7 +1,7 @@
 import type { FleetRules } from '../ships.js';
 import type { Field, SeaBattleView } from '../types.js';
 
-/** All that a shooter goes by. Every bot shoots from this alone, so none can see a hidden ship. */
+/** The opponent's field as the shooter knows it, with the rules that its fleet obeys. */
 export interface Chart extends Field {
   readonly rules: FleetRules;
 }

@@ -2,20 +2,23 @@ import { Random } from '../../core/random.js';
 import type { Bot, Bots } from '../../core/rules.js';
 import { shuffleFleet } from '../arrange.js';
 import type { SeaBattleTypes } from '../types.js';
-import { chartOf } from './chart.js';
 import { expertShot } from './expert.js';
+import { expertFleet } from './hiding.js';
 import { easyShot, normalFleet, normalShot } from './simple.js';
+
+const PLAYERS = {
+  easy: { place: shuffleFleet, shoot: easyShot },
+  normal: { place: normalFleet, shoot: normalShot },
+  expert: { place: expertFleet, shoot: expertShot },
+};
 
 export const bots: Bots<SeaBattleTypes> = {
   revision: 1,
   create(level, seed): Bot<SeaBattleTypes> {
+    const { place, shoot } = PLAYERS[level];
     return (view) => {
       const random = Random.from(seed, view.phase, view.player, view.target.join(''));
-      if (view.phase === 'placing') {
-        return { fleet: (level === 'normal' ? normalFleet : shuffleFleet)(view.rules, random) };
-      }
-      if (level === 'expert') return expertShot(chartOf(view), random);
-      return (level === 'easy' ? easyShot : normalShot)(view, random);
+      return view.phase === 'placing' ? { fleet: place(view.rules, random) } : shoot(view, random);
     };
   },
 };
