@@ -1,0 +1,25 @@
+/** Where in a run something happened. Both count from 1. */
+export interface Place {
+  game: number;
+  move: number;
+}
+
+export type Fault =
+  | { type: 'blocked' | 'no-bot' | 'too-slow' }
+  | { type: 'threw'; text: string; line: number | undefined }
+  | { type: 'illegal'; text: string; reason: string };
+
+/** Why a student's bot could not go on. */
+export class Failure extends Error {
+  readonly fault: Fault;
+  /** Absent if the bot never came to a move. */
+  readonly place: Place | undefined;
+  /** The game up to that place. */
+  record: string | undefined;
+
+  constructor(fault: Fault, place?: Place) {
+    super(fault.type);
+    this.fault = fault;
+    this.place = place;
+  }
+}

@@ -1,0 +1,104 @@
+/** The script of the worker in which a student's code runs. */
+import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { inspect } from './inspect.js';
+
+/** `game` and `move` count from 1. A lane holds one game at a time. */
+export interface Question {
+  lane: number;
+  game: number;
+  move: number;
+  view: unknown;
+}
+
+/** Questions are answered in order. A `line` counts from the top of the worker's script. */
+export type Reply =
+  | { type: 'ready' | 'no-bot' }
+  | { type: 'move'; move: unknown }
+  | { type: 'log'; text: string }
+  | { type: 'threw'; text: string; lines: number[] };
+
+/** Runs the student's code from the top, having first handed out a way to find its `bot`. */
+type Program = (expose: (find: () => unknown) => void) => void;
+
+/** Its text is sent to the worker, so it may use nothing outside itself. */
+function serve(program: Program, show: typeof inspect): void {
+  const mostLinesPerMove = 100;
+  const lanes: { bot?: unknown; dice: number }[] = [];
+  let lane = { dice: 0 } as (typeof lanes)[number];
+  let printed = 0;
+  let reply: (message: Reply) => void;
+
+  // Seeded by the game's number, so that a measurement can be repeated and any game of it watched.
+  Math.random = (): number => {
+    let bits = (lane.dice = (lane.dice + 0x9e3779b9) | 0);
+    bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  };
+  for (const method of ['log', 'info', 'warn', 'error', 'debug', 'dir', 'table'] as const) {
+    console[method] = (...values: unknown[]): void => {
+      if (printed++ > mostLinesPerMove) return;
+      reply({ type: 'log', text: printed > mostLinesPerMove ? '…' : values.map(show).join(' ') });
+    };
+  }
+  // Called in a loop, this would flood the frame, which may share a thread with the page.
+  self.postMessage = (): void => {};
+
+  const report = (error: unknown): void => {
+    const places = `${Object(error).stack}`.matchAll(/:(\d+):\d+\)?$/gm);
+    reply({ type: 'threw', text: show(error), lines: [...places].map(([, line]) => +line) });
+  };
+  const answer = async (question: Question): Promise<void> => {
+    printed = 0;
+    lane = lanes[question.lane];
+    if (question.move === 1) {
+      lane = lanes[question.lane] = { dice: Math.imul(question.game, 0x632be5ab) };
+      let find!: () => unknown;
+      program((finder) => (find = finder));
+      lane.bot = find();
+    }
+    const { bot } = lane;
+    if (typeof bot === 'function') reply({ type: 'move', move: await bot(question.view) });
+    else reply({ type: 'no-bot' });
+  };
+
+  self.onunhandledrejection = (event): void => {
+    event.preventDefault();
+    report(event.reason);
+  };
+  self.onmessage = ({ ports: [port] }): void => {
+    let queue = Promise.resolve();
+    reply = port.postMessage.bind(port);
+    port.onmessage = ({ data }) => (queue = queue.then(() => answer(data)).catch(report));
+    reply({ type: 'ready' });
+  };
+}
+
+/** The student's code comes last, so that a bracket left open cannot swallow anything. */
+export function workerScript(code: string): { script: string; linesAbove: number } {
+  const head =
+    `'use strict';(${serve})(__program, ${inspect});` +
+    `function __program() { arguments[0](() => typeof bot === 'function' && bot);\n`;
+  return { script: `${head}${asScript(code)}\n}`, linesAbove: head.split('\n').length - 1 };
+}
+
+/** Accepts a module written for Node, and an unnamed arrow function at the end. No line moves. */
+function asScript(code: string): string {
+  const { topNode } = javascriptLanguage.parser.parse(code);
+  const exported = topNode.getChildren('ExportDeclaration');
+  const arrow = (topNode.getChildren('ExpressionStatement').at(-1) ?? exported.at(-1))?.getChild(
+    'ArrowFunction',
+  );
+  let script = code;
+  for (const keyword of exported.flatMap((node) => [
+    node.getChild('export'),
+    node.getChild('default'),
+  ])) {
+    if (!keyword) continue;
+    script =
+      script.slice(0, keyword.from) +
+      ' '.repeat(keyword.to - keyword.from) +
+      script.slice(keyword.to);
+  }
+  return arrow ? `${script.slice(0, arrow.from)};const bot = ${script.slice(arrow.from)}` : script;
+}
