@@ -47,14 +47,14 @@ export function tendArrivals(state: TanksState, events: TanksEvent[]): void {
     const { x, y } = pick(state, state.seats).tank ?? state.field;
     const facing = directionOf(x - place.x, y - place.y);
     state.warnings.push({ ...place, kind: 'shell', facing, ticksLeft: WARNING_TICKS });
-    state.strayIn = 3 * SECOND + roll(state, 4 * SECOND);
+    state.strayIn = 4 * SECOND + roll(state, 4 * SECOND);
   }
 }
 
 /** Whether the warning is over. If a player has come too near, nothing comes of it. */
 function ripen(state: TanksState, warning: Warning, events: TanksEvent[]): boolean {
   if (warning.ticksLeft && --warning.ticksLeft) return false;
-  // In a maze an enemy's touch is harmless, and a player could otherwise hold a gate shut from afar.
+  // In a maze an enemy's touch is harmless, so only a player on the gate keeps it shut.
   const harmless = state.map && warning.kind === 'tank';
   if (isNearPlayer(state, warning, harmless ? 0 : SAFE_GAP / 2)) return true;
   const { x, y, facing } = warning;

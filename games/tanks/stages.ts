@@ -186,7 +186,7 @@ export const STAGES: readonly Stage[] = [
   },
   // Thaw: floes, open water and little cover.
   {
-    enemies: 'fgfafgaffgafgfaafgfa',
+    enemies: 'fgfafgafggafgfaafgaa',
     map: [
       'E..___E___..E',
       '.@.__~~~__.@.',

@@ -4,12 +4,18 @@ import type { Direction } from '../units.js';
 import { clearRun, isHostile, isIn, muzzle, offset, shifted } from './sight.js';
 import type { Sight } from './sight.js';
 
-/** The way to fire for the soonest hit on a foe or on a shell that is coming, if there is one. */
-export function aim(sight: Sight, range: number, leads: boolean): Direction | undefined {
+interface Shot {
+  way: Direction;
+  /** Whether it is at a shell that is coming, and not at a tank. */
+  parries: boolean;
+}
+
+/** The shot that would hit soonest, if any would. */
+export function aim(sight: Sight, range: number, leads: boolean): Shot | undefined {
   const { view, foes, inMaze } = sight;
   const speed = inMaze ? 2 : 4;
   const shells = view.shells.filter((shell) => isHostile(view, shell));
-  let best: Direction | undefined;
+  let best: Shot | undefined;
   let nearest = range;
   for (const way of DIRECTIONS) {
     const shot = muzzle(sight, way);
@@ -24,7 +30,8 @@ export function aim(sight: Sight, range: number, leads: boolean): Direction | un
       if (!lined || length >= nearest || clearRun(view, shot, way, length) < length) return;
       // A miss must not fly on into the base.
       if (length > 8 && wouldHit(sight, way, 'B')) return;
-      [best, nearest] = [way, length];
+      best = { way, parries: shells.includes(target) };
+      nearest = length;
     };
     for (const foe of foes) if (foe.shield < 20) consider(foe, 9);
     for (const shell of shells) {

@@ -35,15 +35,15 @@ export function approachInOpen({ view, me, foes }: Sight): TanksMove {
   return { drive: range > 2 * ELBOW_ROOM ? directionOf(dx, dy) : null, fire: false };
 }
 
-/** Takes the shortest way to the foe that most threatens the base, or to a pickup. */
-export function approachInMaze(sight: Sight): TanksMove | undefined {
+/** Takes the shortest way to a detour, else to the foe that most threatens the base or a pickup. */
+export function approachInMaze(sight: Sight, detour?: Box): TanksMove | undefined {
   const { view, me, foes } = sight;
   const { base, routes } = survey(view.terrain);
   const home = base && { x: base.x / PX, y: base.y / PX, size: me.size };
   const cost = (goal: Box): number =>
-    distance(me, goal) +
-    (!home || view.pickups.includes(goal as never) ? 0 : 2 * distance(home, goal));
-  const goal = least<Box>([...foes.filter(({ shield }) => !shield), ...view.pickups], cost);
+    distance(me, goal) + (!home || !('armor' in goal) ? 0 : 2 * distance(home, goal));
+  const goal =
+    detour ?? least<Box>([...foes.filter(({ shield }) => !shield), ...view.pickups], cost);
   if (!goal) return { drive: null, fire: false };
 
   // Half way into a wall that it is shooting through, it finishes the job.

@@ -22,7 +22,7 @@ interface Threat extends MovingBox {
 const DRIVES: Drive[] = [null, ...DIRECTIONS];
 const HORIZON = 32;
 /** A drive is judged as if it were held for this long. */
-const COMMIT = 4;
+const COMMIT = 8;
 
 /** The wished drive if a way out remains after it; otherwise the one that is safe for longest. */
 export function dodge(sight: Sight, wish: Drive): Drive {

@@ -1,6 +1,6 @@
 import type { Bots, Level } from '../../core/rules.js';
 import { pick, roll, seedDice } from '../dice.js';
-import type { TanksMove, TanksTypes, TanksView } from '../types.js';
+import type { Box, TanksMove, TanksTypes, TanksView } from '../types.js';
 import { DIRECTIONS } from '../units.js';
 import { aim } from './aim.js';
 import { approachInMaze, approachInOpen } from './approach.js';
@@ -12,7 +12,7 @@ interface Skill {
   /** Of 100 moments, in how many it looks out for shots, and for danger. */
   aims: number;
   dodges: number;
-  /** Of 100 moments, in how many it wanders. Even a little gets it out of a stand-off. */
+  /** Of 100 moments, in how many it wanders. Even a little gets it out of a jam. */
   wanders: number;
   /** Its longest shot, in px. */
   range: number;
@@ -21,11 +21,12 @@ interface Skill {
 
 const SKILLS: Record<Level, Skill> = {
   easy: { aims: 22, dodges: 20, wanders: 40, range: 80, leads: false },
-  normal: { aims: 60, dodges: 60, wanders: 15, range: 120, leads: false },
+  normal: { aims: 45, dodges: 55, wanders: 20, range: 120, leads: false },
   expert: { aims: 100, dodges: 100, wanders: 3, range: 160, leads: true },
 };
 /** The ticks for which a mood holds: about a person's reaction time. */
 const MOMENT = 16;
+const DETOUR_TICKS = 150;
 
 export const bots: Bots<TanksTypes> = {
   revision: 1,
@@ -45,10 +46,20 @@ function decide(view: TanksView, skill: Skill, seed: number): TanksMove {
     (chance) => roll(mood, 100) < chance,
   );
 
-  const shot = aims && aim(sight, skill.range, skill.leads);
-  if (shot && me.canFire) return { drive: shot === me.facing ? null : shot, fire: true };
-  const approach = sight.inMaze ? approachInMaze : approachInOpen;
-  const wish = (!wanders && approach(sight)) || { drive: pick(mood, DIRECTIONS), fire: false };
-  const drive = dodges ? dodge(sight, wish.drive) : wish.drive;
-  return { drive, fire: wish.fire && drive === wish.drive };
+  const shot = aims && me.canFire && aim(sight, skill.range, skill.leads);
+  const approach = (): TanksMove | undefined =>
+    sight.inMaze ? approachInMaze(sight, detour(view, seed)) : approachInOpen(sight);
+  const wish = shot
+    ? { drive: shot.way === me.facing ? null : shot.way, fire: true }
+    : (!wanders && approach()) || { drive: pick(mood, DIRECTIONS), fire: false };
+  if (!dodges || (shot && shot.parries)) return wish;
+  const drive = dodge(sight, wish.drive);
+  return { drive, fire: wish.fire && (drive ?? me.facing) === (wish.drive ?? me.facing) };
+}
+
+/** In a duel it often makes for some other place, and so comes at its foe from a new side. */
+function detour(view: TanksView, seed: number): Box | undefined {
+  const whim = { dice: ~seed ^ (Math.floor(view.tick / DETOUR_TICKS) * 2 + view.player) };
+  if (view.rules.preset !== 'duel' || roll(whim, 5) >= 2) return undefined;
+  return { x: roll(whim, view.width / 16) * 16, y: roll(whim, view.height / 16) * 16, size: 16 };
 }

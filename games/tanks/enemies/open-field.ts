@@ -18,8 +18,8 @@ interface Temper {
 }
 
 const TEMPERS: Record<Level, Temper> = {
-  easy: temper({ chase: 2, evade: 4, pattern: 3, random: 1 }, 84, 4 * SECOND),
-  normal: temper({ chase: 5, pattern: 4, random: 1 }, 108, 3 * SECOND),
+  easy: temper({ chase: 2, evade: 4, pattern: 3, random: 1 }, 84, 3 * SECOND),
+  normal: temper({ chase: 5, pattern: 4, random: 1 }, 108, 2 * SECOND),
   expert: temper({ chase: 3, flank: 5, pattern: 2 }, 168, SECOND),
 };
 const COAST_TICKS = SECOND / 2;
