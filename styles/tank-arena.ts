@@ -115,7 +115,8 @@ export const tankArenaStyles = css`
   }
 
   [part~='board'] .go {
-    padding-inline: 1.2em;
+    margin-bottom: 0.4em;
+padding-inline: 1.2em;
     background: #ffd23e;
     box-shadow: 0 3px #c8623a;
     color: #10141f;

@@ -45,12 +45,12 @@ export const messages = {
     'Выберите поле и нажмите клавишу.',
     '选中一格，再按下新按键。',
   ],
-  resetKeys: ['Reset the keys', 'Сбросить клавиши', '重置按键'],
+  resetKeys: ['Reset', 'Сбросить', '重置'],
   inspect: ['Inspect', 'Разбор', '观察模式'],
   lacks: ['This browser lacks {what}.', 'В этом браузере нет {what}.', '此浏览器不支持 {what}。'],
 
   stageCleared: ['Stage {n} cleared', 'Этап {n} пройден', '第 {n} 关完成'],
-  tankLost: ['Tank lost', 'Танк подбит', '坦克被击毁'],
+  
   wins: ['Player {n} wins', 'Победил игрок {n}', '玩家 {n} 获胜'],
   'end.cleared': ['Victory!', 'Победа!', '胜利！'],
   'end.destroyed': ['Game over', 'Игра окончена', '游戏结束'],
@@ -65,9 +65,9 @@ export const messages = {
   'pickup.star': ['Better gun', 'Пушка мощнее', '火力升级'],
   'pickup.shield': ['Shield', 'Щит', '护盾'],
   'pickup.freeze': ['Enemies freeze', 'Враги замирают', '冻结敌人'],
-  'pickup.fortify': ['Steel round the base', 'Сталь вокруг базы', '加固基地'],
+  'pickup.fortify': ['Steel walls', 'Стальные стены', '加固基地'],
   'pickup.bomb': ['Bomb', 'Бомба', '炸弹'],
-  'pickup.life': ['Extra life', 'Ещё одна жизнь', '生命加一'],
+  'pickup.life': ['Life', 'Жизнь', '生命'],
   'behavior.chase': ['chase', 'погоня', '追击'],
   'behavior.pattern': ['zigzag', 'зигзаг', '折线'],
   'behavior.random': ['random', 'наугад', '随机'],
@@ -79,9 +79,9 @@ export const messages = {
   'behavior.raid': ['raid', 'штурм', '攻基地'],
 
   'help.open': [
-    'Dodge enemies and their shells. A mark warns where one will appear. Drive off an edge to return at the other.',
-    'Избегайте врагов и их снарядов. Метка показывает, где они появятся. Уехав за край, вы вернётесь с другой стороны.',
-    '避开敌人和炮弹，标记处是它们即将出现的位置。驶出边缘会从另一侧返回。',
+    'Dodge enemies and shells: marks show where they will appear. Drive off one edge to return at the other.',
+    'Избегайте врагов и снарядов: они появляются на метках. Уехав за край, вы вернётесь с другой стороны.',
+    '避开敌人和炮弹，它们会在标记处出现。驶出边缘会从另一侧返回。',
   ],
   'help.maze': [
     'Brick breaks, steel stops shells, water stops tanks, forest hides them, ice slides.',

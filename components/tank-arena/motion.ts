@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import type { TanksEvent, TanksMove, TanksTypes } from '../../games/tanks/types.js';
-import { SECOND } from '../../games/tanks/units.js';
+
 import type { Change } from '../shared/sessions/session.js';
 import type { TankTable } from './definition.js';
 import { Loop } from './loop.js';
@@ -11,6 +11,8 @@ import { tonesOf } from './sounds.js';
 import { readings } from './status.js';
 
 const SLOW = 0.5;
+/** Measuring forces a layout, so a running game does it only now and then. */
+const FRAMES_PER_MEASURE = 60;
 
 /** The game in motion: it advances the session in time, and shows and sounds what happens. */
 export class Motion implements ReactiveController {
@@ -24,6 +26,8 @@ export class Motion implements ReactiveController {
   readonly #moveOf: (person: number) => TanksMove;
   #tick = 0;
   #framesDrawn = 0;
+/** Whether the last tick is yet to come: a bot is thinking, or a remote player is late. */
+#stalled = false;
   /** What the element last wrote of the state, to know when it must write again. */
   #written = '';
 
@@ -33,14 +37,10 @@ export class Motion implements ReactiveController {
     this.#memory = memory;
     this.#moveOf = moveOf;
     this.display = new Display(host, () => this.#draw());
-    this.#loop = new Loop(host, {
-      speed: () => this.#speed,
-      tick: () => this.step(),
-      draw: () => {
-        if (++this.#framesDrawn % SECOND === 0) this.display.measure();
-        this.#draw();
-      },
-    });
+    this.#loop = new Loop(host, () => this.#speed, () => this.step(), (fraction) => {
+if (++this.#framesDrawn % FRAMES_PER_MEASURE === 0) this.display.measure();
+this.#draw(this.#stalled ? 1 : fraction);
+});
     host.addController(this);
   }
 
@@ -55,7 +55,8 @@ export class Motion implements ReactiveController {
 
   step(): void {
     const { session, local } = this.#table;
-    if (session.outcome) return this.#passTime();
+    if (session.outcome) return this.effects.step();
+this.#stalled = true;
     if (this.inspected && local) session.notes.assisted = true;
     session.advance((player) => this.#moveOf(session.people.indexOf(player)));
   }
@@ -91,19 +92,17 @@ export class Motion implements ReactiveController {
     return local && this.#memory.preferences.slow ? SLOW : 1;
   }
 
-  #passTime(): void {
-    this.effects.step();
-    this.#loop.ticked();
-  }
+  
 
   #show(events: TanksEvent[]): void {
     const { sound } = this.#table;
-    this.#passTime();
+    this.#stalled = false;
+this.effects.step();
     for (const event of events) this.effects.show(event);
     if (events.length > 0 && sound.on && globalThis.AudioContext) sound.play(tonesOf(events));
   }
 
-  #draw(): void {
+  #draw(fraction = 1): void {
     const { session, screen, locale, replay } = this.#table;
     const { state, people } = session;
     const painter = !replay?.busy && this.display.painterFor(state);
@@ -112,7 +111,7 @@ export class Motion implements ReactiveController {
     painter.draw({
       state,
       effects: this.effects,
-      fraction: this.#loop.fraction,
+      fraction,
       followed: people.length > 0 ? people : [0],
       nameBehavior: this.inspected ? (behavior) => locale.t(`behavior.${behavior}`) : undefined,
     });

@@ -1,4 +1,4 @@
-import { Random } from '../../../games/core/random.js';
+import { roll } from '../../../games/tanks/dice.js';
 import { ICONS } from '../../shared/buttons.js';
 import { INK } from './pen.js';
 import type { Art } from './pen.js';
@@ -10,10 +10,10 @@ const SIDE = 192;
 export const BACKGROUND: Art<[maze: boolean]> = {
   size: SIDE,
   draw(pen, maze) {
-    const random = Random.from('background');
+    const pattern = { dice: 1 };
     pen.box(maze ? '#232937' : '#27493f', -SIDE, -SIDE, 2 * SIDE, 2 * SIDE);
     for (let index = 0; index < 110; index++) {
-      const [x, y, size] = [SIDE, SIDE, 30].map((limit) => random.below(limit));
+      const [x, y, size] = [SIDE, SIDE, 30].map((limit) => roll(pattern, limit));
       const draw = (): void => {
         if (index < 26)
           pen.box(index % 2 ? '#ffffff07' : '#0000000e', -30, -20, 24 + size, 20 + size / 2, 10);

@@ -57,7 +57,7 @@ export class Painter {
   draw(scene: Scene): void {
     const { surface } = this;
     const { state, effects, nameBehavior } = scene;
-    const { tick, base, tanks, shells } = state;
+    const { tick, base, field, tanks, shells } = state;
     // Effects play on after the end, but nothing else moves.
     const fraction = state.outcome ? 1 : scene.fraction;
     const beat = (ticks: number, frames: number): number =>
@@ -88,8 +88,12 @@ export class Painter {
           put(HALO, place, '#7fdcff', shield ? beat(2, 8) : 0);
         }
       };
-      if (tank.atBounds === 'wrap') copiesOf(now(tank), state.field).forEach(drawAt);
-      else drawAt(now(tank));
+      const place = now(tank);
+drawAt(place);
+if (tank.atBounds !== 'wrap') continue;
+// A tank that is driving off one edge shows at the other too.
+drawAt({ ...place, x: place.x + (place.x < 0 ? field.width : -field.width) });
+drawAt({ ...place, y: place.y + (place.y < 0 ? field.height : -field.height) });
     }
     for (const shell of shells.sprites) {
       put(SHELL, now(shell), shell.player, DIRECTIONS.indexOf(shell.facing));
@@ -102,14 +106,14 @@ export class Painter {
     for (const pickup of state.pickups) {
       // It fades over its last three seconds.
       surface.context.globalAlpha = Math.min(1, 0.25 + pickup.ticksLeft / (4 * SECOND));
-      put(PICKUP, { ...pickup, y: pickup.y - beat(20, 2) * PX }, pickup.kind);
+      put(PICKUP, pickup, pickup.kind);
     }
     surface.context.globalAlpha = 1;
     for (const effect of effects.world.layered()) {
       const { x, y } = effect.between(scene.fraction);
       surface.stamp(effect.art, x, y, effect.frame, effect.detail);
     }
-    this.#drawSurround(state.field);
+    this.#drawSurround(field);
     if (nameBehavior) drawInspection(surface, state, now, nameBehavior);
   }
 
@@ -150,10 +154,3 @@ export class Painter {
   }
 }
 
-/** A tank that is driving off one edge shows at the other too. */
-function copiesOf(place: Rect, { width, height }: Rect): Rect[] {
-  const { x, y } = place;
-  const otherX = x < width / 2 ? x + width : x - width;
-  const otherY = y < height / 2 ? y + height : y - height;
-  return [place, { ...place, x: otherX }, { ...place, y: otherY }];
-}

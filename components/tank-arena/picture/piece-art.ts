@@ -27,21 +27,20 @@ export const TANK: Art<
     pen.box('#0005', -7, -6, 16, 15.5, 3);
     pen.at(0, 0, 1, quarters, () => {
       for (const x of [-8, 3.6]) {
-        pen.box(INK, x, -7.6, 4.4, 15.6, 1.6);
+        pen.box(INK, x, -6.4, 4.4, 14.6, 1.6);
         for (let link = 0; link < 5; link++) {
-          pen.box('#8791a6', x + 0.7, -4.8 + link * 2.8 - frame * 0.7, 3, 1.3, 0.4);
+          pen.box('#8791a6', x + 0.7, -3.9 + link * 2.6 - frame * 0.65, 3, 1.2, 0.4);
         }
       }
-      pen.plate(color, -5.4, hull, 12, 1.5);
-      pen.box('#0003', -hull / 2, -2, hull, 8.6, 1.5);
-      if (kind === 'fast') pen.path(INK, 'M-1.6 5.6 0 4.2l1.6 1.6', 0.8);
-      pen.plate('#eef2f8', -8.6, player === null ? barrel : barrel + rank * 0.5, 8, 0.4);
-      if (kind === 'gunner') pen.path(INK, 'M0-9V0', 1);
-      pen.plate(color, 0.6 - turret / 2, turret, turret, roundness);
-      if (player !== null) return;
-      for (let pip = 0; pip < rank; pip++) pen.disc(INK, (pip - (rank - 1) / 2) * 2, 1, 0.8);
-    });
-    if (player !== null) pen.text(INK, `${player + 1}`, 5.5, color);
+      pen.plate(color, -4.4, hull, 11.4, 1.5);
+pen.box('#0003', -hull / 2, 0, hull, 7, 1.5);
+      pen.plate('#eef2f8', -9.3, barrel + (player === null ? 0 : rank / 2), 9, 0.4);
+if (kind === 'gunner') pen.path(INK, 'M0-9V0', 1);
+pen.plate(color, 1.4 - turret / 2, turret, turret, roundness);
+      // A player's number stays upright.
+if (player !== null) pen.at(0, 1.4, 1, -quarters, () => pen.text(INK, `${player + 1}`, 5.5, color));
+else for (let pip = 0; pip < rank; pip++) pen.disc(INK, (pip - (rank - 1) / 2) * 2, 1.6, 0.8);
+});
   },
 };
 
