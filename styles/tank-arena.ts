@@ -116,7 +116,7 @@ export const tankArenaStyles = css`
 
   [part~='board'] .go {
     margin-bottom: 0.4em;
-padding-inline: 1.2em;
+    padding-inline: 1.2em;
     background: #ffd23e;
     box-shadow: 0 3px #c8623a;
     color: #10141f;

@@ -50,7 +50,7 @@ export const messages = {
   lacks: ['This browser lacks {what}.', 'В этом браузере нет {what}.', '此浏览器不支持 {what}。'],
 
   stageCleared: ['Stage {n} cleared', 'Этап {n} пройден', '第 {n} 关完成'],
-  
+
   wins: ['Player {n} wins', 'Победил игрок {n}', '玩家 {n} 获胜'],
   'end.cleared': ['Victory!', 'Победа!', '胜利！'],
   'end.destroyed': ['Game over', 'Игра окончена', '游戏结束'],

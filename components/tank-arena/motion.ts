@@ -17,7 +17,7 @@ const FRAMES_PER_MEASURE = 60;
 /** The game in motion: it advances the session in time, and shows and sounds what happens. */
 export class Motion implements ReactiveController {
   readonly display: Display;
-  effects = new Effects(false);
+  effects = new Effects();
   /** Whether the teaching overlay is wanted. */
   inspecting = false;
   readonly #table: TankTable;
@@ -26,8 +26,8 @@ export class Motion implements ReactiveController {
   readonly #moveOf: (person: number) => TanksMove;
   #tick = 0;
   #framesDrawn = 0;
-/** Whether the last tick is yet to come: a bot is thinking, or a remote player is late. */
-#stalled = false;
+  /** Whether the last tick is yet to come: a bot is thinking, or a remote player is late. */
+  #stalled = false;
   /** What the element last wrote of the state, to know when it must write again. */
   #written = '';
 
@@ -37,10 +37,15 @@ export class Motion implements ReactiveController {
     this.#memory = memory;
     this.#moveOf = moveOf;
     this.display = new Display(host, () => this.#draw());
-    this.#loop = new Loop(host, () => this.#speed, () => this.step(), (fraction) => {
-if (++this.#framesDrawn % FRAMES_PER_MEASURE === 0) this.display.measure();
-this.#draw(this.#stalled ? 1 : fraction);
-});
+    this.#loop = new Loop(
+      host,
+      () => this.#speed,
+      () => this.step(),
+      (fraction) => {
+        if (++this.#framesDrawn % FRAMES_PER_MEASURE === 0) this.display.measure();
+        this.#draw(this.#stalled ? 1 : fraction);
+      },
+    );
     host.addController(this);
   }
 
@@ -56,7 +61,7 @@ this.#draw(this.#stalled ? 1 : fraction);
   step(): void {
     const { session, local } = this.#table;
     if (session.outcome) return this.effects.step();
-this.#stalled = true;
+    this.#stalled = true;
     if (this.inspected && local) session.notes.assisted = true;
     session.advance((player) => this.#moveOf(session.people.indexOf(player)));
   }
@@ -64,7 +69,7 @@ this.#stalled = true;
   changed(change: Change<TanksTypes>): void {
     const { session, host } = this.#table;
     const { state } = session;
-    if (change.type !== 'move') this.effects = new Effects(this.#table.calm);
+    if (change.type !== 'move') this.effects = new Effects();
     else if (state.tick !== this.#tick) this.#show(change.events);
     this.#tick = state.tick;
     const written = `${readings(state)}${state.rest > 0}`;
@@ -73,6 +78,7 @@ this.#stalled = true;
   }
 
   hostUpdated(): void {
+    this.effects.calm = this.#table.calm;
     if (this.#loop.turning) return;
     this.display.measure();
     this.#draw();
@@ -92,12 +98,10 @@ this.#stalled = true;
     return local && this.#memory.preferences.slow ? SLOW : 1;
   }
 
-  
-
   #show(events: TanksEvent[]): void {
     const { sound } = this.#table;
     this.#stalled = false;
-this.effects.step();
+    this.effects.step();
     for (const event of events) this.effects.show(event);
     if (events.length > 0 && sound.on && globalThis.AudioContext) sound.play(tonesOf(events));
   }
@@ -105,14 +109,14 @@ this.effects.step();
   #draw(fraction = 1): void {
     const { session, screen, locale, replay } = this.#table;
     const { state, people } = session;
-    const painter = !replay?.busy && this.display.painterFor(state);
+    const painter = !replay?.busy && this.display.painterFor(state, people.length > 1);
     if (!painter) return;
     if (screen === 'start') return painter.drawTitle(state);
     painter.draw({
       state,
       effects: this.effects,
       fraction,
-      followed: people.length > 0 ? people : [0],
+      followed: people[0] ?? 0,
       nameBehavior: this.inspected ? (behavior) => locale.t(`behavior.${behavior}`) : undefined,
     });
   }

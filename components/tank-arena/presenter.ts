@@ -76,9 +76,10 @@ export class TankPresenter implements Presenter<TanksTypes>, ReactiveController 
       if (table.host.shadowRoot?.activeElement) this.#focus();
       return table.announcer.say(describeState(table));
     }
-    if (table.screen === 'start' || table.session.outcome) return;
+    const { outcome } = table.session;
     if (!table.visibility.visible) this.#interrupt();
-    if (table.paused) table.announcer.say(table.locale.t('paused'));
+    if (outcome) table.announcer.say(describeOutcome(table, outcome));
+    else if (table.paused) table.announcer.say(table.locale.t('paused'));
   }
 
   render(): TemplateResult {
@@ -92,7 +93,7 @@ export class TankPresenter implements Presenter<TanksTypes>, ReactiveController 
       aria-label=${locale.t('title')}
       @keydown=${(event: KeyboardEvent) => this.#keyDown(event)}
       @keyup=${({ code }: KeyboardEvent) => this.#controls.hold(code, 0)}
-      @focusout=${(event: FocusEvent) => this.#focusOut(event)}
+      @blur=${() => this.#interrupt()}
     >
       ${renderStatus(table)}
       <div part="board"><canvas aria-hidden="true"></canvas>${this.#renderScreen()}</div>
@@ -203,7 +204,7 @@ export class TankPresenter implements Presenter<TanksTypes>, ReactiveController 
     const table = this.#table;
     const { key, code, repeat } = event;
     const onButton = event.target !== event.currentTarget;
-    if (isShortcut(event) || (onButton && (key === 'Enter' || key === ' '))) return;
+    if (isShortcut(event) || (onButton && key !== 'Escape')) return;
     if (key === 'Enter') {
       if (!repeat) this.#confirm();
     } else if (table.screen === 'start' || table.settings.replay) return;
@@ -220,10 +221,6 @@ export class TankPresenter implements Presenter<TanksTypes>, ReactiveController 
     const taken = pressKey(this.#controls, keys, session.people.length, code);
     if (taken && paused && this.#motion.inspected) this.#motion.step();
     return taken;
-  }
-
-  #focusOut({ currentTarget, relatedTarget }: FocusEvent): void {
-    if (!(currentTarget as Node).contains(relatedTarget as Node | null)) this.#interrupt();
   }
 
   /** No key's release will be heard from now on, and nobody is driving. */

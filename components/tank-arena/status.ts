@@ -49,13 +49,13 @@ export function describeEvent(table: TankTable, event: TanksEvent): string | und
   switch (event.type) {
     case 'enemy-destroyed':
       return `${t('enemies')} ${table.session.state.enemiesLeft}`;
-    
+
     case 'pickup-taken':
       return t(`pickup.${event.kind}`);
     case 'stage-cleared':
       return t('stageCleared', { n: event.stage });
     case 'player-lost':
-case 'stage-started':
+    case 'stage-started':
       return describeState(table);
     default:
       return undefined;

@@ -71,11 +71,7 @@ export class Effects {
   /** How far the picture may be thrown, in px. */
   shake = 0;
   /** Under reduced motion nothing flies, flashes or shakes. */
-  readonly calm: boolean;
-
-  constructor(calm: boolean) {
-    this.calm = calm;
-  }
+  calm = false;
 
   step(): void {
     this.world.step();

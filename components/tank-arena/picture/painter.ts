@@ -24,8 +24,8 @@ export interface Scene {
   effects: Effects;
   /** How far through the last tick's movement to draw. */
   fraction: number;
-  /** The seats to keep in sight. */
-  followed: readonly number[];
+  /** The seat to keep in sight. */
+  followed: number;
   /** Present while the teaching overlay is on. */
   nameBehavior: ((behavior: Behavior) => string) | undefined;
 }
@@ -89,11 +89,11 @@ export class Painter {
         }
       };
       const place = now(tank);
-drawAt(place);
-if (tank.atBounds !== 'wrap') continue;
-// A tank that is driving off one edge shows at the other too.
-drawAt({ ...place, x: place.x + (place.x < 0 ? field.width : -field.width) });
-drawAt({ ...place, y: place.y + (place.y < 0 ? field.height : -field.height) });
+      drawAt(place);
+      if (tank.atBounds !== 'wrap') continue;
+      // A tank that is driving off one edge shows at the other too.
+      drawAt({ ...place, x: place.x + (place.x < 0 ? field.width : -field.width) });
+      drawAt({ ...place, y: place.y + (place.y < 0 ? field.height : -field.height) });
     }
     for (const shell of shells.sprites) {
       put(SHELL, now(shell), shell.player, DIRECTIONS.indexOf(shell.facing));
@@ -117,16 +117,12 @@ drawAt({ ...place, y: place.y + (place.y < 0 ? field.height : -field.height) });
     if (nameBehavior) drawInspection(surface, state, now, nameBehavior);
   }
 
-  /** Points the viewport at the middle of the followed tanks. */
   #aim({ state, followed, effects, fraction }: Scene, now: (sprite: Sprite) => Rect): void {
     const { surface } = this;
     const { width, height } = surface.context.canvas;
     const scale = surface.scale / PX;
-    const [first, second = first] = followed
-      .flatMap((seat) => state.seats[seat].tank ?? [])
-      .map(now);
-    if (first)
-      this.#target = { ...first, x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
+    const { tank } = state.seats[followed];
+    if (tank) this.#target = now(tank);
     const { x, y } = follow(this.#target, state.field, width / scale, height / scale);
     const shake = fraction < 1 ? effects.shake * PX : 0;
     surface.left = Math.round((x + spread(shake)) * scale);
@@ -153,4 +149,3 @@ drawAt({ ...place, y: place.y + (place.y < 0 ? field.height : -field.height) });
     context.fillRect(0, Math.round((field.height / PX) * scale) - top, width, height);
   }
 }
-

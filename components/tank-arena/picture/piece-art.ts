@@ -33,14 +33,15 @@ export const TANK: Art<
         }
       }
       pen.plate(color, -4.4, hull, 11.4, 1.5);
-pen.box('#0003', -hull / 2, 0, hull, 7, 1.5);
+      pen.box('#0003', -hull / 2, 0, hull, 7, 1.5);
       pen.plate('#eef2f8', -9.3, barrel + (player === null ? 0 : rank / 2), 9, 0.4);
-if (kind === 'gunner') pen.path(INK, 'M0-9V0', 1);
-pen.plate(color, 1.4 - turret / 2, turret, turret, roundness);
+      if (kind === 'gunner') pen.path(INK, 'M0-9V0', 1);
+      pen.plate(color, 1.4 - turret / 2, turret, turret, roundness);
       // A player's number stays upright.
-if (player !== null) pen.at(0, 1.4, 1, -quarters, () => pen.text(INK, `${player + 1}`, 5.5, color));
-else for (let pip = 0; pip < rank; pip++) pen.disc(INK, (pip - (rank - 1) / 2) * 2, 1.6, 0.8);
-});
+      if (player !== null)
+        pen.at(0, 1.4, 1, -quarters, () => pen.text(INK, `${player + 1}`, 5.5, color));
+      else for (let pip = 0; pip < rank; pip++) pen.disc(INK, (pip - (rank - 1) / 2) * 2, 1.6, 0.8);
+    });
   },
 };
 
