@@ -75,13 +75,11 @@ export const seaBattleArt = css`
 
   .hit,
   .refused,
-  .refused + .miss,
   .advice {
     stroke: var(--red);
   }
 
   .last,
-  .refused + .miss,
   .advice {
     stroke-width: 2.5;
   }

@@ -24,6 +24,7 @@ export const seaBattleStyles = css`
     text-align: center;
   }
 
+  th,
   [part='status'] *,
   .caption * {
     overflow: hidden;

@@ -47,8 +47,8 @@ export function hull(length: number): string {
 export function drawShip({ x, y, length, vertical }: Ship, classes: string): TemplateResult {
   const stern = length > 1 ? `M18 12${TURRET}m-6-.1h-5` : '';
   const bow = length > 1 ? `M${length * CELL - 13} 12${TURRET}h6` : 'M8 9h5q4 3 0 6h-5z';
-  let bridge = length > 1 ? `M22 8.5H${length * CELL - 23}v7H22z` : '';
-  for (let deck = 2; deck < length; deck++) bridge += `M${deck * CELL - 16} 12h.1m7 0h.1`;
+  let bridge = length > 1 ? `M22 8H${length * CELL - 23}v8H22z` : '';
+  for (let deck = 2; deck < length; deck++) bridge += `M${deck * CELL - 15} 10.5h6v3h-6z`;
   const place = `translate(${x * CELL} ${y * CELL})${vertical ? 'rotate(90 12 12)' : ''}`;
   return svg`<g transform=${place}><g class="ship ${classes}"><path d=${hull(length)} /><path d=${stern + bridge + bow} /></g></g>`;
 }
@@ -57,7 +57,7 @@ export function drawShip({ x, y, length, vertical }: Ship, classes: string): Tem
 export function drawHeat(chances: number[][]): unknown {
   const most = Math.max(...chances.flat());
   const drawCell = (chance: number, x: number, y: number): unknown =>
-    chance > 0
+    chance >= 0.005
       ? svg`<g class="heat" transform="translate(${x * CELL} ${y * CELL})"><path d="M1 1h22v22H1z" opacity=${(chance / most) ** 1.5} /><text x="12" y="12">${Math.round(chance * 100)}</text></g>`
       : undefined;
   return chances.map((row, y) => row.map((chance, x) => drawCell(chance, x, y)));
@@ -67,7 +67,7 @@ export function drawHeat(chances: number[][]): unknown {
 export function drawImpact({ x, y, result }: Shot): TemplateResult {
   const burst =
     result === 'miss'
-      ? svg`<circle class="spray" r="15" />`
+      ? svg`<circle class="spray" r="21" />`
       : svg`<path class="flash" d="m0-22 5 13 13-7-7 13 12 6-14 3 3 15-11-11-10 11 1-14-15-2 13-7-8-13 13 6z" />`;
-  return svg`<g class="impact" transform="translate(${(x + 0.5) * CELL} ${(y + 0.5) * CELL})"><circle r="22" /><circle r="13" />${burst}</g>`;
+  return svg`<g class="impact" transform="translate(${(x + 0.5) * CELL} ${(y + 0.5) * CELL})"><circle r="28" /><circle r="16" />${burst}</g>`;
 }

@@ -52,7 +52,7 @@ export const messages = {
   'fault.overlap': ['Another ship is there.', 'Там другой корабль.', '那里已有舰船。'],
   'fault.touching': ['Ships may not touch.', 'Корабли не могут касаться.', '舰船不能相邻。'],
 
-  yourTurn: ['Your turn', 'Ваш ход', '轮到你了'],
+  yourTurn: ['Your turn to fire', 'Ваш ход', '轮到你射击'],
   aiming: ['{name} is aiming…', '{name} целится…', '{name}正在瞄准…'],
 
   shot: ['{name}: {cell}, {result}.', '{name}: {cell} — {result}.', '{name}：{cell}，{result}。'],
@@ -79,7 +79,7 @@ export const messages = {
   wins: ['{name} wins', '{name} побеждает', '{name}获胜'],
 
   tally: ['sank {count} of {all}', 'потоплено {count} из {all}', '击沉 {count}/{all}'],
-  expert: ['The expert would need', 'Мастеру хватило бы', '专家需要'],
+  expert: ['The expert would need', 'Мастер сделал бы', '专家需要'],
 
   helpGoal: [
     'Sink the hidden fleet first. A cross is a miss, red hatching a hit.',

@@ -98,7 +98,7 @@ describe('placing ships in <sea-battle>', () => {
     expect(decks(game)).to.equal('C1 C2 C3');
     await press('Enter', 'ArrowLeft', 'Escape', 'Enter', 'Enter');
     expect(textOf(game, '[role=log] :last-child')).to.equal('Ships may not touch.');
-    await press('ArrowLeft', 'Space', 'Space', 'Delete');
+    await press('ArrowLeft', ' ', ' ', 'Delete');
     expect(decks(game)).to.equal('C1 C2 C3');
     await press('Enter', 'Enter', 'Tab', 'Tab', 'Enter');
     await until(() => game.view.phase === 'shooting');
