@@ -60,11 +60,10 @@ export const seaBattleArt = css`
   }
 
   .ghost {
-    filter: drop-shadow(0 0 2px var(--pen));
+    stroke-width: 2.5;
   }
 
   .refused {
-    opacity: 0.8;
     stroke-dasharray: 4;
   }
 
@@ -109,7 +108,6 @@ export const seaBattleArt = css`
   .impact .spray {
     stroke-width: 4;
     stroke-dasharray: 0 9.4;
-    animation-duration: 0.5s;
   }
 
   .flash {

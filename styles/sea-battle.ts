@@ -9,7 +9,7 @@ export const seaBattleStyles = css`
     --pen: var(--recess-ship, light-dark(#23409f, #c4e0ff));
     --red: var(--recess-hit, light-dark(#d22c35, #ff8672));
     --glow: light-dark(#ffb52e, #b8620a);
-    --square: color-mix(in srgb, light-dark(#3d9be0, #5fa3e8) 26%, var(--sea));
+    --square: color-mix(in srgb, #4d9fe4 26%, var(--sea));
   }
 
   /* A phone on its side has room for both pages. */
@@ -45,7 +45,7 @@ export const seaBattleStyles = css`
     display: grid;
     grid-area: 1 / 1;
     grid-template: 'caption' 24px 'field' auto 'roll' 1fr / 100%;
-    min-width: 0;
+
     padding: 8px 4% 10px;
     overflow: clip;
     isolation: isolate;
@@ -71,7 +71,7 @@ export const seaBattleStyles = css`
   .caption {
     display: flex;
     grid-area: caption;
-    align-items: baseline;
+
     justify-content: space-between;
     gap: 0 8px;
     padding-left: 7%;
@@ -127,16 +127,11 @@ export const seaBattleStyles = css`
   }
 
   .hand-over {
-    display: flex;
-    align-items: center;
-    justify-content: center;
+    grid-template-columns: 200px;
+    place-content: center;
     place-self: stretch;
     width: auto;
     outline-offset: -3px;
-  }
-
-  .hand-over button {
-    flex: 0 200px;
   }
 
   .live .on-unknown,
@@ -151,7 +146,7 @@ export const seaBattleStyles = css`
   @media (hover: hover) {
     .live .on-unknown:hover,
     .placing .on-water:hover {
-      background: color-mix(in srgb, var(--pen) 18%, transparent);
+      background: color-mix(in srgb, var(--pen) 20%, transparent);
     }
   }
 
@@ -197,8 +192,7 @@ export const seaBattleStyles = css`
       }
 
       .caption {
-        display: grid;
-        justify-content: stretch;
+        flex-direction: column;
         margin-bottom: 8px;
       }
 

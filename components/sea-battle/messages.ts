@@ -17,7 +17,7 @@ export const messages = {
   'shots.again': ['Until a miss', 'До промаха', '命中可继续'],
   'shots.single': ['One a turn', 'Один за ход', '每回合一次'],
   'shots.salvo': ['One per ship afloat', 'По числу кораблей', '每艘舰船一次'],
-  'too-crowded': ['The ships do not fit.', 'Корабли не помещаются.', '舰船放不下。'],
+  'too-crowded': ['Too many ships.', 'Корабли не помещаются.', '舰船太多了。'],
 
   'name.you': ['You', 'Вы', '你'],
   'name.computer': ['Computer', 'Компьютер', '电脑'],
@@ -87,9 +87,9 @@ export const messages = {
     '抢先击沉对方的舰队。叉号是未命中，斜线是命中。',
   ],
   helpKeys: [
-    'Arrows choose a cell. Enter fires, marks a ship’s ends, or lifts and drops it. R turns it, Delete takes it back.',
-    'Стрелки выбирают клетку. Enter стреляет, отмечает концы корабля, берёт и ставит его. R поворачивает, Delete убирает.',
-    '方向键选择格子。Enter 开火、标记舰船两端、拿起或放下舰船。R 旋转，Delete 撤回。',
+    'Arrows choose a cell. Enter fires, draws or moves a ship. R turns it, Delete takes it back.',
+    'Стрелки выбирают клетку. Enter стреляет, рисует или двигает корабль. R поворачивает, Delete убирает.',
+    '方向键选择格子。Enter 射击、画出或移动舰船。R 旋转，Delete 撤回。',
   ],
 } as const satisfies Messages;
 

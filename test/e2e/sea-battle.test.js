@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { choose, fileUrl, useBrowser } from '../support/pages.js';
 
 const open = useBrowser();
+const PHONE = { width: 360, height: 740, hasTouch: true, isMobile: true };
 
 async function openGame(viewport) {
   const page = await open(fileUrl('index.html'), { viewport });
@@ -84,8 +86,7 @@ test('Sea Battle is played to its end by mouse and keys', async () => {
 });
 
 test('a finger draws, drags and turns ships, and otherwise scrolls the page', async () => {
-  const viewport = { width: 360, height: 740, hasTouch: true, isMobile: true };
-  const { page, game, centre, until } = await openGame(viewport);
+  const { page, game, centre, until } = await openGame(PHONE);
   const swipe = async (from, to) => {
     const [start, end] = [await centre('own', from), await centre('own', to)];
     await page.touchscreen.touchStart(...start);
@@ -115,4 +116,14 @@ test('a finger draws, drags and turns ships, and otherwise scrolls the page', as
   // Ships may not touch, so the column beside one is open water.
   await swipe({ x: 1, y: 9 }, { x: 1, y: 2 });
   await until((_, top) => scrollY > top, before);
+});
+
+test('a finger that rests first draws an upright ship on an untouched field', async () => {
+  const { page, centre, until } = await openGame(PHONE);
+  await page.touchscreen.touchStart(...(await centre('own', { x: 0, y: 3 })));
+  await setTimeout(300);
+  for (const y of [2, 1, 0])
+    await page.touchscreen.touchMove(...(await centre('own', { x: 0, y })));
+  await page.touchscreen.touchEnd();
+  await until(({ shadowRoot }) => shadowRoot.querySelectorAll('.on-ship').length === 4);
 });
