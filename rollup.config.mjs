@@ -3,6 +3,7 @@ import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
+import { elementManifest } from './.config/element-manifest.mjs';
 import { minifyTemplates } from './.config/minify-templates.mjs';
 import { offlinePage } from './.config/offline-page.mjs';
 import { sizeLimit } from './.config/size-limit.mjs';
@@ -28,7 +29,10 @@ const modules = {
   input: ['games/index.ts', ...NAMES.map((name) => `${entryOf(name)}.ts`)],
   external: (id) => /^[@\w][^:]/.test(id) && !id.endsWith('.ts'),
   output: { dir: 'dist/modules', preserveModules: true, preserveModulesRoot: '.' },
-  plugins: [typescript({ outDir: 'dist/modules', declaration: true, noEmitOnError: true })],
+  plugins: [
+    typescript({ outDir: 'dist/modules', declaration: true, noEmitOnError: true }),
+    elementManifest(),
+  ],
 };
 
 const script = (name) => ({

@@ -1,4 +1,6 @@
+import commonjs from '@rollup/plugin-commonjs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { fromRollup } from '@web/dev-server-rollup';
 
 export const typescript = esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' });
 
@@ -19,5 +21,5 @@ export default {
   open: true,
   watch: true,
   nodeResolve: { browser: true },
-  plugins: [liveSource, typescript],
+  plugins: [liveSource, typescript, fromRollup(commonjs)({ include: '**/papaparse/**' })],
 };

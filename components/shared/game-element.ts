@@ -29,7 +29,22 @@ export interface GameElement<G extends GameTypes> extends Settings {
   ): void;
 }
 
-/** The interface that the three elements show a page. All else is behind `#shell`. */
+/**
+ * The interface that the three elements show a page. All else is behind `#shell`.
+ *
+ * @fires {CustomEvent} game-start - A game has begun or resumed: `{ seed, resumed }`.
+ * @fires {CustomEvent} game-move - A move on a board: `{ player, move }`.
+ * @fires {CustomEvent} game-end - The game is over: `{ outcome, record, assisted }`.
+ * @fires {CustomEvent} game-exit - The player has left for the start screen.
+ * @fires {CustomEvent} game-error - Bad input from the page: `{ code, message }`.
+ * @cssprop --recess-background - The frame and its dialogs.
+ * @cssprop --recess-text - Text and icons. Lines and buttons are mixed from it.
+ * @cssprop --recess-accent - The main button and the focus ring.
+ * @cssprop --recess-on-accent - Text on the main button.
+ * @cssprop --recess-font - The font family.
+ * @cssprop --recess-radius - The frame's corners.
+ * @cssprop --recess-max-width - The most that the game takes of the page's width.
+ */
 export abstract class GameElement<G extends GameTypes> extends LitElement {
   static override styles: CSSResultGroup = [tokens, frameStyles, dialogStyles];
   static #definitions = new WeakMap<object, Definition<GameTypes>>();

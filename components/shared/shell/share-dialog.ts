@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { writeRecord } from '../../../games/core/record.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import { button } from '../buttons.js';
+import { copyText } from '../clipboard.js';
 import type { Dialog } from '../controllers/dialogs.js';
 import { inputOf } from '../fields.js';
 import { linkTo } from '../links.js';
@@ -29,13 +30,7 @@ export function shareDialog<G extends GameTypes>(
   let shown: { text: string; message: string } | undefined;
 
   const copy = async (text: string): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      shown = { text, message: 'copied' };
-    } catch {
-      // Plain http and most frames have no clipboard.
-      shown = { text, message: 'copyByHand' };
-    }
+    shown = { text, message: await copyText(text) };
     table.announcer.say(t(shown.message));
   };
 

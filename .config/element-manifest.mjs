@@ -1,0 +1,79 @@
+// A Rollup plugin: writes dist/custom-elements.json. The analyzer reads each element's comments;
+// a game's attributes come from the same table that its element parses them by.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { create, ts } from '@custom-elements-manifest/analyzer';
+import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+
+const GAMES = ['sea-battle', 'lines-board', 'tank-arena'];
+const built = (path) => import(pathToFileURL(`dist/modules/components/${path}.js`));
+const TYPES = {
+  switch: 'boolean',
+  whole: 'number',
+  list: 'number[]',
+  grid: 'string[] | null',
+  seed: 'string | number',
+  record: 'string',
+  demo: "'easy' | 'normal' | 'expert' | boolean",
+};
+
+function analyze(path) {
+  const text = readFileSync(`components/${path}.ts`, 'utf8');
+  const source = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
+  const { declarations } = create({ modules: [source], plugins: litPlugin() }).modules[0];
+  const element = declarations.find(({ kind }) => kind === 'class');
+  const isPublic = ({ name, privacy = 'public' }) =>
+    privacy === 'public' && !/^#|Callback$/.test(name);
+  return { ...element, members: (element.members ?? []).filter(isPublic) };
+}
+
+async function describeGame(tag) {
+  const [element, base] = [analyze(`${tag}/element`), analyze('shared/game-element')];
+  const { attributesOf, kebabCase } = await built('shared/attributes');
+  const { definition } = await built(`${tag}/definition`);
+  const fields = Object.entries(attributesOf(definition)).map(([name, kind]) => ({
+    name,
+    type: { text: TYPES[kind.type] ?? kind.values.map((value) => `'${value}'`).join(' | ') },
+    default: JSON.stringify(kind.default),
+  }));
+  return {
+    ...element,
+    attributes: fields.map((field) => ({
+      ...field,
+      name: kebabCase(field.name),
+      fieldName: field.name,
+    })),
+    members: [
+      ...fields.map((field) => ({ kind: 'field', ...field })),
+      ...base.members,
+      ...element.members,
+    ],
+    events: base.events,
+    cssProperties: [...base.cssProperties, ...(element.cssProperties ?? [])],
+  };
+}
+
+function moduleOf({ superclass: _, ...element }) {
+  const { name, tagName } = element;
+  const path = `dist/modules/components/${tagName}/index.js`;
+  const declaration = { name, module: path };
+  const exports = [
+    { kind: 'js', name, declaration },
+    { kind: 'custom-element-definition', name: tagName, declaration },
+  ];
+  return { kind: 'javascript-module', path, declarations: [element], exports };
+}
+
+export function elementManifest() {
+  return {
+    name: 'element-manifest',
+    async writeBundle() {
+      const elements = [
+        ...(await Promise.all(GAMES.map(describeGame))),
+        analyze('bot-lab/element'),
+      ];
+      const manifest = { schemaVersion: '1.0.0', modules: elements.map(moduleOf) };
+      writeFileSync('dist/custom-elements.json', JSON.stringify(manifest, null, 2));
+    },
+  };
+}
