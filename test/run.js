@@ -1,5 +1,6 @@
 // `npm test`: builds, runs the browser tests and the end-to-end tests, and adds up the results.
-// `npm test -- --firefox` also runs the component tests in Firefox, and `--webkit` plays in WebKit.
+// With `-- --firefox` it also runs the component tests in Firefox, with `--webkit` it plays in
+// WebKit, and with `--package` it installs the package into empty projects.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -41,7 +42,9 @@ const [built] = await Promise.all([succeeds('npm run build'), tally('chrome', 'w
 if (built) await tally('e2e', inNode('test/e2e'));
 else total.failed++;
 if (process.argv.includes('--firefox')) await tally('firefox', 'wtr', { TEST_BROWSER: 'firefox' });
-if (process.argv.includes('--webkit')) await tally('webkit', inNode('test/e2e/webkit'));
+for (const extra of ['webkit', 'package']) {
+  if (process.argv.includes(`--${extra}`)) await tally(extra, inNode(`test/e2e/${extra}`));
+}
 
 rmSync(scratch, { recursive: true });
 const { passed, failed, skipped } = total;

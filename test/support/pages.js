@@ -91,3 +91,11 @@ export async function choose(element, label) {
   );
   await button.click();
 }
+
+export async function assertAccessible(page) {
+  if (!(await page.evaluate(() => window.axe))) await page.addScriptTag({ path: join(ROOT, 'node_modules/axe-core/axe.min.js') });
+  const found = await page.evaluate(async () =>
+    (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+  );
+  assert.deepEqual(found, []);
+}

@@ -1,0 +1,118 @@
+// Plays each game in WebKit, through Debian's webkit2gtk-driver, which speaks plain WebDriver.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { after, before, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { lines } from 'recess-games/games';
+import { pageOf } from '../../support/host-page.js';
+import { useServer } from '../../support/pages.js';
+
+const ARROW_LEFT = '\ue012';
+let driver;
+let address;
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+async function command(path, body, method = 'POST') {
+  const response = await fetch(address + path, { method, body: JSON.stringify(body) });
+  const { value } = await response.json();
+  if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
+  return value;
+}
+
+async function eventually(attempt) {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(30)) {
+    const result = await attempt();
+    if (result) return result;
+  }
+  return assert.fail(`Gave up waiting for ${attempt}`);
+}
+
+/** Calls a function in the page with the game's element. */
+const ask = (question, ...args) =>
+  command('/execute/sync', { script: `return (${question})(document.body.firstElementChild, ...arguments)`, args });
+
+const act = (type, actions) => command('/actions', { actions: [{ type, id: type, actions }] });
+const press = (...keys) => act('key', keys.flatMap((value) => [{ type: 'keyDown', value }, { type: 'keyUp', value }]));
+
+async function click(selector, which = 0) {
+  const [x, y] = await eventually(() =>
+    ask(
+      ({ shadowRoot }, wanted, pick) => {
+        const nodes = [...shadowRoot.querySelectorAll(wanted)];
+        const box = (nodes[pick] ?? nodes.find((node) => node.textContent.trim() === pick))?.getBoundingClientRect();
+        return box && [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
+      },
+      selector,
+      which,
+    ),
+  );
+  await act('pointer', [{ type: 'pointerMove', x, y }, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }]);
+}
+
+async function visit(markup) {
+  const watch = `<script>var errors = []; addEventListener('error', ({ message }) => errors.push(message));</script>`;
+  await command('/url', { url: serve('/page.html', pageOf(markup, `${watch}<script src="/dist/recess-games.js" defer></script>`)) });
+}
+
+async function assertEnded() {
+  await eventually(() => ask((game) => game.outcome && !!game.shadowRoot.querySelector('.dialog')));
+  assert.deepEqual(await ask(() => window.errors), []);
+}
+
+const serve = useServer();
+
+before(async () => {
+  const port = await freePort();
+  driver = spawn('xvfb-run', ['-a', '-s', '-screen 0 1280x1024x24', 'WebKitWebDriver', `--port=${port}`], { detached: true, stdio: 'ignore' });
+  await once(driver, 'spawn');
+  address = `http://127.0.0.1:${port}`;
+  await eventually(() => command('/status', undefined, 'GET').catch(() => false));
+  address += `/session/${(await command('/session', { capabilities: {} })).sessionId}`;
+  await command('/window/rect', { width: 1100, height: 950 });
+});
+
+after(async () => {
+  await command('', undefined, 'DELETE').finally(() => process.kill(-driver.pid));
+});
+
+test('Sea Battle is played to its end in WebKit', async () => {
+  await visit('<sea-battle seed="1" size="5" fleet="3 2" level="easy"></sea-battle>');
+  await click('button', 'Shuffle');
+  await click('button', 'Start');
+  for (;;) {
+    const view = await eventually(() => ask(({ view: seen }) => (seen.phase === 'over' || (seen.phase === 'shooting' && seen.turn === 0)) && seen));
+    if (view.phase === 'over') break;
+    await click('[part~=target] [part=cell]', view.target.join('').indexOf('.'));
+    await eventually(() => ask((game, shots) => game.view.history.length > shots, view.history.length));
+  }
+  await assertEnded();
+});
+
+test('Lines is played to its end in WebKit', async () => {
+  await visit('<lines-board seed="1" moves="8"></lines-board>');
+  for (let move = 1; move <= 8; move++) {
+    const { from, to } = lines.bot('normal')(await ask(({ view }) => view));
+    for (const { x, y } of [from, to]) await click('[part=cell]', y * 10 + x);
+    await eventually(() => ask(({ view }, made) => view.moves === made, move));
+  }
+  await assertEnded();
+});
+
+test('tanks are played to the end in WebKit', async () => {
+  await visit('<tank-arena seed="1" ticks="240" enemies="0" stray-shells="off"></tank-arena>');
+  await click('button', 'Start');
+  await act('key', [{ type: 'keyDown', value: ARROW_LEFT }]);
+  await press(' ');
+  await eventually(() => ask(({ view }) => view.tanks[0].facing === 'left' && view.shells.length > 0));
+  await act('key', [{ type: 'keyUp', value: ARROW_LEFT }]);
+  await assertEnded();
+});
