@@ -103,6 +103,10 @@ export const dialogStyles = css`
     min-height: 42px;
   }
 
+  .field small {
+    white-space: nowrap;
+  }
+
   select,
   .dialog input:not([type]) {
     flex: none;

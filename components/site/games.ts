@@ -8,7 +8,10 @@ import { definition as tanks } from '../tank-arena/definition.js';
 
 /** Each game by its tag. */
 export const GAMES: ReadonlyMap<string, Definition<GameTypes>> = new Map(
-  [seaBattle, lines, tanks].map((game) => [game.rules.id, game as Definition<GameTypes>]),
+  [seaBattle, lines, tanks].map((game) => [
+    game.rules.id,
+    game as unknown as Definition<GameTypes>,
+  ]),
 );
 
 export const LANGUAGES = { en: 'English', ru: 'Русский', zh: '中文' };

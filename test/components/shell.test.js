@@ -99,7 +99,7 @@ describe('the toolbar and dialog', () => {
   it('plays a grid by arrows and Enter, with one tab stop, and announces it', async () => {
     const game = await mount('<race-game players="2"></race-game>');
     await click(find(game, '[part=cell]'));
-    await press('End', 'ArrowRight', 'ArrowDown', 'Enter', 'ArrowLeft', 'Space');
+    await press('End', 'ArrowRight', 'ArrowDown', 'Enter', 'ArrowLeft', ' ');
     expect(game.view.total).to.equal(6);
     expect(findAll(game, '[part=cell][tabindex="0"]')).to.have.length(1);
     expect(findAll(game, '[role=log] p').map((line) => line.textContent)).to.eql([

@@ -8,29 +8,50 @@ import { trackResources } from '../support/resources.js';
 
 const { visit, serve, open } = useHostPages();
 const tracked = { prepare: (page) => page.evaluateOnNewDocument(trackResources) };
-const records = (page) => page.$$eval('sea-battle, lines-board', (games) => games.map(({ record }) => record));
+const records = (page) =>
+  page.$$eval('sea-battle, lines-board', (games) => games.map(({ record }) => record));
 const untilHeld = (page, expected) =>
-  page.waitForFunction((wanted) => Object.keys(wanted).every((kind) => window.held()[kind] === wanted[kind]), { polling: 20 }, expected)
+  page
+    .waitForFunction(
+      (wanted) => Object.keys(wanted).every((kind) => window.held()[kind] === wanted[kind]),
+      { polling: 20 },
+      expected,
+    )
     .catch(async () => assert.deepEqual(await page.evaluate(() => window.held()), expected));
 
 test('a strict content policy leaves the games styled and playable, with no request after the script', async () => {
   const requests = [];
   const page = await visit(allGames('sound'), {
-    headers: { 'content-security-policy': "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'" },
-    prepare: (fresh) => fresh.on('request', (request) => requests.push(new URL(request.url()).pathname)),
+    headers: {
+      'content-security-policy':
+        "default-src 'none'; script-src 'self'; require-trusted-types-for 'script'",
+    },
+    prepare: (fresh) =>
+      fresh.on('request', (request) => requests.push(new URL(request.url()).pathname)),
   });
   await playAll(page);
   for (const tag of TAGS) {
     const game = await page.$(tag);
-    assert.equal(await game.evaluate(({ shadowRoot }) => getComputedStyle(shadowRoot.firstElementChild).borderRadius), '14px');
+    assert.equal(
+      await game.evaluate(
+        ({ shadowRoot }) => getComputedStyle(shadowRoot.firstElementChild).borderRadius,
+      ),
+      '14px',
+    );
     await choose(game, 'Settings');
   }
-  assert.deepEqual(requests.filter((path) => !/page-|favicon/.test(path)), ['/dist/recess-games.js']);
+  assert.deepEqual(
+    requests.filter((path) => !/page-|favicon/.test(path)),
+    ['/dist/recess-games.js'],
+  );
 });
 
 test('a sandboxed frame is playable', async () => {
   const inner = serve('/inner.html', pageOf(allGames()));
-  const page = await visit(`<iframe sandbox="allow-scripts" src="${inner}" width="900" height="800"></iframe>`, { head: '' });
+  const page = await visit(
+    `<iframe sandbox="allow-scripts" src="${inner}" width="900" height="800"></iframe>`,
+    { head: '' },
+  );
   await playAll(await (await page.$('iframe')).contentFrame());
 });
 
@@ -56,13 +77,21 @@ const WITH_GRIDS = `<sea-battle></sea-battle>
   </script>`;
 const INCLUSIONS = {
   'twice, in the head': { head: script('recess-games', '') + script('recess-games', ''), tail: '' },
-  'as several bundles after the tags': { head: '', tail: [...TAGS, 'recess-games'].map((name) => script(name, '')).join('') },
+  'as several bundles after the tags': {
+    head: '',
+    tail: [...TAGS, 'recess-games'].map((name) => script(name, '')).join(''),
+  },
 };
 for (const [how, { head, tail }] of Object.entries(INCLUSIONS)) {
   test(`a script included ${how} reads early properties and pre children`, async () => {
     const page = await visit(WITH_GRIDS + tail, { head });
-    const [sea, lines, tanks] = await page.$$eval(TAGS.join(), (games) => games.map(({ view }) => view.rules));
-    assert.deepEqual([sea.preset, lines.line, lines.board, tanks.lives, tanks.map], ['classic', 4, BOARD, 7, MAP]);
+    const [sea, lines, tanks] = await page.$$eval(TAGS.join(), (games) =>
+      games.map(({ view }) => view.rules),
+    );
+    assert.deepEqual(
+      [sea.preset, lines.line, lines.board, tanks.lives, tanks.map],
+      ['classic', 4, BOARD, 7, MAP],
+    );
     await playAll(page);
   });
 }
@@ -75,10 +104,14 @@ test('ten games each have their own state, keys and saved game', async () => {
   assert.deepEqual(ticks, [false, true, false]);
   await page.$$eval('sea-battle', (games) => games.forEach((game) => game.pause()));
   const after = await records(page);
-  assert.deepEqual(after.map((record, index) => record !== before[index]), [false, false, true, true, false, false, false]);
+  assert.deepEqual(
+    after.map((record, index) => record !== before[index]),
+    [false, false, true, true, false, false, false],
+  );
   await page.reload();
   // The computer may have answered since, so the moves are compared without the checksum.
-  for (const [index, record] of (await records(page)).entries()) assert.ok(record.startsWith(after[index].slice(0, -8)));
+  for (const [index, record] of (await records(page)).entries())
+    assert.ok(record.startsWith(after[index].slice(0, -8)));
 });
 
 test('two tabs keep each other’s results', async () => {
@@ -91,7 +124,10 @@ test('two tabs keep each other’s results', async () => {
   }
   const game = await first.$('lines-board');
   for (const label of ['Close', 'Menu', 'Best results']) await choose(game, label);
-  assert.equal(await game.evaluate(({ shadowRoot }) => shadowRoot.querySelectorAll('td:first-child').length), 2);
+  assert.equal(
+    await game.evaluate(({ shadowRoot }) => shadowRoot.querySelectorAll('td:first-child').length),
+    2,
+  );
 });
 
 test('a moved game goes on, and a removed one leaves nothing behind', async () => {
@@ -119,7 +155,10 @@ test('a moved game goes on, and a removed one leaves nothing behind', async () =
 });
 
 test('no frame or timer runs while the games rest, or play off screen', async () => {
-  const page = await visit(`${allGames()}<div style="height: 3000px"></div>${allGames('demo')}`, tracked);
+  const page = await visit(
+    `${allGames()}<div style="height: 3000px"></div>${allGames('demo')}`,
+    tracked,
+  );
   await show(await page.$('tank-arena'));
   await untilHeld(page, { timers: 0, frames: 0 });
   const demo = await page.$('tank-arena[demo]');
@@ -133,20 +172,29 @@ test('a game hidden at load is right when shown', async () => {
   const page = await visit(`<details><summary>Games</summary>${allGames()}</details>`);
   await page.click('summary');
   await playAll(page);
-  const [pixels, width] = await page.$eval('tank-arena >>> canvas', (canvas) => [canvas.width, canvas.clientWidth]);
+  const [pixels, width] = await page.$eval('tank-arena >>> canvas', (canvas) => [
+    canvas.width,
+    canvas.clientWidth,
+  ]);
   assert.ok(Math.abs(pixels - width) <= 1, `${pixels} pixels for ${width} px`);
 });
 
 test('text after a self-closed tag stays visible, and its keys stay its own', async () => {
-  const page = await visit(TAGS.map((tag) => `<${tag} seed="1" /><p>After</p><pre>code</pre><input>`).join(''));
+  const page = await visit(
+    TAGS.map((tag) => `<${tag} seed="1" /><p>After</p><pre>code</pre><input>`).join(''),
+  );
   await playAll(page);
-  assert.deepEqual(await page.$$eval('p, pre', (nodes) => nodes.map((node) => node.checkVisibility())), new Array(6).fill(true));
+  assert.deepEqual(
+    await page.$$eval('p, pre', (nodes) => nodes.map((node) => node.checkVisibility())),
+    new Array(6).fill(true),
+  );
   await page.type('input', 'a b');
   assert.equal(await page.$eval('input', ({ value }) => value), 'a b');
 });
 
 test('markup as people type it gives the same games as clean markup', async () => {
-  const typedGrid = (rows) => `\r\n\r\n${rows.map((row) => `    ${[...row].join('&nbsp;')}\r\n`).join('')}\r\n`;
+  const typedGrid = (rows) =>
+    `\r\n\r\n${rows.map((row) => `    ${[...row].join('&nbsp;')}\r\n`).join('')}\r\n`;
   const page = await visit(`
     <sea-battle seed="7" preset="classic" size="8" fleet="4,3,3" touching="off" lang="ru"></sea-battle>
     <SEA-BATTLE SEED=“7” Preset=" Classic " size=”8” fleet="4; 3; 3" touching=FALSE lang="ru-RU"></SEA-BATTLE>
@@ -155,7 +203,9 @@ test('markup as people type it gives the same games as clean markup', async () =
     <tank-arena seed="7" preset="campaign" at-once="2" map="${MAP.join('/')}"></tank-arena>
     <tank-arena seed="7" preset=‘CAMPAIGN’ At-Once="2 "><pre>${typedGrid(MAP).toLowerCase()}</pre></tank-arena>`);
   for (const tag of TAGS) {
-    const [clean, typed] = await page.$$eval(tag, (games) => games.map(({ record, shadowRoot }) => [record, shadowRoot.textContent]));
+    const [clean, typed] = await page.$$eval(tag, (games) =>
+      games.map(({ record, shadowRoot }) => [record, shadowRoot.textContent]),
+    );
     assert.deepEqual(typed, clean);
     assert.doesNotMatch(clean[1], /cannot be/);
   }

@@ -8,7 +8,10 @@ import { playOn, show, until } from '../support/players.js';
 
 const STEPS = Number(process.env.MONKEY_STEPS ?? 150);
 const SEED = process.env.MONKEY_SEED ?? 1;
-const KEYS = 'ArrowUp ArrowDown ArrowLeft ArrowRight Enter Enter Space Space Escape Tab Home End Delete KeyW KeyF KeyR Digit7'.split(' ');
+const KEYS =
+  'ArrowUp ArrowDown ArrowLeft ArrowRight Enter Enter Space Space Escape Tab Home End Delete KeyW KeyF KeyR Digit7'.split(
+    ' ',
+  );
 
 function recordOf(game) {
   const match = game.start({ seed: 1 });
@@ -18,18 +21,63 @@ function recordOf(game) {
 }
 
 const COMMON = {
-  seed: ['1', 'daily'], players: ['1', '2'], level: ['easy', 'expert'], demo: ['easy'], at: ['3'], toolbar: ['off'],
-  hints: ['off'], lang: ['ru', 'zh'], theme: ['dark'], sound: [''], storage: ['off'],
+  seed: ['1', 'daily'],
+  players: ['1', '2'],
+  level: ['easy', 'expert'],
+  demo: ['easy'],
+  at: ['3'],
+  toolbar: ['off'],
+  hints: ['off'],
+  lang: ['ru', 'zh'],
+  theme: ['dark'],
+  sound: [''],
+  storage: ['off'],
 };
 const GAMES = {
-  'sea-battle': [seaBattle, { preset: ['classic'], size: ['5', '16'], fleet: ['1', '3 2 1'], touching: [''], shots: ['salvo', 'single'], heat: [''] }],
-  'lines-board': [lines, { preset: ['classic', 'easy'], columns: ['5', '20'], rows: ['5'], spawn: ['0', '9'], preview: ['colors', 'off'], moves: ['2'], board: ['1111./...../..1../...../.....'] }],
-  'tank-arena': [tanks, { preset: ['campaign', 'duel'], seats: ['2'], enemies: ['1'], 'at-once': ['40'], 'spawn-ticks': ['0'], 'field-width': ['160', '2000'], stage: ['12'], ticks: ['20'], map: ['E...E/...../.###./...../1.B.2'] }],
+  'sea-battle': [
+    seaBattle,
+    {
+      preset: ['classic'],
+      size: ['5', '16'],
+      fleet: ['1', '3 2 1'],
+      touching: [''],
+      shots: ['salvo', 'single'],
+      heat: [''],
+    },
+  ],
+  'lines-board': [
+    lines,
+    {
+      preset: ['classic', 'easy'],
+      columns: ['5', '20'],
+      rows: ['5'],
+      spawn: ['0', '9'],
+      preview: ['colors', 'off'],
+      moves: ['2'],
+      board: ['1111./...../..1../...../.....'],
+    },
+  ],
+  'tank-arena': [
+    tanks,
+    {
+      preset: ['campaign', 'duel'],
+      seats: ['2'],
+      enemies: ['1'],
+      'at-once': ['40'],
+      'spawn-ticks': ['0'],
+      'field-width': ['160', '2000'],
+      stage: ['12'],
+      ticks: ['20'],
+      map: ['E...E/...../.###./...../1.B.2'],
+    },
+  ],
 };
 
 /** Runs in the page: a place on something that a person could aim at. */
 function aimAt(element, selector, fraction) {
-  const targets = [...element.shadowRoot.querySelectorAll(selector)].filter((node) => node.checkVisibility() && !node.closest('[inert]'));
+  const targets = [...element.shadowRoot.querySelectorAll(selector)].filter(
+    (node) => node.checkVisibility() && !node.closest('[inert]'),
+  );
   const target = targets[Math.floor(fraction * targets.length)] ?? element;
   target.scrollIntoView({ block: 'nearest' });
   const { x, y, width, height } = target.getBoundingClientRect();
@@ -46,11 +94,20 @@ async function assertNotStuck(element, game) {
   });
   const { view, record, outcome, replaying } = await element.evaluate((host) => {
     host.resume();
-    return { view: host.view, record: host.record, outcome: host.outcome, replaying: host.play().reason === 'replay' };
+    return {
+      view: host.view,
+      record: host.record,
+      outcome: host.outcome,
+      replaying: host.play().reason === 'replay',
+    };
   });
   if (outcome || replaying) return;
   await element.evaluate((host, move) => host.play(move), game.bot('easy')(view));
-  await until(element, (host, before) => host.record !== before || host.shadowRoot.querySelector('.hand-over'), record);
+  await until(
+    element,
+    (host, before) => host.record !== before || host.shadowRoot.querySelector('.hand-over'),
+    record,
+  );
 }
 
 const { visit } = useHostPages();
@@ -65,30 +122,70 @@ for (const [tag, [game, options]] of Object.entries(GAMES)) {
     const aim = (selector) => element.evaluate(aimAt, selector, random.fraction());
 
     const actions = [
-      [22, async () => mouse.click(...(await aim('button, summary, [type=checkbox], [type=range]')))],
+      [
+        22,
+        async () => mouse.click(...(await aim('button, summary, [type=checkbox], [type=range]'))),
+      ],
       [25, async () => mouse.click(...(await aim('[part=cell], [part=board]')))],
-      [6, async () => {
-        await mouse.move(...(await aim('[part=cell]')));
-        await mouse.down();
-        await mouse.move(...(await aim('[part=cell], button')));
-        await mouse.up();
-      }],
+      [
+        6,
+        async () => {
+          await mouse.move(...(await aim('[part=cell]')));
+          await mouse.down();
+          await mouse.move(...(await aim('[part=cell], button')));
+          await mouse.up();
+        },
+      ],
       [25, () => keyboard.press(random.pick(KEYS))],
-      [4, async () => {
-        const view = await element.evaluate((host) => !host.outcome && host.view);
-        if (view) await element.evaluate((host, move) => host.play(move), game.bot('easy')(view));
-      }],
-      [4, () => element.evaluate((host, name) => void host[name]?.(), random.pick(['newGame', 'hint', 'pause', 'resume', 'undo']))],
-      [6, () => {
-        const [name, values] = random.pick(attributes);
-        return element.evaluate((host, ...pair) => host.setAttribute(...pair), name, random.below(8) ? random.pick(values) : '<?>');
-      }],
-      [4, () => element.evaluate((host, at) => host.removeAttribute(host.getAttributeNames().slice(1).at(-at)), random.below(2))],
-      [2, () => element.evaluate((host, place) => document.querySelector(place).append(host), random.pick(['main', 'aside']))],
-      [1, async () => {
-        await page.reload();
-        element = await page.$(tag);
-      }],
+      [
+        4,
+        async () => {
+          const view = await element.evaluate((host) => !host.outcome && host.view);
+          if (view) await element.evaluate((host, move) => host.play(move), game.bot('easy')(view));
+        },
+      ],
+      [
+        4,
+        () =>
+          element.evaluate(
+            (host, name) => void host[name]?.(),
+            random.pick(['newGame', 'hint', 'pause', 'resume', 'undo']),
+          ),
+      ],
+      [
+        6,
+        () => {
+          const [name, values] = random.pick(attributes);
+          return element.evaluate(
+            (host, ...pair) => host.setAttribute(...pair),
+            name,
+            random.below(8) ? random.pick(values) : '<?>',
+          );
+        },
+      ],
+      [
+        4,
+        () =>
+          element.evaluate(
+            (host, at) => host.removeAttribute(host.getAttributeNames().slice(1).at(-at)),
+            random.below(2),
+          ),
+      ],
+      [
+        2,
+        () =>
+          element.evaluate(
+            (host, place) => document.querySelector(place).append(host),
+            random.pick(['main', 'aside']),
+          ),
+      ],
+      [
+        1,
+        async () => {
+          await page.reload();
+          element = await page.$(tag);
+        },
+      ],
       [1, () => assertNotStuck(element, game)],
     ].flatMap(([weight, action]) => new Array(weight).fill(action));
 

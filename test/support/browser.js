@@ -80,6 +80,9 @@ export function launchOptions(name = 'chrome') {
     '--disable-component-update',
     '--disable-sync',
     '--disable-quic',
+    '--disable-gpu',
+    // Each window would otherwise load pages of the browser's own, which triples the work of a test.
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess',
   ];
   return {
     executablePath,

@@ -1,6 +1,7 @@
 import { useBrowser, useServer } from './pages.js';
 
-export const script = (name = 'recess-games', attributes = 'defer') => `<script src="/dist/${name}.js" ${attributes}></script>`;
+export const script = (name = 'recess-games', attributes = 'defer') =>
+  `<script src="/dist/${name}.js" ${attributes}></script>`;
 
 export const pageOf = (body, head = script()) =>
   `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>Host</title>

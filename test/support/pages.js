@@ -93,9 +93,12 @@ export async function choose(element, label) {
 }
 
 export async function assertAccessible(page) {
-  if (!(await page.evaluate(() => window.axe))) await page.addScriptTag({ path: join(ROOT, 'node_modules/axe-core/axe.min.js') });
+  if (!(await page.evaluate(() => window.axe)))
+    await page.addScriptTag({ path: join(ROOT, 'node_modules/axe-core/axe.min.js') });
   const found = await page.evaluate(async () =>
-    (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    (await window.axe.run()).violations.map(
+      ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
+    ),
   );
   assert.deepEqual(found, []);
 }

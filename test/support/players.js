@@ -5,9 +5,11 @@ import { choose } from './pages.js';
 export const TAGS = ['sea-battle', 'lines-board', 'tank-arena'];
 
 /** Markup for the three elements, each with these attributes. */
-export const allGames = (attributes = '') => TAGS.map((tag) => `<${tag} seed="1" ${attributes}></${tag}>`).join('');
+export const allGames = (attributes = '') =>
+  TAGS.map((tag) => `<${tag} seed="1" ${attributes}></${tag}>`).join('');
 
-export const until = (game, condition, ...values) => game.frame.waitForFunction(condition, { polling: 20 }, game, ...values);
+export const until = (game, condition, ...values) =>
+  game.frame.waitForFunction(condition, { polling: 20 }, game, ...values);
 
 /** Waits for an element to be drawn, and brings it on screen. */
 export async function show(game) {
@@ -17,10 +19,14 @@ export async function show(game) {
 
 export async function cellOf(game, part, { x, y }) {
   const selector = `[part~=${part}] [role=row]:nth-child(${y + 1}) [part=cell]:nth-child(${x + 1})`;
-  return game.evaluateHandle(({ shadowRoot }, wanted) => shadowRoot.querySelector(wanted), selector);
+  return game.evaluateHandle(
+    ({ shadowRoot }, wanted) => shadowRoot.querySelector(wanted),
+    selector,
+  );
 }
 
-const cellsOf = (grid, test) => grid.flatMap((row, y) => [...row].flatMap((mark, x) => (test(mark, x, y) ? [{ x, y }] : [])));
+const cellsOf = (grid, test) =>
+  grid.flatMap((row, y) => [...row].flatMap((mark, x) => (test(mark, x, y) ? [{ x, y }] : [])));
 
 const PLAYERS = {
   async 'sea-battle'(game) {
@@ -53,7 +59,11 @@ const PLAYERS = {
     const facing = tanks.find(({ player }) => player === 0).facing === 'left' ? 'right' : 'left';
     const key = facing === 'left' ? 'ArrowLeft' : 'ArrowRight';
     await keyboard.down(key);
-    await until(game, ({ view }, wanted) => view.tanks.some((tank) => tank.player === 0 && tank.facing === wanted), facing);
+    await until(
+      game,
+      ({ view }, wanted) => view.tanks.some((tank) => tank.player === 0 && tank.facing === wanted),
+      facing,
+    );
     await keyboard.up(key);
     await keyboard.press('Enter');
   },

@@ -3,7 +3,13 @@
  * listeners, observers and audio contexts that are in use.
  */
 export function trackResources() {
-  const live = { timers: new Set(), frames: new Set(), listeners: new Set(), observers: new Set(), audio: new Set() };
+  const live = {
+    timers: new Set(),
+    frames: new Set(),
+    listeners: new Set(),
+    observers: new Set(),
+    audio: new Set(),
+  };
   // The test driver has timers of its own, so only calls from a built script count.
   const fromGame = () => new Error().stack.includes('/dist/');
   for (const [start, stop, set, repeats] of [
@@ -51,5 +57,6 @@ export function trackResources() {
       return super.close();
     }
   };
-  window.held = () => Object.fromEntries(Object.entries(live).map(([kind, set]) => [kind, set.size]));
+  window.held = () =>
+    Object.fromEntries(Object.entries(live).map(([kind, set]) => [kind, set.size]));
 }

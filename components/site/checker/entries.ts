@@ -18,7 +18,7 @@ const HEADING = /record|replay|запис|记录/i;
  * columns, with a heading or without, and with records that mail has wrapped.
  */
 export function readEntries(text: string): { entries: Entry[]; openQuoteLine: number | undefined } {
-  const { data, errors } = Papa.parse<string[]>(text.replace(/\r\n?/g, '\n'), {
+  const { data, errors } = Papa.parse(text.replace(/\r\n?/g, '\n'), {
     skipEmptyLines: 'greedy',
     delimitersToGuess: [',', ';', '\t', '|'],
   });

@@ -35,7 +35,11 @@ const TYPED = `
   game.play({ from: { x: 1 }, to: { x: 1, y: 1 } });`;
 
 const SOURCES = {
-  'a tarball': () => join(scratch, run(`npm pack --silent --pack-destination "${scratch}"`, ROOT).trim().split('\n').at(-1)),
+  'a tarball': () =>
+    join(
+      scratch,
+      run(`npm pack --silent --pack-destination "${scratch}"`, ROOT).trim().split('\n').at(-1),
+    ),
   'a git URL': () => `git+${pathToFileURL(ROOT)}`,
 };
 
@@ -48,10 +52,14 @@ for (const [index, [name, source]] of Object.entries(SOURCES).entries()) {
     writeFileSync(join(project, 'typed.ts'), TYPED);
     run(`npm install --prefer-offline --no-audit "${source()}"`, project);
     assert.equal(run('node program.js', project).trim(), '20');
-    run(`node "${ROOT}/node_modules/typescript/bin/tsc" --noEmit --strict --module nodenext --target es2022 typed.ts`, project);
+    run(
+      `node "${ROOT}/node_modules/typescript/bin/tsc" --noEmit --strict --module nodenext --target es2022 typed.ts`,
+      project,
+    );
     const installed = join(project, 'node_modules/recess-games');
     const { customElements } = JSON.parse(readFileSync(join(installed, 'package.json')));
-    for (const file of [customElements, 'dist/recess-games.js']) assert.ok(existsSync(join(installed, file)), file);
+    for (const file of [customElements, 'dist/recess-games.js'])
+      assert.ok(existsSync(join(installed, file)), file);
   });
 }
 

@@ -38,29 +38,50 @@ async function eventually(attempt) {
 
 /** Calls a function in the page with the game's element. */
 const ask = (question, ...args) =>
-  command('/execute/sync', { script: `return (${question})(document.body.firstElementChild, ...arguments)`, args });
+  command('/execute/sync', {
+    script: `return (${question})(document.body.firstElementChild, ...arguments)`,
+    args,
+  });
 
 const act = (type, actions) => command('/actions', { actions: [{ type, id: type, actions }] });
-const press = (...keys) => act('key', keys.flatMap((value) => [{ type: 'keyDown', value }, { type: 'keyUp', value }]));
+const press = (...keys) =>
+  act(
+    'key',
+    keys.flatMap((value) => [
+      { type: 'keyDown', value },
+      { type: 'keyUp', value },
+    ]),
+  );
 
 async function click(selector, which = 0) {
   const [x, y] = await eventually(() =>
     ask(
       ({ shadowRoot }, wanted, pick) => {
         const nodes = [...shadowRoot.querySelectorAll(wanted)];
-        const box = (nodes[pick] ?? nodes.find((node) => node.textContent.trim() === pick))?.getBoundingClientRect();
+        const box = (
+          nodes[pick] ?? nodes.find((node) => node.textContent.trim() === pick)
+        )?.getBoundingClientRect();
         return box && [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
       },
       selector,
       which,
     ),
   );
-  await act('pointer', [{ type: 'pointerMove', x, y }, { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }]);
+  await act('pointer', [
+    { type: 'pointerMove', x, y },
+    { type: 'pointerDown', button: 0 },
+    { type: 'pointerUp', button: 0 },
+  ]);
 }
 
 async function visit(markup) {
   const watch = `<script>var errors = []; addEventListener('error', ({ message }) => errors.push(message));</script>`;
-  await command('/url', { url: serve('/page.html', pageOf(markup, `${watch}<script src="/dist/recess-games.js" defer></script>`)) });
+  await command('/url', {
+    url: serve(
+      '/page.html',
+      pageOf(markup, `${watch}<script src="/dist/recess-games.js" defer></script>`),
+    ),
+  });
 }
 
 async function assertEnded() {
@@ -72,7 +93,11 @@ const serve = useServer();
 
 before(async () => {
   const port = await freePort();
-  driver = spawn('xvfb-run', ['-a', '-s', '-screen 0 1280x1024x24', 'WebKitWebDriver', `--port=${port}`], { detached: true, stdio: 'ignore' });
+  driver = spawn(
+    'xvfb-run',
+    ['-a', '-s', '-screen 0 1280x1024x24', 'WebKitWebDriver', `--port=${port}`],
+    { detached: true, stdio: 'ignore' },
+  );
   await once(driver, 'spawn');
   address = `http://127.0.0.1:${port}`;
   await eventually(() => command('/status', undefined, 'GET').catch(() => false));
@@ -89,10 +114,17 @@ test('Sea Battle is played to its end in WebKit', async () => {
   await click('button', 'Shuffle');
   await click('button', 'Start');
   for (;;) {
-    const view = await eventually(() => ask(({ view: seen }) => (seen.phase === 'over' || (seen.phase === 'shooting' && seen.turn === 0)) && seen));
+    const view = await eventually(() =>
+      ask(
+        ({ view: seen }) =>
+          (seen.phase === 'over' || (seen.phase === 'shooting' && seen.turn === 0)) && seen,
+      ),
+    );
     if (view.phase === 'over') break;
     await click('[part~=target] [part=cell]', view.target.join('').indexOf('.'));
-    await eventually(() => ask((game, shots) => game.view.history.length > shots, view.history.length));
+    await eventually(() =>
+      ask((game, shots) => game.view.history.length > shots, view.history.length),
+    );
   }
   await assertEnded();
 });
@@ -112,7 +144,9 @@ test('tanks are played to the end in WebKit', async () => {
   await click('button', 'Start');
   await act('key', [{ type: 'keyDown', value: ARROW_LEFT }]);
   await press(' ');
-  await eventually(() => ask(({ view }) => view.tanks[0].facing === 'left' && view.shells.length > 0));
+  await eventually(() =>
+    ask(({ view }) => view.tanks[0].facing === 'left' && view.shells.length > 0),
+  );
   await act('key', [{ type: 'keyUp', value: ARROW_LEFT }]);
   await assertEnded();
 });
