@@ -1,23 +1,29 @@
+import { cellAt } from '../../core/grid.js';
 import type { Random } from '../../core/random.js';
 import { FREE, readBoard, runsThrough } from '../board.js';
 import { search } from '../path.js';
-import type { LinesView } from '../types.js';
+import type { LinesMove, LinesView } from '../types.js';
 
-/** The move that makes the longest run of one colour. */
-export function longestRun(view: LinesView, random: Random): number[] {
+/** The easy player: any move that makes the longest run of one colour. */
+export function longestRun(view: LinesView, random: Random): LinesMove {
   const board = readBoard(view.board);
-  let best: number[][] = [];
-  let longest = 0;
-  board.cells.forEach((color, from) => {
-    if (color === FREE) return;
-    board.cells[from] = FREE;
+  const { cells, columns } = board;
+  const runAt = (cell: number, color: number): number =>
+    Math.max(...runsThrough(board, cell, color).map((run) => run.length));
+  // A run can only be shorter once the ball has left, so most moves need no closer look.
+  const bounds: number[][] = [];
+  let best = { from: 0, to: 0, length: 0 };
+  for (const from of random.shuffled(cells.keys())) {
+    const color = cells[from];
+    if (color === FREE) continue;
+    const bound = (bounds[color] ??= cells.map((ball, cell) => (ball ? 0 : runAt(cell, color))));
+    if (bound.every((length) => length <= best.length)) continue;
+    cells[from] = FREE;
     search(board, from).forEach((distance, to) => {
-      if (distance <= 0) return;
-      const length = Math.max(...runsThrough(board, to, color).map((run) => run.length));
-      if (length > longest) [longest, best] = [length, []];
-      if (length === longest) best.push([from, to]);
+      const length = distance > 0 && bound[to] > best.length ? runAt(to, color) : 0;
+      if (length > best.length) best = { from, to, length };
     });
-    board.cells[from] = color;
-  });
-  return random.pick(best);
+    cells[from] = color;
+  }
+  return { from: cellAt(best.from, columns), to: cellAt(best.to, columns) };
 }

@@ -1,0 +1,54 @@
+import type { Random } from '../../core/random.js';
+import { FREE } from '../board.js';
+import type { Coming, Position } from './position.js';
+import type { Candidate, Shortlist } from './shortlist.js';
+
+/** In the shortlist's units, where finishing a line gains about 40,000. */
+const CLEARED_BALL = 20_000;
+const STRANDED_COLOR = 50 * CLEARED_BALL;
+/** Enough to tell equal moves apart, so that a stuck player does not repeat itself for ever. */
+const JITTER = 200;
+/** The share of a second move's gain that counts: sooner is better. */
+const PATIENCE = 0.7;
+
+/**
+ * The expert where its network knows nothing: in puzzles, with long lines, and just before the
+ * limit on moves. It takes the pair of moves that gains most in windows and cleared balls.
+ */
+export function plan(
+  position: Position,
+  shortlist: Shortlist,
+  coming: Coming[],
+  movesLeft: number,
+  random: Random,
+): Candidate {
+  const { totals, line, field } = position;
+  // A puzzle cannot be won once a colour is left with too few balls for a line.
+  const strandingCost = coming.length === 0 && movesLeft > 2 ? STRANDED_COLOR : 0;
+  const progress = (): number => {
+    const stranded = totals.slice(1).filter((total) => total > 0 && total < line);
+    return totals[FREE] * CLEARED_BALL - stranded.length * strandingCost;
+  };
+  const best = (count: number, balls: Coming[], depth: number): Candidate | undefined => {
+    const { mark } = position;
+    const before = progress();
+    const moves = shortlist.best(count, balls);
+    for (const move of moves) {
+      const clears = position.move(move.from, move.to);
+      if (!clears) position.land(balls);
+      const landing = clears
+        ? 0
+        : balls.filter(({ cell }) => cell === null || cell === move.to).length;
+      move.gain += progress() - before - landing * CLEARED_BALL + random.below(JITTER);
+      if (depth > 1) move.gain += PATIENCE * (best(6, clears ? balls : unseen, 1)?.gain ?? 0);
+      position.rewind(mark);
+    }
+    return moves.sort((a, b) => b.gain - a.gain)[0];
+  };
+  const unseen = coming.map(() => ({ cell: null, color: 0 }));
+  return best(
+    Math.min(20, Math.floor(2000 / field.length)),
+    coming,
+    Math.min(2, movesLeft),
+  ) as Candidate;
+}

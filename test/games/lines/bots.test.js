@@ -1,0 +1,102 @@
+import { expect } from 'chai';
+import { LEVELS } from '../../../games/core/rules.ts';
+import { FREE } from '../../../games/lines/board.ts';
+import { Position } from '../../../games/lines/bots/position.ts';
+import { holds } from '../../support/property.js';
+import { anyOptions, lines, move, withNext } from './support.js';
+
+function playOut(level, options) {
+  const match = lines.start(options);
+  const bot = lines.bot(level, 1);
+  while (!match.outcome) expect(match.play(bot(match.view())).ok).to.equal(true);
+  return match;
+}
+
+describe('The Lines bots', () => {
+  for (const level of LEVELS) {
+    it(`${level} makes legal moves under any options`, () => {
+      holds(anyOptions, (options) => void playOut(level, { ...options, moves: 4 }));
+    });
+
+    it(`${level} plays a tiny board until it is full`, () => {
+      const { outcome } = playOut(level, { columns: 5, rows: 5, colors: 9, spawn: 1, moves: 200 });
+      expect(outcome.reason).to.equal('board-full');
+    });
+
+    it(`${level} answers from the view alone, whatever it was asked before`, () => {
+      const used = lines.bot(level, 5);
+      for (const options of [
+        { preset: 'classic', opening: 40 },
+        { preset: 'classic', opening: 45, preview: 'off' },
+        { line: 4 },
+        { spawn: 0 },
+      ]) {
+        const view = lines.start(options).view();
+        const copy = structuredClone(view);
+        expect(used(view)).to.eql(lines.bot(level, 5)(copy));
+        expect(view).to.eql(copy);
+      }
+    });
+
+    it(`${level} finishes a line with the ball that can get there`, () => {
+      const board = '1111.2/2323.3/1.32../..3.../...2.1';
+      expect(playOut(level, { board, spawn: 0, moves: 1 }).view().board[2][0]).to.equal('1');
+      expect(playOut(level, { board, spawn: 0, moves: 1 }).outcome.score).to.equal(5);
+    });
+  }
+
+  it('get stronger level by level', () => {
+    const [easy, normal, expert] = LEVELS.map((level) =>
+      [1, 2].reduce(
+        (sum, seed) =>
+          sum + playOut(level, { preset: 'classic', colors: 8, moves: 150, seed }).view().cleared,
+        0,
+      ),
+    );
+    expect(normal).to.be.above(easy * 2);
+    expect(expert).to.be.above(normal * 1.3);
+  });
+
+  it('expert clears onto a small ball when the board is about to fill', () => {
+    const board = '1111./2323./23231/45454/45454';
+    const match = withNext({ board }, (next) => next.every(({ color }) => color !== 1));
+    expect(lines.bot('expert')(match.view())).to.eql(move(4, 2, 4, 0));
+  });
+
+  for (const [name, board, moves] of [
+    ['a blocked line', '11211/...../2222./...../..1..', 2],
+    ['six balls, which must go at once', '1111../....../....../....../1....1', 3],
+    ['scattered balls', '1..2..3/.3..1../2...3.1/..1..2./3..2.../.2...1./...3...', 12],
+  ]) {
+    it(`expert solves a puzzle of ${name} in ${moves} moves`, () => {
+      const match = playOut('expert', { board, spawn: 0, moves: 40 });
+      expect(match.outcome.winners).to.eql([0]);
+      expect(match.view().moves).to.be.at.most(moves);
+    });
+  }
+
+  it('try out moves just as the rules play them, and take them back', () => {
+    holds(anyOptions, (options) => {
+      const match = lines.start({ ...options, preview: 'board', moves: 5 });
+      const position = new Position(match.view().board, options.line);
+      const text = () => position.field.map((cell) => position.cells[cell] || '.').join('');
+      while (!match.outcome) {
+        const view = match.view();
+        const { from, to } = lines.bot('easy')(view);
+        match.play({ from, to });
+        position.load(view.board);
+        const counts = position.counts.slice();
+        const coming = view.next.map((ball) => ({
+          ...ball,
+          cell: ball.x === null ? null : position.indexOf(ball),
+        }));
+        const clears = position.move(position.indexOf(from), position.indexOf(to));
+        const isKnown =
+          (clears || position.land(coming) === 0) && position.totals[FREE] < position.field.length;
+        if (isKnown) expect(text()).to.equal(match.view().board.join(''));
+        position.rewind(0);
+        expect(position.counts.join()).to.equal(counts.join());
+      }
+    });
+  });
+});
