@@ -28,8 +28,9 @@ export const tankArenaStyles = css`
   [part~='status'] {
     display: flex;
     align-items: center;
-    height: 38px;
+    height: 40px;
     border-radius: 10px 10px 0 0;
+    box-shadow: 0 1px #10141f;
     font-size: 12px;
     line-height: 1.15;
     text-align: center;
@@ -54,6 +55,7 @@ export const tankArenaStyles = css`
 
   [part~='board'] {
     position: relative;
+    container-type: inline-size;
     aspect-ratio: 1;
     border-radius: 0 0 10px 10px;
   }
@@ -111,11 +113,12 @@ export const tankArenaStyles = css`
   }
 
   [part~='board'] button {
+    margin: 3px 0;
     background: #394259;
+    vertical-align: middle;
   }
 
   [part~='board'] .go {
-    margin-bottom: 0.4em;
     padding-inline: 1.2em;
     background: #ffd23e;
     box-shadow: 0 3px #c8623a;
@@ -203,7 +206,8 @@ export const tankArenaStyles = css`
     align-items: center;
     justify-content: space-between;
     padding: 10px 12px 2px;
-    opacity: 0.6;
+    opacity: 0.75;
+    pointer-events: none;
   }
 
   .playing .pad {
@@ -220,6 +224,7 @@ export const tankArenaStyles = css`
     border-radius: 50%;
     background: var(--wash);
     font-weight: 700;
+    pointer-events: auto;
   }
 
   .pad .icon {
@@ -245,6 +250,12 @@ export const tankArenaStyles = css`
     }
   }
 
+  @media (pointer: coarse) {
+    .over .keys {
+      display: none;
+    }
+  }
+
   /* A phone on its side has no room below the field, so the controls flank it. */
   @media (any-pointer: coarse) and (height < 500px) and (orientation: landscape) {
     .frame,
@@ -266,7 +277,7 @@ export const tankArenaStyles = css`
     .pad {
       position: absolute;
       inset: auto 0 0;
-      z-index: -1;
+
       padding: 0;
     }
   }

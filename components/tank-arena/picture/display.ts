@@ -23,6 +23,7 @@ export class Display implements ReactiveController {
 
   constructor(host: ReactiveElement, redraw: () => void) {
     const refit = (): void => {
+      if (!this.#canvas) return;
       this.measure();
       redraw();
     };

@@ -14,7 +14,7 @@ export function drawPoster(pen: Pen, maze: boolean, duel: boolean): void {
     ...look: Look
   ): void => pen.at(x, y, scale, 0, () => art.draw(pen, ...look));
 
-  pen.at(width / 2, height * 0.44, width / 100, -0.07, () => {
+  pen.at(width / 2, height * 0.48, width / 100, -0.07, () => {
     for (let x = -56; x < -34; x += 2.8) pen.path('#0004', `M${x}-7v2.6m0 9v2.6`, 1.3);
     for (const [x, y] of [
       [-47, -27],
