@@ -11,7 +11,7 @@ export function nameOf(who: ContenderName, t: Translate): string {
 }
 
 export function meanAndError({ mean, error }: Summary, language: string): string {
-  const digits = mean < 1000 ? 1 : 0;
+  const digits = mean < 250 ? 1 : 0;
   const { format } = new Intl.NumberFormat(language, {
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,

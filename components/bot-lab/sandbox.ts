@@ -23,6 +23,7 @@ export class Sandbox {
   readonly #workerChannel = new MessageChannel();
   readonly #print: Printer;
   readonly #waiting: Waiting[] = [];
+  readonly #unsent: Question[] = [];
   readonly #lines: { above: number; own: number };
   readonly #watchdog = setInterval(() => this.#check(), 1000 / CHECKS_PER_SECOND);
   #frame: HTMLIFrameElement | undefined;
@@ -62,12 +63,19 @@ export class Sandbox {
         if (this.#ended) return reject(this.#ended);
         const place = { game, move: ++move };
         this.#waiting.push({ place, resolve, reject });
-        this.#workerChannel.port1.postMessage({ ...place, lane, view } satisfies Question);
+        this.#unsent.push({ ...place, lane, view });
+        this.#send();
       });
   }
 
   close(): void {
     this.#end(new Error('The sandbox is closed.'));
+  }
+
+  /** A message costs more than a simple bot's move, so questions gather while the worker is busy. */
+  #send(): void {
+    if (this.#unsent.length === 0 || this.#waiting.length !== this.#unsent.length) return;
+    this.#workerChannel.port1.postMessage(JSON.stringify(this.#unsent.splice(0)));
   }
 
   #hearFrame(news: FrameNews): void {
@@ -83,6 +91,7 @@ export class Sandbox {
     if (reply.type === 'move') this.#waiting.shift()?.resolve(reply.move);
     if (reply.type === 'threw') this.#threw(`${reply.text}`, reply.lines);
     if (reply.type === 'no-bot') this.#end(new Failure({ type: 'no-bot' }));
+    this.#send();
   }
 
   /** Counts checks and not time, so that a page that was itself held up blames nobody. */

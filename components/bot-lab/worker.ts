@@ -2,7 +2,7 @@
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { inspect } from './inspect.js';
 
-/** `game` and `move` count from 1. A lane holds one game at a time. */
+/** Sent in lists, as JSON. `game` and `move` count from 1. A lane holds one game at a time. */
 export interface Question {
   lane: number;
   game: number;
@@ -67,9 +67,10 @@ function serve(program: Program, show: typeof inspect): void {
     report(event.reason);
   };
   self.onmessage = ({ ports: [port] }): void => {
-    let queue = Promise.resolve();
     reply = port.postMessage.bind(port);
-    port.onmessage = ({ data }) => (queue = queue.then(() => answer(data)).catch(report));
+    port.onmessage = async ({ data }): Promise<void> => {
+      for (const question of JSON.parse(data)) await answer(question).catch(report);
+    };
     reply({ type: 'ready' });
   };
 }
