@@ -2,6 +2,7 @@
  * The frame round the worker. Its sandbox gives it an origin of its own, so it cannot reach the
  * page or any storage, and the worker inherits its policy, which allows no request.
  */
+import { Failure } from './failure.js';
 
 /** Pages list this text's hash in their policy, so it can never change. */
 const SCRIPT =
@@ -31,14 +32,18 @@ interface Policy {
 declare const trustedTypes: { createPolicy(name: string, rules: Policy): Policy };
 let policy: Policy | undefined;
 
-/** Throws if the page requires Trusted Types and does not allow ours. */
+/** Throws a `Failure` if the page does not allow our Trusted Type. */
 export function createFrame(): HTMLIFrameElement {
   const frame = document.createElement('iframe');
   frame.hidden = true;
   frame.sandbox.add('allow-scripts');
-  if ('trustedTypes' in window) {
-    policy ??= trustedTypes.createPolicy(TRUSTED_TYPE, { createHTML: String });
+  try {
+    if ('trustedTypes' in window) {
+      policy ??= trustedTypes.createPolicy(TRUSTED_TYPE, { createHTML: String });
+    }
+    frame.srcdoc = policy?.createHTML(PAGE) ?? PAGE;
+  } catch {
+    throw new Failure({ type: 'blocked' });
   }
-  frame.srcdoc = policy?.createHTML(PAGE) ?? PAGE;
   return frame;
 }

@@ -133,10 +133,10 @@ export class Runner implements ReactiveController {
       if (this.output.push({ text, place }) > LINES_KEPT) this.output.shift();
       this.#redrawSoon();
     };
-    const sandbox = new Sandbox(this.#host.renderRoot, code, print);
-    signal.addEventListener('abort', () => sandbox.close());
     this.output = [];
     try {
+      const sandbox = new Sandbox(this.#host.renderRoot, code, print);
+      signal.addEventListener('abort', () => sandbox.close());
       return await work(sandbox, signal);
     } catch (error) {
       if (signal.aborted) return undefined;

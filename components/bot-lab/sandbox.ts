@@ -24,30 +24,27 @@ export class Sandbox {
   readonly #print: Printer;
   readonly #waiting: Waiting[] = [];
   readonly #unsent: Question[] = [];
-  readonly #lines: { above: number; own: number };
-  readonly #watchdog = setInterval(() => this.#check(), 1000 / CHECKS_PER_SECOND);
-  #frame: HTMLIFrameElement | undefined;
+  readonly #linesAbove: number;
+  readonly #watchdog: ReturnType<typeof setInterval>;
+  readonly #frame: HTMLIFrameElement;
   /** Who owes an answer. Nobody does while the browser loads the frame or the worker. */
   #awaited: 'frame' | 'bot' | undefined;
   #silentChecks = 0;
   #ended: Error | undefined;
 
+  /** Throws a `Failure` if the code cannot even start. */
   constructor(parent: ParentNode, code: string, print: Printer) {
     const { script, linesAbove } = workerScript(code);
-    this.#lines = { above: linesAbove, own: code.split('\n').length };
+    this.#frame = createFrame();
+    this.#linesAbove = linesAbove;
     this.#print = print;
     this.#frameChannel.port1.onmessage = ({ data }) => this.#hearFrame(data);
     this.#workerChannel.port1.onmessage = ({ data }) => this.#hearWorker(data);
-    try {
-      this.#frame = createFrame();
-    } catch {
-      this.#fail({ type: 'blocked' });
-      return;
-    }
+    this.#watchdog = setInterval(() => this.#check(), 1000 / CHECKS_PER_SECOND);
     this.#frame.onload = (): void => {
       this.#awaited = 'frame';
       const ports = [this.#frameChannel.port2, this.#workerChannel.port2];
-      this.#frame?.contentWindow?.postMessage(script, '*', ports);
+      this.#frame.contentWindow?.postMessage(script, '*', ports);
     };
     parent.append(this.#frame);
   }
@@ -102,9 +99,9 @@ export class Sandbox {
   }
 
   #threw(text: string, scriptLines: number[]): void {
-    const { above, own } = this.#lines;
+    const above = this.#linesAbove;
     const line = scriptLines.find((candidate) => candidate > above);
-    this.#fail({ type: 'threw', text, line: line && Math.min(line - above, own) });
+    this.#fail({ type: 'threw', text, line: line && line - above });
   }
 
   #fail(fault: Fault): void {
@@ -115,7 +112,7 @@ export class Sandbox {
   #end(cause: Error): void {
     this.#ended ??= cause;
     clearInterval(this.#watchdog);
-    this.#frame?.remove();
+    this.#frame.remove();
     for (const { port1 } of [this.#frameChannel, this.#workerChannel]) {
       port1.onmessage = null;
       port1.close();

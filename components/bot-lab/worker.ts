@@ -1,6 +1,6 @@
 /** The script of the worker in which a student's code runs. */
-import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { inspect } from './inspect.js';
+import { compile } from './syntax.js';
 
 /** Sent in lists, as JSON. `game` and `move` count from 1. A lane holds one game at a time. */
 export interface Question {
@@ -75,31 +75,10 @@ function serve(program: Program, show: typeof inspect): void {
   };
 }
 
-/** The student's code comes last, so that a bracket left open cannot swallow anything. */
+/** Throws a `Failure` if the code has a syntax error. */
 export function workerScript(code: string): { script: string; linesAbove: number } {
   const head =
     `'use strict';(${serve})(__program, ${inspect});` +
     `function __program() { arguments[0](() => typeof bot === 'function' && bot);\n`;
-  return { script: `${head}${asScript(code)}\n}`, linesAbove: head.split('\n').length - 1 };
-}
-
-/** Accepts a module written for Node, and an unnamed arrow function at the end. No line moves. */
-function asScript(code: string): string {
-  const { topNode } = javascriptLanguage.parser.parse(code);
-  const exported = topNode.getChildren('ExportDeclaration');
-  const arrow = (topNode.getChildren('ExpressionStatement').at(-1) ?? exported.at(-1))?.getChild(
-    'ArrowFunction',
-  );
-  let script = code;
-  for (const keyword of exported.flatMap((node) => [
-    node.getChild('export'),
-    node.getChild('default'),
-  ])) {
-    if (!keyword) continue;
-    script =
-      script.slice(0, keyword.from) +
-      ' '.repeat(keyword.to - keyword.from) +
-      script.slice(keyword.to);
-  }
-  return arrow ? `${script.slice(0, arrow.from)};const bot = ${script.slice(arrow.from)}` : script;
+  return { script: `${head}${compile(code)}\n}`, linesAbove: head.split('\n').length - 1 };
 }

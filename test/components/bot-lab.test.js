@@ -164,6 +164,8 @@ describe('bot-lab: a faulty bot', () => {
   const FAULTS = {
     'function bot() {\n  let x = ;\n}': /^Error in line 2: SyntaxError/,
     'function bot() {\n  if (true) {\n}': /^Error in line 3: SyntaxError/,
+    'let a;\nlet a;': /^Error in line 2: SyntaxError: .* already been declared$/,
+    'setTimeout(() => {\n  missing();\n});\n() => new Promise(() => {})': /^Error in line 2: Ref/,
     '\nmissing();': /^Error in line 2: ReferenceError/,
     'async function bot() { throw "up"; }': /^Error: up Game 1/,
     'function play() {}': /must define a function named bot\.$/,
