@@ -1,7 +1,7 @@
 /** Every place where a ship can lie, worked out once, for the searches that try many. */
 import { cellAt } from '../core/grid.js';
 import type { FleetRules } from './ships.js';
-import { shipCells, surroundings } from './ships.js';
+import { footprint } from './ships.js';
 import type { Ship } from './types.js';
 
 /** A place for one ship. Cells are indices in row order. */
@@ -17,9 +17,8 @@ export interface Berth {
 const known = new Map<string, Berth[]>();
 
 export function berthOf({ size, touching }: FleetRules, ship: Ship): Berth {
-  const decks = shipCells(ship).map(({ x, y }) => y * size + x);
-  const around = surroundings(ship, size).map(({ x, y }) => y * size + x);
-  return { ship, decks, around, claimed: touching ? decks : [...decks, ...around] };
+  const { decks, around } = footprint(ship, size);
+  return { ship, decks, around, claimed: touching ? decks : decks.concat(around) };
 }
 
 /** All berths of one length on an empty field, in row order. */

@@ -1,12 +1,11 @@
 /** The search that fits fleets too dense to be scattered, and so decides which are allowed. */
-import { cellAt } from '../core/grid.js';
 import { Random } from '../core/random.js';
 import { shipsLeft } from './ships.js';
 import type { FleetRules } from './ships.js';
 import type { Ship } from './types.js';
 
 // These decide which fleets are too crowded: a change to them is a new edition of the rules.
-const ATTEMPTS = 100;
+const ATTEMPTS = 50;
 const STEPS_AN_ATTEMPT = 500;
 
 /**
@@ -25,53 +24,60 @@ export function pack(
   const margin = rules.touching ? 0 : 1;
   const side = rules.size + margin;
   const ships = [...placed];
-  /** The taken cells, a bit each. */
-  const rows = new Int32Array(side);
+  const missing = shipsLeft(rules.fleet, placed);
+  /** How many ships of each length are still to be placed. */
+  const left = new Int8Array(side + 1);
+  for (const length of missing) left[length]++;
+  /** The taken cells, a bit each, with a wall to the right and below. */
+  const rows = new Int32Array(side + 2).fill(1 << side).fill(-1, side);
+  let lengths: number[] = [];
   let steps = 0;
 
-  /** Calls `visit` with each row of a ship's box and its bits there, until that returns false. */
-  function eachRow(ship: Ship, visit: (row: number, bits: number) => boolean): boolean {
-    const [width, height] = ship.vertical ? [1, ship.length] : [ship.length, 1];
-    if (ship.x + width > rules.size || ship.y + height > rules.size) return false;
-    const bits = ((1 << (width + margin)) - 1) << ship.x;
-    for (let row = ship.y; row < ship.y + height + margin; row++) {
-      if (!visit(row, bits)) return false;
+  /** Takes the cells of a ship's box, or frees them again. */
+  function toggle({ x, y, length, vertical }: Ship): void {
+    const bits = ((1 << ((vertical ? 1 : length) + margin)) - 1) << x;
+    for (let row = y; row < y + (vertical ? length : 1) + margin; row++) rows[row] ^= bits;
+  }
+
+  /** The longest ship whose box fits with its corner at that cell. */
+  function room(x: number, y: number, vertical: boolean): number {
+    let run = 0;
+    if (vertical) while (!(rows[y + run] & ((2 * margin + 1) << x))) run++;
+    else while (!((rows[y] | rows[y + margin]) & (1 << (x + run)))) run++;
+    return run - margin;
+  }
+
+  function search(x: number, y: number, spare: number): boolean {
+    if (ships.length === rules.fleet.length) return true;
+    while (y < side && rows[y] & (1 << x)) {
+      x = (x + 1) % (side + 1);
+      if (x === 0) y++;
     }
-    return true;
-  }
-
-  function toggle(ship: Ship): void {
-    eachRow(ship, (row, bits) => (rows[row] ^= bits) >= 0);
-  }
-
-  function search(index: number, lengths: number[], spare: number): boolean {
-    if (lengths.length === 0) return true;
-    if (spare < 0 || index === side * side) return false;
-    const { x, y } = cellAt(index, side);
-    if (rows[y] & (1 << x)) return search(index + 1, lengths, spare);
-    if (steps-- <= 0) return false;
-    const first = random.below(2) === 0;
-    for (const length of new Set(lengths)) {
-      for (const vertical of length > 1 ? [first, !first] : [false]) {
-        const ship = { x, y, length, vertical };
-        if (!eachRow(ship, (row, bits) => !(rows[row] & bits))) continue;
+    if (spare < 0 || y === side || steps-- <= 0) return false;
+    const first = random.fraction() < 0.5;
+    const rooms = [room(x, y, first), room(x, y, !first)];
+    for (const length of lengths) {
+      for (let turn = 0; turn < (length > 1 ? 2 : 1) && left[length] && steps > 0; turn++) {
+        if (length > rooms[turn]) continue;
+        const ship = { x, y, length, vertical: length > 1 && first === (turn === 0) };
         toggle(ship);
         ships.push(ship);
-        if (search(index + 1, shipsLeft(lengths, [ship]), spare)) return true;
+        left[length]--;
+        if (search(x + 1, y, spare)) return true;
+        left[length]++;
         ships.pop();
         toggle(ship);
       }
     }
-    return search(index + 1, lengths, spare - 1);
+    return search(x + 1, y, spare - 1);
   }
 
   placed.forEach(toggle);
-  const missing = shipsLeft(rules.fleet, placed);
   const area = rules.fleet.reduce((sum, length) => sum + (length + margin) * (1 + margin), 0);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     steps = STEPS_AN_ATTEMPT;
-    const order = attempt % 2 ? random.shuffled(missing) : missing;
-    if (search(0, order, side * side - area)) return ships;
+    lengths = [...new Set(attempt % 2 ? random.shuffled(missing) : missing)];
+    if (search(0, 0, side * side - area)) return ships;
   }
   return undefined;
 }

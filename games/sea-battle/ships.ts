@@ -1,5 +1,5 @@
 /** The shape of ships, and where the rules let them lie. */
-import { isInside } from '../core/grid.js';
+import { cellAt, isInside } from '../core/grid.js';
 import type { Cell } from '../core/grid.js';
 import type { SeaBattleOptions, Ship } from './types.js';
 
@@ -26,15 +26,24 @@ export function covers(ship: Ship, { x, y }: Cell, margin = 0): boolean {
   return isInside(offset, columns + 2 * margin, rows + 2 * margin);
 }
 
-/** The cells of the field that touch a ship, corners included. */
-export function surroundings(ship: Ship, size: number): Cell[] {
-  const cells: Cell[] = [];
-  for (let y = ship.y - 1; y <= ship.y + (ship.vertical ? ship.length : 1); y++) {
-    for (let x = ship.x - 1; x <= ship.x + (ship.vertical ? 1 : ship.length); x++) {
-      if (isInside({ x, y }, size, size) && !covers(ship, { x, y })) cells.push({ x, y });
+/** The cells of the field under a ship and touching it, corners included, as indices in row order. */
+export function footprint(ship: Ship, size: number): { decks: number[]; around: number[] } {
+  const decks: number[] = [];
+  const around: number[] = [];
+  const right = ship.x + (ship.vertical ? 1 : ship.length);
+  const below = ship.y + (ship.vertical ? ship.length : 1);
+  for (let y = Math.max(0, ship.y - 1); y <= below && y < size; y++) {
+    for (let x = Math.max(0, ship.x - 1); x <= right && x < size; x++) {
+      const isDeck = x >= ship.x && x < right && y >= ship.y && y < below;
+      (isDeck ? decks : around).push(y * size + x);
     }
   }
-  return cells;
+  return { decks, around };
+}
+
+/** The cells of the field that touch a ship. */
+export function surroundings(ship: Ship, size: number): Cell[] {
+  return footprint(ship, size).around.map((index) => cellAt(index, size));
 }
 
 export function totalDecks(lengths: readonly number[]): number {

@@ -11,11 +11,11 @@ import type { Candidate, Squadron } from './squadron.js';
 /** Chances by cell, in row order. */
 export interface Belief {
   /** That it holds a deck of a ship already hit. */
-  wounded: number[];
+  wounded: Float64Array;
   /** That it holds a deck of a ship not yet found. */
-  hidden: number[];
+  hidden: Float64Array;
   /** That it is water which the sinking of a ship not yet found would mark. */
-  beside: number[];
+  beside: Float64Array;
 }
 
 const ROUNDS = 8;
@@ -25,7 +25,7 @@ export function believe(chart: Chart): Belief {
   allowForRim(chart, squadrons);
   explainHits(chart, squadrons);
 
-  const zeros = (): number[] => new Array(chart.marks.length).fill(0);
+  const zeros = (): Float64Array => new Float64Array(chart.marks.length);
   const belief = { wounded: zeros(), hidden: zeros(), beside: zeros() };
   for (const { count, hidden, wounded } of squadrons) {
     for (const { berth, weight } of wounded) spread(belief.wounded, berth.decks, weight);
@@ -50,6 +50,6 @@ function explainHits(chart: Chart, squadrons: Squadron[]): void {
   }
 }
 
-function spread(chances: number[], cells: readonly number[], weight: number): void {
-  for (const cell of cells) chances[cell] += weight;
+function spread(chances: Float64Array, cells: readonly number[], weight: number): void {
+  for (let index = 0; index < cells.length; index++) chances[cells[index]] += weight;
 }

@@ -35,10 +35,10 @@ export function expertFleet(rules: FleetRules, random: Random): Ship[] {
   const whim = touching ? 10 : 1;
 
   const choose = (free: Berth[], ships: readonly Ship[]): Berth => {
-    const near = new Set(ships.flatMap((ship) => footprint(berthOf(rules, ship))));
+    const near = new Set(ships.flatMap((ship) => decksAndAround(berthOf(rules, ship))));
     const isLoose = free[0].ship.length === 1 || ships.length === stray;
     const costs = free.map((berth) => {
-      const water = footprint(berth).filter((cell) => !near.has(cell)).length;
+      const water = decksAndAround(berth).filter((cell) => !near.has(cell)).length;
       const touch = berth.decks.some((cell) => near.has(cell)) ? TOUCH_COST : 0;
       const dislike = isLoose ? water * LOOSE_THRIFT : water + style(berth.ship);
       return dislike + touch + whim * random.fraction();
@@ -48,6 +48,6 @@ export function expertFleet(rules: FleetRules, random: Random): Ship[] {
   return scatter(rules, [], choose) ?? shuffleFleet(rules, random);
 }
 
-function footprint({ decks, around }: Berth): number[] {
+function decksAndAround({ decks, around }: Berth): number[] {
   return [...decks, ...around];
 }

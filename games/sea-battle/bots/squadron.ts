@@ -28,28 +28,27 @@ export const TRACE = 1e-9;
  * round it. Counting berths alone forgets that, and so looks in the middle far too much.
  * The weights are scaled so that the hidden berths' add up to the number of ships.
  */
-export function squadronOf(chart: Chart, length: number): Squadron {
-  const { rules, marks, afloat } = chart;
+export function squadronOf({ rules, marks, afloat }: Chart, length: number): Squadron {
   const unhit = totalDecks(afloat) - countMarks(marks, 'x');
   const clear = clearChance(unhit - length, countMarks(marks, '.'));
+  // What each cell does to a berth's weight by lying under it, and by lying next to it.
+  const under = new Float64Array(marks.length);
+  const next = new Float64Array(marks.length);
+  for (let cell = 0; cell < marks.length; cell++) {
+    const mark = marks[cell];
+    under[cell] = mark === '.' ? 1 : mark === 'x' ? WEIGHT_A_HIT : 0;
+    next[cell] = mark === '.' ? clear : mark === 'x' ? 0 : 1;
+  }
+
   const hidden: Candidate[] = [];
   const wounded: Candidate[] = [];
   for (const berth of berths(rules, length)) {
-    let weight = 1;
-    let hits = 0;
-    for (const cell of berth.decks) {
-      if (marks[cell] === '.') continue;
-      // A ship that is hit in every deck would have been announced as sunk.
-      weight *= marks[cell] === 'x' && ++hits < length ? WEIGHT_A_HIT : 0;
-      if (!weight) break;
-    }
-    if (weight && !rules.touching) {
-      for (const cell of berth.around) {
-        if (marks[cell] === '.') weight *= clear;
-        else if (marks[cell] === 'x') weight = 0;
-      }
-    }
-    if (weight) (hits ? wounded : hidden).push({ berth, weight });
+    const byHits = product(under, berth.decks);
+    const weight = byHits && !rules.touching ? byHits * product(next, berth.around) : byHits;
+    if (weight === 0) continue;
+    if (byHits === 1) hidden.push({ berth, weight });
+    // A ship that is hit in every deck would have been announced as sunk.
+    else if (berth.decks.some((cell) => marks[cell] === '.')) wounded.push({ berth, weight });
   }
   const count = afloat.filter((other) => other === length).length;
   const factor = count / (total(hidden) || TRACE * total(wounded));
@@ -58,13 +57,21 @@ export function squadronOf(chart: Chart, length: number): Squadron {
   return { length, count, hidden, wounded };
 }
 
+function product(factors: Float64Array, cells: readonly number[]): number {
+  let result = 1;
+  for (let index = 0; index < cells.length && result > 0; index++) result *= factors[cells[index]];
+  return result;
+}
+
 /** The chance that one of those cells holds none of those decks, kept from 0 on a crowded field. */
 export function clearChance(decks: number, cells: number): number {
   return Math.max(0.3, 1 - Math.max(0, decks) / cells);
 }
 
 export function total(candidates: Candidate[]): number {
-  return candidates.reduce((all, { weight }) => all + weight, 0);
+  let sum = 0;
+  for (const { weight } of candidates) sum += weight;
+  return sum;
 }
 
 export function scale(candidates: Candidate[], factor: number): void {
