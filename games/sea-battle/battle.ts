@@ -6,7 +6,7 @@ import { isInside, sameCell } from '../core/grid.js';
 import type { Cell } from '../core/grid.js';
 import { refuse } from '../core/rules.js';
 import type { Refusal } from '../core/rules.js';
-import { isPossible, markAnswer } from './field.js';
+import { addsUp, fitsMarks, markAnswer } from './field.js';
 import { covers, shipCells } from './ships.js';
 import type { Answer, Battle, SeaBattleEvent, SeaBattleOptions, Ship } from './types.js';
 
@@ -57,9 +57,10 @@ export function applyAnswer(battle: Battle, cell: Cell, answer: Answer): BattleS
   if (fault) return refuse(fault);
   const { options, turn: player } = battle;
   const before = battle.fields[1 - player];
-  if (!isPossible(options, before, cell, answer)) return refuse('impossible-answer');
-
+  if (!fitsMarks(options, before, cell, answer)) return refuse('impossible-answer');
   const { field, water } = markAnswer(options, before, cell, answer);
+  if (!addsUp(field)) return refuse('impossible-answer');
+
   const shot = { player, x: cell.x, y: cell.y, result: answer.result };
   const history = [...battle.history, shot];
   let next: Battle = { ...battle, fields: battle.fields.with(1 - player, field), history };

@@ -1,5 +1,4 @@
 /** What answers do to the public marks of one field. */
-import { isInside } from '../core/grid.js';
 import type { Cell } from '../core/grid.js';
 import { covers, misfit, shipCells, shipsLeft, surroundings, totalDecks } from './ships.js';
 import type { FleetRules } from './ships.js';
@@ -12,7 +11,7 @@ export function markAnswer(
   cell: Cell,
   answer: Answer,
 ): { field: Field; water: Cell[] } {
-  const marks = [...field.marks];
+  const marks = field.marks.split('');
   const wrecks = answer.result === 'sunk' ? [{ ...answer.ship }] : [];
   const water = (touching ? [] : wrecks)
     .flatMap((ship) => surroundings(ship, size))
@@ -24,24 +23,26 @@ export function markAnswer(
   return { field: { marks: marks.join(''), afloat, sunk: [...field.sunk, ...wrecks] }, water };
 }
 
-/** False if no fleet could give that answer, as far as counting and the nearest marks show. */
-export function isPossible(rules: FleetRules, field: Field, cell: Cell, answer: Answer): boolean {
+/** Whether an answer agrees with the fleet and with the marks next to its cell. */
+export function fitsMarks(rules: FleetRules, field: Field, cell: Cell, answer: Answer): boolean {
   const { size, touching } = rules;
-  const isHit = (at: Cell): boolean =>
-    isInside(at, size, size) && field.marks[at.y * size + at.x] === 'x';
-
+  const isHit = ({ x, y }: Cell): boolean => field.marks[y * size + x] === 'x';
   if (answer.result === 'sunk') {
     const { ship } = answer;
-    if (misfit(rules, field.sunk, ship) || !covers(ship, cell)) return false;
-    if (shipCells(ship).filter(isHit).length < ship.length - 1) return false;
-    if (!touching && surroundings(ship, size).some(isHit)) return false;
-  } else if (answer.result === 'hit' && !touching) {
-    const around = surroundings({ ...cell, length: 1, vertical: false }, size);
-    if (around.some((at) => isHit(at) && at.x !== cell.x && at.y !== cell.y)) return false;
+    return (
+      !misfit(rules, field.sunk, ship) &&
+      covers(ship, cell) &&
+      shipCells(ship).filter(isHit).length === ship.length - 1 &&
+      (touching || !surroundings(ship, size).some(isHit))
+    );
   }
+  if (answer.result === 'miss' || touching) return true;
+  const around = surroundings({ ...cell, length: 1, vertical: false }, size);
+  return !around.some((other) => isHit(other) && other.x !== cell.x && other.y !== cell.y);
+}
 
-  // Each ship afloat has an unhit deck, and each unhit deck an unknown cell: so a game must end.
-  const { marks, afloat } = markAnswer(rules, field, cell, answer).field;
+/** Whether each ship afloat has an unhit deck, and each such deck a cell: then a game must end. */
+export function addsUp({ marks, afloat }: Field): boolean {
   const unhit = totalDecks(afloat) - countMarks(marks, 'x');
   return unhit >= afloat.length && unhit <= countMarks(marks, '.');
 }

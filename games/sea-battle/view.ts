@@ -13,7 +13,7 @@ export function viewOf(
   const { options, phase, turn, shotsLeft, fields, history } = battle;
   const { size } = options;
   const target = fields[1 - player];
-  const own = [...fields[player].marks];
+  const own = fields[player].marks.split('');
   for (const { x, y } of fleet.flatMap(shipCells)) {
     if (own[y * size + x] === '.') own[y * size + x] = 'S';
   }

@@ -13,10 +13,10 @@ import type { Ship } from '../types.js';
 /** What a style dislikes about a berth, counted in cells of open water. */
 type Style = (ship: Ship) => number;
 
-/** Where ships may touch, they had better not: finishing one would find the other. */
-const TOUCH_COST = 9;
+/** The cost of a shunned corner, and of touching a ship: finishing one would find the other. */
+const VETO = 9;
 /** A single deck goes almost anywhere, leaning only slightly to where its wreck marks less. */
-const LOOSE_THRIFT = 0.005;
+const LOOSE_THRIFT = 0.008;
 
 export function expertFleet(rules: FleetRules, random: Random): Ship[] {
   const { size, fleet, touching } = rules;
@@ -32,6 +32,9 @@ export function expertFleet(rules: FleetRules, random: Random): Ship[] {
   const style = random.pick(styles);
   // In some games one ship ignores the style, so that finding the rest never gives it away.
   const stray = random.below(3 * fleet.length);
+  // Corners save the most water, and would be filled in every game if some were not ruled out.
+  const corners = random.shuffled([0, size - 1, size * (size - 1), size * size - 1]);
+  const shunned = corners.slice(random.below(4));
   const whim = touching ? 10 : 1;
 
   const choose = (free: Berth[], ships: readonly Ship[]): Berth => {
@@ -39,9 +42,11 @@ export function expertFleet(rules: FleetRules, random: Random): Ship[] {
     const isLoose = free[0].ship.length === 1 || ships.length === stray;
     const costs = free.map((berth) => {
       const water = decksAndAround(berth).filter((cell) => !near.has(cell)).length;
-      const touch = berth.decks.some((cell) => near.has(cell)) ? TOUCH_COST : 0;
+      const isBad = berth.decks.some(
+        (cell) => near.has(cell) || (!isLoose && shunned.includes(cell)),
+      );
       const dislike = isLoose ? water * LOOSE_THRIFT : water + style(berth.ship);
-      return dislike + touch + whim * random.fraction();
+      return dislike + (isBad ? VETO : 0) + whim * random.fraction();
     });
     return free[costs.indexOf(Math.min(...costs))];
   };

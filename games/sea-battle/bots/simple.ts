@@ -25,10 +25,10 @@ export function normalFleet(rules: FleetRules, random: Random): Ship[] {
   return fleet ?? shuffleFleet(rules, random);
 }
 
-/** Tries next to a hit only half of the time, and never notices which way a ship lies. */
+/** Tries next to a hit only one time in four, and never notices which way a ship lies. */
 export function easyShot(view: SeaBattleView, random: Random): Cell {
   const near = openHits(view).flatMap((hit) => unknownNeighbors(view, hit));
-  return near.length > 0 && random.below(2) ? random.pick(near) : randomShot(view, random);
+  return near.length > 0 && random.below(4) === 0 ? random.pick(near) : randomShot(view, random);
 }
 
 /** Shoots at random until it hits, tries the neighbours, follows the line, and turns back. */
