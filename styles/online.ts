@@ -17,6 +17,7 @@ export const onlineStyles = css`
   .online span {
     flex: 1;
     min-width: 0;
+    padding-right: 6px;
   }
 
   .online button:not(.tool) {
@@ -68,6 +69,7 @@ export const onlineStyles = css`
 
   #body .online-field {
     width: 100%;
+    margin-top: 4px;
     color: var(--soft);
   }
 

@@ -56,6 +56,7 @@ export class Lobby<G extends GameTypes> implements Extension, ReactiveController
   actions(): Action[] {
     const table = this.#table;
     if (this.#party) return [this.#leaveAction];
+    if (!this.#allowed) return [];
     return [
       { label: say(table, 'invite'), icon: INVITE_ICON, bar: 'wide', run: () => this.#askMode() },
       { label: say(table, 'join'), icon: JOIN_ICON, run: () => this.#askCode() },
@@ -87,6 +88,12 @@ export class Lobby<G extends GameTypes> implements Extension, ReactiveController
     queueMicrotask(() => this.#table.host.isConnected || this.#leave());
   }
 
+  /** Not in a graded game, whose rules and opponent the page has locked, nor in a page's replay. */
+  get #allowed(): boolean {
+    const { hints, replay } = this.#table.settings;
+    return hints && !replay;
+  }
+
   get #leaveAction(): Action {
     const table = this.#table;
     const leave = (): void => this.#dismiss();
@@ -101,8 +108,7 @@ export class Lobby<G extends GameTypes> implements Extension, ReactiveController
   #askMode(): void {
     const table = this.#table;
     const { modes } = this.#game;
-    // A graded page has locked the rules.
-    if (modes.length === 0 || !table.settings.hints) this.#invite();
+    if (modes.length === 0) this.#invite();
     else table.dialogs.open(modeDialog(table, modes, (mode) => this.#invite(mode)));
   }
 
@@ -125,10 +131,10 @@ export class Lobby<G extends GameTypes> implements Extension, ReactiveController
   }
 
   #followLink(): void {
-    const { host, settings, dialogs } = this.#table;
+    const { host, dialogs } = this.#table;
     const linked = linkedCode(host);
     const code = readCode(linked ?? '');
-    if (linked === undefined || settings.replay || (code && code === this.#party?.code)) return;
+    if (linked === undefined || !this.#allowed || (code && code === this.#party?.code)) return;
     host.scrollIntoView({ block: 'center' });
     // A link alone must not end a game with someone else.
     if (!code || (this.#party && !this.#party.ending)) return this.#askCode(linked);

@@ -34,8 +34,16 @@ const messages = {
     '邀请码为 12 位数字，也可以粘贴完整链接。',
   ],
   ready: ['Your friend is here', 'Друг в игре', '好友已就位'],
-  tank0: ['Your tank is the yellow one.', 'Ваш танк — жёлтый.', '你的坦克是黄色的。'],
-  tank1: ['Your tank is the green one.', 'Ваш танк — зелёный.', '你的坦克是绿色的。'],
+  tank0: [
+    'You drive tank 1, the yellow one.',
+    'Ваш танк — жёлтый, с номером 1.',
+    '你驾驶黄色的 1 号坦克。',
+  ],
+  tank1: [
+    'You drive tank 2, the turquoise one.',
+    'Ваш танк — бирюзовый, с номером 2.',
+    '你驾驶青绿色的 2 号坦克。',
+  ],
   show: ['Show', 'Показать', '查看'],
   accept: ['Accept', 'Принять', '接受'],
 

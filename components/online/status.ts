@@ -26,8 +26,8 @@ export function statusOf<G extends GameTypes>(party: Party<G>): Status {
   if (!session) return party.hosting ? 'inviting' : 'joining';
   if (party.lost) return 'lost';
   if (rematch.theirs) return 'asked';
-  if (rematch.own) return 'offered';
-  return session.waiting ? 'waiting' : 'playing';
+  if (session.waiting) return 'waiting';
+  return rematch.own ? 'offered' : 'playing';
 }
 
 export function renderBanner(

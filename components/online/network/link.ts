@@ -44,7 +44,7 @@ export class Link {
   readonly #mailbox = new Mailbox();
   readonly #allowance = new Allowance(PACKETS_A_SECOND);
   readonly #strangersAllowance = new Allowance(STRANGERS_PACKETS_A_SECOND);
-  readonly #timer: number;
+  readonly #timer: ReturnType<typeof setInterval>;
   #connection: Connection | undefined;
   #partner: { id: string; sender: string | undefined } | undefined;
   #heardAt = performance.now();

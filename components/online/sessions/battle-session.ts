@@ -182,6 +182,7 @@ export class BattleSession extends TimelineSession<G> implements RemoteSession<G
     for (const move of moves) timeline.play(move);
     this.#battle = battle;
     this.#finale = undefined;
+    this.#line.changed();
     this.listener?.(change);
     return undefined;
   }

@@ -20,7 +20,7 @@ const LEAD_DECAY = 1 / 30;
 const TICKS_PER_HASH = 30;
 /** The game does not go on with more hashes than this uncompared. */
 const MOST_HASHES = 2;
-const CALLS_BEFORE_WAITING = 30;
+const WAITING_AFTER_MS = 500;
 
 interface Checksum {
   tick: number;
@@ -35,6 +35,7 @@ interface Checksum {
 export class LockstepSession extends TimelineSession<G> implements RemoteSession<G> {
   readonly people: readonly number[];
   readonly due = false;
+  waiting = false;
   readonly #player: number;
   readonly #line: Line;
   /** Inputs still to be played, and hashes still to be compared. */
@@ -42,7 +43,8 @@ export class LockstepSession extends TimelineSession<G> implements RemoteSession
   readonly #their = { inputs: [] as TanksMove[], hashes: [] as Checksum[] };
   /** The most that the other side has lately reported, so that jitter causes no skipping. */
   #theirLead = 0;
-  #idleCalls = 0;
+  /** When `advance` first found nothing to play, if it has played nothing since. */
+  #stalledAt: number | undefined;
   /** The last move, which is not told until both sides agree on how the game ended. */
   #finale: Change<G> | undefined;
 
@@ -51,10 +53,6 @@ export class LockstepSession extends TimelineSession<G> implements RemoteSession
     this.people = [player];
     this.#player = player;
     this.#line = line;
-  }
-
-  get waiting(): boolean {
-    return this.#idleCalls >= CALLS_BEFORE_WAITING && !this.outcome;
   }
 
   override get turn(): number {
@@ -76,11 +74,10 @@ export class LockstepSession extends TimelineSession<G> implements RemoteSession
   }
 
   advance(input?: (player: number) => TanksMove): void {
-    const { position, waiting } = this;
+    const { position } = this;
     if (input && this.#wantsInput) this.#give(input(this.#player));
     for (let ticks = 0; ticks < CATCH_UP && this.#canTick; ticks++) this.#tick();
-    this.#idleCalls = this.position > position ? 0 : this.#idleCalls + 1;
-    if (this.waiting !== waiting) this.#line.changed();
+    this.#noteProgress(this.position > position || !!this.outcome);
   }
 
   restart(): void {
@@ -124,6 +121,15 @@ export class LockstepSession extends TimelineSession<G> implements RemoteSession
     return this.#playing && ready && hashes.length < MOST_HASHES;
   }
 
+  #noteProgress(made: boolean): void {
+    const now = performance.now();
+    this.#stalledAt = made ? undefined : (this.#stalledAt ?? now);
+    const waiting = now - (this.#stalledAt ?? now) > WAITING_AFTER_MS;
+    if (waiting === this.waiting) return;
+    this.waiting = waiting;
+    this.#line.changed();
+  }
+
   #give(input: TanksMove): void {
     const lead = Math.max(0, this.#lead);
     this.#own.inputs.push({ ...input });
@@ -158,6 +164,7 @@ export class LockstepSession extends TimelineSession<G> implements RemoteSession
     const finale = this.#finale;
     if (!finale || own.length > 0) return;
     this.#finale = undefined;
+    this.#noteProgress(true);
     this.listener?.(finale);
   }
 }
