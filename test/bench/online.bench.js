@@ -9,6 +9,7 @@ const LINES = [
   { delay: 10, jitter: 5 },
   { delay: 50, jitter: 10 },
   { delay: 50, jitter: 20 },
+  { delay: 50, jitter: 20, hertz: [144, 60] },
   { delay: 50, jitter: 30 },
   { delay: 50, jitter: 20, loss: 0.05 },
   { delay: 100, jitter: 20 },
@@ -22,7 +23,10 @@ async function measure(line, seed) {
   const idle = () => ({ drive: null, fire: false });
   // The second player starts later, and at another point between two frames.
   const drivers = parties.map(({ session }, side) =>
-    drive(clock, session, idle, side * (500 + (TICK_MS * (seed + 0.5)) / GAMES)),
+    drive(clock, session, idle, {
+      phase: side * (500 + (TICK_MS * (seed + 0.5)) / GAMES),
+      hertz: line.hertz?.[side],
+    }),
   );
   await clock.run(3000);
   for (const driver of drivers) driver.delays.length = 0;
@@ -39,7 +43,8 @@ for (const line of LINES) {
     'round trip, ms': 2 * line.delay,
     'jitter each way, ms': line.jitter,
     'loss, %': 100 * (line.loss ?? 0),
-    'ticks a second': Number((delays.length / 2 / GAMES / SECONDS).toFixed(2)),
+    'displays, Hz': (line.hertz ?? [60, 60]).join(', '),
+    'ticks a second': Number((delays.length / 2 / GAMES / SECONDS).toFixed(1)),
     'mean delay, ticks': Number(summarize(delays).mean.toFixed(2)),
     'worst delay, ticks': delays.reduce((worst, delay) => Math.max(worst, delay)),
   });

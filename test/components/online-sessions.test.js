@@ -162,7 +162,7 @@ describe('online tanks', () => {
       const random = Random.from('driver', side);
       const drives = ['up', 'down', 'left', 'right', null];
       const input = () => ({ drive: random.pick(drives), fire: random.below(4) === 0 });
-      return drive(clock, session, input, 3 + side * 207);
+      return drive(clock, session, input, { phase: 3 + side * 207 });
     });
     const ticks = () => parties.map(({ session }) => session.state.tick);
     return { parties, drivers, ticks, sessions: parties.map(({ session }) => session) };

@@ -127,25 +127,28 @@ export async function meet(clock, network, rules, options) {
 }
 
 /**
- * Calls a tank session 60 times a second, as its element does, unless `paused` is set.
- * `delays` lists, for each tick, how many calls lay between reading its input and playing it.
+ * Calls a tank session 60 times a second, as its element does, on the frames of a display that
+ * starts after `phase` ms. Setting `paused` stops it. `delays` lists, for each tick, how many calls
+ * lay between reading its input and playing it.
  */
-export function drive(clock, session, input, phase) {
-  const driver = { paused: false, calls: 0, delays: [] };
+export function drive(clock, session, input, { phase, hertz = 60 }) {
+  const driver = { paused: false, delays: [] };
   const readAt = [];
-  const [player] = session.people;
-  session.subscribe((change) => {
-    if (change.player === player) driver.delays.push(driver.calls - readAt.shift());
+  let calls = 0;
+  let owed = 0;
+  session.subscribe(({ player }) => {
+    if (session.people.includes(player)) driver.delays.push(calls - readAt.shift());
   });
-  const read = () => {
-    readAt.push(driver.calls);
+  const read = (player) => {
+    readAt.push(calls);
     return input(player);
   };
   const frame = () => {
-    if (driver.paused) return;
-    driver.calls++;
-    session.advance(read);
+    for (owed += driver.paused ? 0 : 60 / hertz; owed >= 1; owed--) {
+      calls++;
+      session.advance(read);
+    }
   };
-  clock.every(TICK_MS, frame, phase);
+  clock.every(1000 / hertz, frame, phase);
   return driver;
 }
