@@ -1,11 +1,13 @@
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import typescript from '@rollup/plugin-typescript';
 import { elementManifest } from './.config/element-manifest.mjs';
+import { likeWithLike } from './.config/like-with-like.mjs';
 import { minifyTemplates } from './.config/minify-templates.mjs';
 import { offlinePage } from './.config/offline-page.mjs';
+import { reusePrivateNames } from './.config/reuse-private-names.mjs';
 import { sizeLimit } from './.config/size-limit.mjs';
 
 /** Each classic script, with the gzipped kB above which the build fails. */
@@ -20,7 +22,7 @@ const SCRIPTS = {
 };
 
 const entryOf = (name) => `components/${name === 'recess-games' ? '' : `${name}/`}index`;
-const NAMES = Object.keys(SCRIPTS).filter((name) => existsSync(`${entryOf(name)}.ts`));
+const NAMES = Object.keys(SCRIPTS);
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -35,16 +37,25 @@ const modules = {
   ],
 };
 
+/** Only the games' own scripts have a limit, and only they are worth the slower squeezing. */
+const squeeze = () => [
+  reusePrivateNames(),
+  terser({
+    ecma: 2022,
+    module: true,
+    format: { comments: false },
+    compress: { passes: 2, unsafe_arrows: true },
+  }),
+];
+
 const script = (name) => ({
-  input: `dist/modules/${entryOf(name)}.js`,
-  // A classic script leaves no global: its exports are dropped by the wrapper.
-  output: { file: `dist/${name}.js`, format: 'iife', generatedCode: 'es2015' },
-  preserveEntrySignatures: false,
+  output: { file: `dist/${name}.js`, format: 'iife' },
   plugins: [
+    likeWithLike(`dist/modules/${entryOf(name)}.js`),
     nodeResolve({ browser: true, exportConditions: ['production'] }),
     commonjs({ include: /papaparse/ }),
     minifyTemplates(),
-    terser({ ecma: 2022, module: true, format: { comments: false } }),
+    SCRIPTS[name] ? squeeze() : terser({ ecma: 2022, module: true, compress: false }),
     sizeLimit(SCRIPTS[name]),
     name === NAMES.at(-1) && offlinePage(),
   ],

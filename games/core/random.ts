@@ -1,4 +1,3 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { digest } from './text.js';
@@ -19,9 +18,9 @@ export class Random {
     return new Random(generator);
   }
 
-  /** A whole number from 0 to `limit - 1`. */
+  /** A whole number from 0 to `limit - 1`. The remainder's bias, `limit` in 2³², is too small to see. */
   below(limit: number): number {
-    return uniformInt(this.#generator, 0, limit - 1);
+    return (this.#generator.next() + 2 ** 31) % limit;
   }
 
   /** A number from 0 up to, but never, 1. */
