@@ -26,19 +26,19 @@ const mean = (games, field, digits = 0) =>
     digits,
   );
 
-console.log('Arena, 200 games each: % won (seconds played)');
+console.log('Arena, 100 games each: % won (seconds played)');
 for (const wits of LEVELS) {
   const cells = ['idle', ...LEVELS].map((level) => {
-    const games = play(200, { wits }, level);
+    const games = play(100, { wits }, level);
     return `${level} ${mean(games, 'won')} (${mean(games, 'seconds')})`;
   });
   console.log(`  ${wits} enemies: ${cells.join(', ')}`);
 }
 
-console.log('Campaign, 40 games of each stage by itself: % cleared');
+console.log('Campaign, 25 games of each stage by itself: % cleared');
 for (let stage = 1; stage <= STAGES.length; stage++) {
   const [idle, normal, expert] = ['idle', 'normal', 'expert'].map((level) =>
-    play(40, { preset: 'campaign', stage }, level),
+    play(25, { preset: 'campaign', stage }, level),
   );
   const lives = `loses ${mean(normal, 'lost', 1)} lives`;
   console.log(
@@ -46,7 +46,7 @@ for (let stage = 1; stage <= STAGES.length; stage++) {
   );
 }
 
-console.log('Duel, 200 games each: % won by the first');
+console.log('Duel, 100 games each: % won by the first');
 for (const pair of [
   ['easy', 'idle'],
   ['normal', 'easy'],
@@ -54,6 +54,6 @@ for (const pair of [
   ['expert', 'easy'],
 ]) {
   console.log(
-    `  ${pair.join(' against ')}: ${mean(play(200, { preset: 'duel' }, ...pair), 'won')}`,
+    `  ${pair.join(' against ')}: ${mean(play(100, { preset: 'duel' }, ...pair), 'won')}`,
   );
 }

@@ -6,7 +6,7 @@ import { STOPS_TANKS } from '../terrain.js';
 import type { Box, MovingBox } from '../types.js';
 import { directionOf, DIRECTIONS, PX, stepX, stepY } from '../units.js';
 import type { Direction } from '../units.js';
-import { clearRun, distance, isHostile, offset, shifted, turned } from './sight.js';
+import { clearRun, isHostile, offset, shifted, turned } from './sight.js';
 import type { Sight } from './sight.js';
 
 type Drive = Direction | null;
@@ -20,7 +20,9 @@ interface Threat extends MovingBox {
 }
 
 const DRIVES: Drive[] = [null, ...DIRECTIONS];
+/** It looks this many ticks ahead, at what is within this many px. */
 const HORIZON = 32;
+const NEAR = 112;
 /** A drive is judged as if it were held for this long. */
 const COMMIT = 8;
 
@@ -41,7 +43,9 @@ export function dodge(sight: Sight, wish: Drive): Drive {
 }
 
 function threatsTo({ view, me, foes, inMaze }: Sight): Threat[] {
-  const near = (box: Box): boolean => distance(me, box) < 140 || !inMaze;
+  // Measured round the edges, where the tank may wrap to.
+  const near = ({ x, y }: Box): boolean =>
+    wrap(x - me.x + NEAR, view.width) < 2 * NEAR && wrap(y - me.y + NEAR, view.height) < 2 * NEAR;
   const threats: Threat[] = view.shells
     .filter((shell) => isHostile(view, shell) && near(shell))
     .map((shell) => {
@@ -49,7 +53,7 @@ function threatsTo({ view, me, foes, inMaze }: Sight): Threat[] {
       return { ...shell, life: run / Math.abs(shell.vx + shell.vy) + 2, doubt: 0 };
     });
   if (inMaze) return threats;
-  for (const foe of foes) {
+  for (const foe of foes.filter(near)) {
     threats.push({ ...foe, life: HORIZON, doubt: 0.25 });
     if (!foe.canFire) continue;
     const speed = SLOW_SHELL / PX;
