@@ -1,19 +1,23 @@
-import { clamp } from './rect.js';
+import { clamp, overlap } from './rect.js';
 import type { Rect } from './rect.js';
 import type { Sprite } from './sprite.js';
 
 const NONE = -1;
+const SEVERAL = -2;
+/** A claim covers this many steps ahead, and at most a quarter of the largest sprite's side. */
+const STEPS_AHEAD = 16;
 
 /**
- * A uniform grid that finds overlaps without trying all pairs. Each sprite is filed, by its slot,
- * in the one cell that holds its corner. A search reads typed arrays, not scattered objects.
+ * Finds overlaps without trying all pairs. Each sprite claims its collision rectangle and a little
+ * of the way ahead, and the claim is listed in the cell of a uniform grid that holds its corner.
+ * While a sprite stays inside a claim that meets no other, nothing needs to be searched.
  */
-export class CollisionGrid {
-  readonly #sprites: readonly Sprite[];
-  readonly #left: number;
-  readonly #top: number;
-  /** The longest side that a sprite may have: how far it can reach out of its cell. */
-  readonly #reach: number;
+export class CollisionGrid<S extends Sprite> {
+  readonly #sprites: readonly S[];
+  readonly #area: Rect;
+  /** The longest side that a sprite may have, and how much longer its claim may be. */
+  readonly #side: number;
+  readonly #lead: number;
   /** A cell's side is 2 to this power. */
   readonly #shift: number;
   readonly #columns: number;
@@ -22,79 +26,124 @@ export class CollisionGrid {
   readonly #first: Int32Array;
   readonly #next: Int32Array;
   readonly #cellOf: Int32Array;
-  /** Each slot's left, top, right and bottom. */
-  readonly #edges: Float64Array;
+  /** Each slot's claim, in whole units: left, top, right and bottom. */
+  readonly #claims: Int32Array;
+  /** For each slot, the only other whose claim can meet its own, or `NONE` or `SEVERAL`. */
+  readonly #neighbor: Int32Array;
+  /** The slots that the last search found. */
+  readonly #found: Int32Array;
 
   /** Files `sprites`, and leaves room for as many again. */
-  constructor(area: Rect, sprites: readonly Sprite[]) {
+  constructor(area: Rect, sprites: readonly S[]) {
     const room = 2 * sprites.length;
     this.#sprites = sprites;
-    this.#left = area.x;
-    this.#top = area.y;
-    this.#reach = Math.ceil(sprites.reduce((most, sprite) => Math.max(most, sideOf(sprite)), 1));
-    // Twice the reach makes a search 2 x 2 cells. Few sprites on a wide area need fewer cells.
+    this.#area = area;
+    this.#side = Math.ceil(sprites.reduce((most, sprite) => Math.max(most, sideOf(sprite)), 1));
+    this.#lead = this.#side >> 2;
+    // Few sprites on a wide area need fewer, larger cells.
     const sparse = Math.sqrt((area.width * area.height) / (8 * room + 8));
-    this.#shift = 32 - Math.clz32(Math.max(2 * this.#reach, sparse) - 1);
+    this.#shift = 32 - Math.clz32(Math.max(2 * this.#side, sparse) - 1);
     this.#columns = (area.width >> this.#shift) + 1;
     this.#rows = (area.height >> this.#shift) + 1;
     this.#first = new Int32Array(this.#columns * this.#rows).fill(NONE);
     this.#next = new Int32Array(room);
     this.#cellOf = new Int32Array(room).fill(NONE);
-    this.#edges = new Float64Array(4 * room);
-    for (const sprite of sprites) this.file(sprite);
+    this.#claims = new Int32Array(4 * room);
+    this.#neighbor = new Int32Array(room);
+    this.#found = new Int32Array(room);
+    for (const sprite of sprites) this.claim(sprite);
   }
 
-  hasRoomFor(sprite: Sprite): boolean {
-    return sprite.slot < this.#next.length && sideOf(sprite) <= this.#reach;
+  hasRoomFor(sprite: S): boolean {
+    return sprite.slot < this.#next.length && sideOf(sprite) <= this.#side;
   }
 
-  /** Files a sprite that is new or has moved. */
-  file(sprite: Sprite): void {
+  /** To be called after a sprite has moved. */
+  follow(sprite: S): void {
+    const { x, y, width, height } = sprite.collisionRect;
+    const claims = this.#claims;
+    const at = 4 * sprite.slot;
+    const inside =
+      x >= claims[at] &&
+      y >= claims[at + 1] &&
+      x + width <= claims[at + 2] &&
+      y + height <= claims[at + 3];
+    if (!inside) this.claim(sprite);
+  }
+
+  /** Files a sprite that is new, or has left its claim. */
+  claim(sprite: S): void {
     const { x, y, width, height } = sprite.collisionRect;
     const { slot } = sprite;
-    const edges = this.#edges;
-    edges[4 * slot] = x;
-    edges[4 * slot + 1] = y;
-    edges[4 * slot + 2] = x + width;
-    edges[4 * slot + 3] = y + height;
-    const cell = this.#row(y) * this.#columns + this.#column(x);
-    if (cell !== this.#cellOf[slot]) this.#relink(slot, cell);
+    const dx = clamp(sprite.vx * STEPS_AHEAD, -this.#lead, this.#lead);
+    const dy = clamp(sprite.vy * STEPS_AHEAD, -this.#lead, this.#lead);
+    const claims = this.#claims;
+    const left = (claims[4 * slot] = Math.floor(x + Math.min(dx, 0)));
+    const top = (claims[4 * slot + 1] = Math.floor(y + Math.min(dy, 0)));
+    const right = (claims[4 * slot + 2] = Math.ceil(x + width + Math.max(dx, 0)));
+    const bottom = (claims[4 * slot + 3] = Math.ceil(y + height + Math.max(dy, 0)));
+    this.#relink(slot, this.#row(top) * this.#columns + this.#column(left));
+
+    const neighbor = this.#neighbor;
+    const count = this.#search(left, top, right, bottom, slot);
+    neighbor[slot] = count > 1 ? SEVERAL : count ? this.#found[0] : NONE;
+    for (let index = 0; index < count; index++) {
+      const other = this.#found[index];
+      neighbor[other] = neighbor[other] === NONE || neighbor[other] === slot ? slot : SEVERAL;
+    }
   }
 
-  /**
-   * The lowest slot, but for `except`, of a living sprite that overlaps `rect`; -1 if none does.
-   * The lowest, so that the answer does not depend on the order of filing.
-   */
-  find(x: number, y: number, width: number, height: number, except: number): number {
-    const right = x + width;
-    const bottom = y + height;
-    const firstColumn = this.#column(x - this.#reach);
+  touching(sprite: S): S | undefined {
+    const neighbor = this.#neighbor[sprite.slot];
+    if (neighbor === NONE) return undefined;
+    if (neighbor === SEVERAL) return this.hit(sprite.collisionRect, sprite.slot);
+    const other = this.#sprites[neighbor];
+    return isHit(other, sprite.collisionRect) ? other : undefined;
+  }
+
+  /** It gives the lowest slot, so that the answer does not depend on the order of filing. */
+  hit(rect: Rect, except: number): S | undefined {
+    const { x, y, width, height } = rect;
+    let earliest: S | undefined;
+    for (let left = this.#search(x, y, x + width, y + height, except); left > 0; left--) {
+      const other = this.#sprites[this.#found[left - 1]];
+      if (isHit(other, rect) && (!earliest || other.slot < earliest.slot)) earliest = other;
+    }
+    return earliest;
+  }
+
+  /** Lists in `#found` the slots whose claims overlap these edges, and counts them. */
+  #search(left: number, top: number, right: number, bottom: number, except: number): number {
+    // Rounding can make a claim one unit longer.
+    const reach = this.#side + this.#lead + 1;
+    const firstColumn = this.#column(left - reach);
     const lastColumn = this.#column(right);
     const lastRow = this.#row(bottom);
-    const edges = this.#edges;
-    let found = NONE;
-    for (let row = this.#row(y - this.#reach); row <= lastRow; row++) {
+    const claims = this.#claims;
+    let count = 0;
+    for (let row = this.#row(top - reach); row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
         let slot = this.#first[row * this.#columns + column];
         for (; slot !== NONE; slot = this.#next[slot]) {
           // `&` leaves the processor one branch to guess, nearly always false, instead of five.
-          const hits =
-            +(edges[4 * slot] < right) &
-            +(edges[4 * slot + 1] < bottom) &
-            +(edges[4 * slot + 2] > x) &
-            +(edges[4 * slot + 3] > y) &
+          const meets =
+            +(claims[4 * slot] < right) &
+            +(claims[4 * slot + 1] < bottom) &
+            +(claims[4 * slot + 2] > left) &
+            +(claims[4 * slot + 3] > top) &
             +(slot !== except);
-          if (hits && this.#sprites[slot].alive && (found === NONE || slot < found)) found = slot;
+          if (meets) this.#found[count++] = slot;
         }
       }
     }
-    return found;
+    return count;
   }
 
   #relink(slot: number, cell: number): void {
     const first = this.#first;
     const next = this.#next;
     const old = this.#cellOf[slot];
+    if (cell === old) return;
     if (old !== NONE) {
       let before = first[old];
       if (before === slot) first[old] = next[slot];
@@ -109,12 +158,16 @@ export class CollisionGrid {
   }
 
   #column(x: number): number {
-    return clamp((x - this.#left) >> this.#shift, 0, this.#columns - 1);
+    return clamp((x - this.#area.x) >> this.#shift, 0, this.#columns - 1);
   }
 
   #row(y: number): number {
-    return clamp((y - this.#top) >> this.#shift, 0, this.#rows - 1);
+    return clamp((y - this.#area.y) >> this.#shift, 0, this.#rows - 1);
   }
+}
+
+function isHit(sprite: Sprite, rect: Rect): boolean {
+  return sprite.alive && overlap(sprite.collisionRect, rect);
 }
 
 function sideOf({ collisionRect }: Sprite): number {

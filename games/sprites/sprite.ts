@@ -1,7 +1,7 @@
 import { clamp, wrap } from './rect.js';
 import type { Rect } from './rect.js';
 
-export type BoundsAction = 'wrap' | 'bounce' | 'stop' | 'die';
+type BoundsAction = 'wrap' | 'bounce' | 'stop' | 'die';
 
 /**
  * A moving, animated rectangle. Extend it with fields of your own, and make one with

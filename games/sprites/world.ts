@@ -9,7 +9,7 @@ export class World<S extends Sprite = Sprite> {
   /** Where the sprites mostly are. It tunes the search for collisions, and confines nothing. */
   readonly area: Rect;
   /** Built when a collision is first asked for, so a world of effects never pays for one. */
-  #grid: CollisionGrid | null = null;
+  #grid: CollisionGrid<S> | null = null;
 
   constructor(area: Rect) {
     this.area = area;
@@ -19,7 +19,7 @@ export class World<S extends Sprite = Sprite> {
     sprite.previousX = sprite.x;
     sprite.previousY = sprite.y;
     sprite.slot = this.sprites.push(sprite) - 1;
-    if (this.#grid?.hasRoomFor(sprite)) this.#grid.file(sprite);
+    if (this.#grid?.hasRoomFor(sprite)) this.#grid.claim(sprite);
     else this.#grid = null;
     return sprite;
   }
@@ -39,24 +39,23 @@ export class World<S extends Sprite = Sprite> {
   /** Moves one sprite, for a game that answers each collision before the next sprite moves. */
   move(sprite: S): void {
     sprite.move();
-    this.#grid?.file(sprite);
+    this.#grid?.follow(sprite);
   }
 
   place(sprite: S, x: number, y: number): void {
     sprite.x = x;
     sprite.y = y;
-    this.#grid?.file(sprite);
+    this.#grid?.follow(sprite);
   }
 
   /** The earliest living sprite whose collision rectangle overlaps `rect`. */
   hit(rect: Rect, except?: S | null): S | undefined {
-    return this.#find(rect.x, rect.y, rect.width, rect.height, except ? except.slot : -1);
+    return this.#filed().hit(rect, except ? except.slot : -1);
   }
 
   /** The earliest living sprite that one of this world's sprites collides with. */
   touching(sprite: S): S | undefined {
-    const { x, y, width, height } = sprite.collisionRect;
-    return this.#find(x, y, width, height, sprite.slot);
+    return this.#filed().touching(sprite);
   }
 
   /** Removes the sprites that are no longer alive. */
@@ -83,9 +82,7 @@ export class World<S extends Sprite = Sprite> {
     return world;
   }
 
-  #find(x: number, y: number, width: number, height: number, except: number): S | undefined {
-    this.#grid ??= new CollisionGrid(this.area, this.sprites);
-    const slot = this.#grid.find(x, y, width, height, except);
-    return slot < 0 ? undefined : this.sprites[slot];
+  #filed(): CollisionGrid<S> {
+    return (this.#grid ??= new CollisionGrid(this.area, this.sprites));
   }
 }

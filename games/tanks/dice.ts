@@ -1,7 +1,7 @@
 import { digest } from '../core/text.js';
 
 /** Anything that carries the one number behind a stream of rolls. */
-export interface Dice {
+interface Dice {
   dice: number;
 }
 

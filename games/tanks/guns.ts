@@ -6,7 +6,7 @@ import { centreOf, PIECE, stepX, stepY, TILE, units } from './units.js';
 import type { Direction } from './units.js';
 
 /** No shell is faster than it is long, so none can jump a wall. */
-export const FAST_SHELL = PIECE;
+const FAST_SHELL = PIECE;
 /** An enemy's on an open field, where there is no cover, and a stray. */
 export const SLOW_SHELL = units(1.25);
 /** A miss on an open field flies for long, so a player has more shells there. */
@@ -17,7 +17,7 @@ export function canFire({ map }: TanksState, tank: Tank): boolean {
   return tank.shells < (tank.player !== null && !map ? OPEN_FIELD_SHELLS : tank.stars > 1 ? 2 : 1);
 }
 
-export function shellSpeed({ map }: TanksState, tank: Tank): number {
+function shellSpeed({ map }: TanksState, tank: Tank): number {
   if (map) return tank.stars ? FAST_SHELL : KINDS[tank.kind].shellSpeed;
   return tank.player === null ? SLOW_SHELL : FAST_SHELL;
 }

@@ -40,16 +40,18 @@ function areOpposed(state: TanksState, a: number | null, b: number | null): bool
   return a !== b && (a === null || b === null || state.options.preset === 'duel');
 }
 
+/** Two fast shells could swap places within a tick, so it looks half a tick back as well. */
+function haveMet(a: Shell, b: Shell): boolean {
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  if (Math.abs(dx) < PIECE && Math.abs(dy) < PIECE) return true;
+  return Math.abs(2 * dx - a.vx + b.vx) < 2 * PIECE && Math.abs(2 * dy - a.vy + b.vy) < 2 * PIECE;
+}
+
 function meetShells(state: TanksState, shell: Shell, events: TanksEvent[]): void {
-  // Two fast shells could swap places within a tick, so look along their relative motion.
-  const meets = (other: Shell): boolean => {
-    const dx = shell.vx - other.vx;
-    const dy = shell.vy - other.vy;
-    const halfway = { x: shell.x - dx / 2, y: shell.y - dy / 2, width: PIECE, height: PIECE };
-    return overlap(shell, other) || overlap(halfway, other);
-  };
   const other = state.shells.sprites.find(
-    (other) => other.alive && areOpposed(state, shell.player, other.player) && meets(other),
+    (other) =>
+      haveMet(shell, other) && other.alive && areOpposed(state, shell.player, other.player),
   );
   if (!other) return;
   other.alive = false;

@@ -111,7 +111,8 @@ describe('a world', () => {
 
   it('finds what trying all pairs finds, as sprites of any size come, move and go', () => {
     const quarters = (min, max) => fc.integer({ min: min * 4, max: max * 4 }).map((n) => n / 4);
-    const [place, side, speed] = [quarters(-30, 150), quarters(1, 30), quarters(-20, 20)];
+    const [place, side] = [quarters(-30, 150), quarters(1, 30)];
+    const speed = fc.oneof(quarters(-1, 1), quarters(-20, 20));
     const delay = fc.integer({ min: 1, max: 30 });
     const traits = { x: place, y: place, width: side, height: side, vx: speed, vy: speed, delay };
     holds(fc.array(fc.record(traits), { minLength: 20, maxLength: 40 }), (arrivals) => {
