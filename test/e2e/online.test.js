@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { inLoopbackNamespace } from '../support/namespace.js';
-import { choose, ROOT, useBrowser, useServer } from '../support/pages.js';
+import { choose, fileUrl, ROOT, useBrowser, useServer } from '../support/pages.js';
 import { startRelay } from '../support/relay.js';
 
 const BROWSER_FLAGS = [
@@ -15,7 +15,7 @@ const BROWSER_FLAGS = [
   '--use-fake-device-for-media-stream',
   '--host-resolver-rules=MAP insecure.test 127.0.0.1',
 ];
-const SEA_BATTLE = '<sea-battle size="5" fleet="2,1"></sea-battle>';
+const SEA_BATTLE = '<sea-battle size="6" fleet="3,2,1"></sea-battle>';
 const WAIT = { polling: 20, timeout: 60_000 };
 
 const inPage = (element, test, ...values) =>
@@ -59,14 +59,17 @@ async function placeFleets(players) {
   for (const player of players) await inPage(player, ({ view }) => view.phase === 'shooting');
 }
 
-/** The player to move clicks the first unknown cell, until the end or for so many shots. */
+/** Clicks cells until the end, or for so many shots. After a miss each, none misses. */
 async function exchangeShots(players, most = Infinity) {
   for (let shots = 0; shots < most && !(await read(players[0], 'outcome')); shots++) {
     const views = await Promise.all(players.map((player) => read(player, 'view')));
     const side = views.findIndex(({ player, turn }) => player === turn);
-    const { target, history } = views[side];
-    const cells = await players[side].$$('>>> [part~=target] [part~=cell]');
-    await cells[target.join('').indexOf('.')].click();
+    const { own, history } = views[1 - side];
+    const cell = await players[side].evaluateHandle(
+      ({ shadowRoot }, index) => shadowRoot.querySelectorAll('[part~=target] [part~=cell]')[index],
+      own.join('').indexOf(history.length < 2 ? '.' : 'S'),
+    );
+    await cell.click();
     for (const player of players) {
       await inPage(player, ({ view }, made) => view.history.length > made, history.length);
     }
@@ -145,7 +148,7 @@ inLoopbackNamespace(() =>
       ['Campaign together', 'campaign'],
     ]) {
       it(`plays tanks by code to one record: ${mode}`, async () => {
-        const url = pageOf(`<tank-arena preset="${preset}" ticks="150"></tank-arena>`);
+        const url = pageOf(`<tank-arena preset="${preset}" ticks="120"></tank-arena>`);
         const players = [await visit(url), await visit(url)];
         const [host, guest] = players;
         const { code } = await invite(host, mode);
@@ -165,14 +168,14 @@ inLoopbackNamespace(() =>
       });
     }
 
-    it('invites again after hanging up, outlives a download, and shows a closed tab', async () => {
-      const host = await visit(pageOf(SEA_BATTLE));
+    it('on the demo page, invites again, outlives a download and shows a closed tab', async () => {
+      const host = await visit(fileUrl('index.html'), ownServers());
       await until(() => relay.clients.size === 0);
       await invite(host);
       await until(() => relay.clients.size === 1);
       await choose(host, 'Cancel');
       await until(() => relay.clients.size === 0);
-      const guest = await visit((await invite(host)).link);
+      const guest = await visit((await invite(host)).link, ownServers());
       await shows(host, 'Playing with a friend');
       await host.evaluate(() => dispatchEvent(new Event('beforeunload')));
       await placeFleets([host, guest]);
