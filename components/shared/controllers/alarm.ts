@@ -3,7 +3,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 /** One timer. It waits while its element is out of the page, and starts over on its return. */
 export class Alarm implements ReactiveController {
   #task: { delay: number; ring: () => void } | undefined;
-  #timer: number | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
   #connected = false;
 
   constructor(host: ReactiveControllerHost) {
