@@ -5,10 +5,10 @@ export const FREE = 0;
 
 /** Across, down and the two diagonals: the ways a line can run. */
 export const DIRECTIONS = [
-  [1, 0],
-  [0, 1],
-  [1, 1],
-  [-1, 1],
+  { dx: 1, dy: 0 },
+  { dx: 0, dy: 1 },
+  { dx: 1, dy: 1 },
+  { dx: -1, dy: 1 },
 ] as const;
 
 /** Here a cell is its index in `cells`. */
@@ -30,29 +30,35 @@ export function indexOf({ columns }: Board, { x, y }: Cell): number {
   return y * columns + x;
 }
 
-/** The unbroken runs of a colour, one in each direction, if a ball of it stood on this cell. */
-export function runsThrough({ columns, cells }: Board, cell: number, color: number): number[][] {
-  return DIRECTIONS.map(([dx, dy]) => {
-    const run = [cell];
-    for (let sign = -1; sign <= 1; sign += 2) {
-      const step = sign * (dy * columns + dx);
-      let x = (cell % columns) + sign * dx;
-      for (let at = cell + step; x >= 0 && x < columns && cells[at] === color; at += step) {
-        run.push(at);
-        x += sign * dx;
-      }
-    }
-    return run;
-  });
+/** How many balls of a colour follow a cell without a break, in steps of `dx` and `dy`. */
+export function runBeyond(
+  { columns, cells }: Board,
+  cell: number,
+  color: number,
+  dx: number,
+  dy: number,
+): number {
+  for (let count = 0, x = cell % columns; ; count++) {
+    x += dx;
+    cell += dy * columns + dx;
+    if (x < 0 || x >= columns || cell < 0 || cells[cell] !== color) return count;
+  }
 }
 
 /** The cells of every finished line through one of these balls, each once, in row order. */
 export function linesThrough(board: Board, balls: number[], line: number): number[] {
-  const found = new Set<number>();
+  const found: number[] = [];
   for (const ball of balls) {
-    for (const run of runsThrough(board, ball, board.cells[ball])) {
-      if (run.length >= line) run.forEach((cell) => found.add(cell));
+    for (const { dx, dy } of DIRECTIONS) {
+      // `0 - dx` is never -0, which would make all the arithmetic floating-point.
+      const behind = runBeyond(board, ball, board.cells[ball], 0 - dx, 0 - dy);
+      const ahead = runBeyond(board, ball, board.cells[ball], dx, dy);
+      if (behind + 1 + ahead < line) continue;
+      for (let step = -behind; step <= ahead; step++) {
+        const cell = ball + step * (dy * board.columns + dx);
+        if (!found.includes(cell)) found.push(cell);
+      }
     }
   }
-  return [...found].sort((a, b) => a - b);
+  return found.sort((a, b) => a - b);
 }

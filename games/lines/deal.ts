@@ -38,18 +38,20 @@ export function deal({ options, seed, next }: LinesState): NextBall[] {
 }
 
 /** Gives each ball a free cell of its own while there are any; one that has such a cell keeps it. */
-export function place(balls: readonly NextBall[], { cells }: Board): NextBall[] {
+export function place(balls: readonly NextBall[], { cells }: Board): readonly NextBall[] {
   const kept = balls.map(({ cell }) => (cell !== null && cells[cell] === FREE ? cell : null));
+  if (!kept.includes(null)) return balls;
   const taken = kept.filter((cell) => cell !== null);
   const room = cells.reduce((count, color) => (color === FREE ? count + 1 : count), 0);
-  return balls.map((ball, index) => {
-    if (kept[index] !== null || taken.length === room) return { ...ball, cell: kept[index] };
+  return balls.map(({ serial, color, random: stream }, index) => {
+    if (kept[index] !== null || taken.length === room)
+      return { serial, color, random: stream, cell: kept[index] };
     // Going on from the last cell drawn keeps a covered ball's second cell uniformly random.
-    const random = ball.random.copy();
+    const random = stream.copy();
     let cell: number;
     do cell = random.below(cells.length);
     while (cells[cell] !== FREE || taken.includes(cell));
     taken.push(cell);
-    return { ...ball, random, cell };
+    return { serial, color, random, cell };
   });
 }

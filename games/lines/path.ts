@@ -4,6 +4,7 @@ import { FREE, indexOf, readBoard } from './board.js';
 import type { Board } from './board.js';
 
 export const UNREACHABLE = -1;
+const SIDES = 4;
 
 /** Steps from `from` to every cell, in row order: 0 for itself, or `UNREACHABLE`. */
 export function distancesFrom(grid: Grid, from: Cell): number[] {
@@ -21,37 +22,38 @@ export function findPath(board: Board, from: Cell, to: Cell): Cell[] | null {
   let at = indexOf(board, to);
   const distances = search(board, indexOf(board, from), at);
   if (!(distances[at] > 0)) return null;
-  const path = [at];
+  const path = [cellAt(at, board.columns)];
   // Walk back downhill, and keep the heading while that is downhill too, for few turns.
-  for (let heading = 0; distances[at] > 0; path.push(at)) {
-    const downhill = neighbors(board, at).filter((cell) => distances[cell] === distances[at] - 1);
-    if (!downhill.includes(at + heading)) heading = downhill[0] - at;
-    at += heading;
+  for (let side = 0; distances[at] > 0;) {
+    while (distances[neighbor(board, at, side)] !== distances[at] - 1) side = (side + 1) % SIDES;
+    at = neighbor(board, at, side);
+    path.push(cellAt(at, board.columns));
   }
-  return path.reverse().map((cell) => cellAt(cell, board.columns));
+  return path.reverse();
 }
 
 /** Breadth-first search over free cells. It stops early once it has reached `goal`. */
-export function search(board: Board, start: number, goal?: number): number[] {
-  const distances = board.cells.map(() => UNREACHABLE);
+export function search(board: Board, start: number, goal: number = -1): number[] {
+  const distances = Array<number>(board.cells.length).fill(UNREACHABLE);
   distances[start] = 0;
   const queue = [start];
-  for (const cell of queue) {
-    if (cell === goal) break;
-    for (const next of neighbors(board, cell)) {
+  for (let done = 0; done < queue.length; done++) {
+    const cell = queue[done];
+    for (let side = 0; side < SIDES; side++) {
+      const next = neighbor(board, cell, side);
       if (board.cells[next] !== FREE || distances[next] !== UNREACHABLE) continue;
       distances[next] = distances[cell] + 1;
+      if (next === goal) return distances;
       queue.push(next);
     }
   }
   return distances;
 }
 
-function neighbors({ columns, cells }: Board, cell: number): number[] {
-  const found: number[] = [];
-  if (cell % columns > 0) found.push(cell - 1);
-  if (cell % columns < columns - 1) found.push(cell + 1);
-  if (cell >= columns) found.push(cell - columns);
-  if (cell + columns < cells.length) found.push(cell + columns);
-  return found;
+/** The cell to the left, to the right, above or below; at the edge, the cell itself. */
+function neighbor({ columns, cells }: Board, cell: number, side: number): number {
+  if (side === 0) return cell % columns > 0 ? cell - 1 : cell;
+  if (side === 1) return cell % columns < columns - 1 ? cell + 1 : cell;
+  if (side === 2) return cell >= columns ? cell - columns : cell;
+  return cell + columns < cells.length ? cell + columns : cell;
 }

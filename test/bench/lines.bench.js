@@ -1,8 +1,9 @@
 // The strength and speed of the Lines bots, and the speed of the rules.
 //
-//   npm run bench -- lines [--games 3] [--seed 0] [--only classic|rules|replay]
+//   npm run bench -- lines [--games 6] [--moves 10000] [--seed 0] [--only classic|rules|replay]
 //
-// `--games` is for the expert, whose one game takes a minute or so. The others play 200.
+// `--games` and `--moves` are for the expert, which seldom loses: a game without a limit
+// (`--moves 0`) can take many minutes. The other levels play 200 games with no limit.
 import { parseArgs } from 'node:util';
 import { defineGame, openRecord } from '../../games/core/match.ts';
 import { LEVELS } from '../../games/core/rules.ts';
@@ -12,7 +13,8 @@ import { meanAndError } from './statistics.js';
 
 const { values: flags } = parseArgs({
   options: {
-    games: { type: 'string', default: '3' },
+    games: { type: 'string', default: '6' },
+    moves: { type: 'string', default: '10000' },
     seed: { type: 'string', default: '0' },
     only: { type: 'string' },
   },
@@ -31,7 +33,7 @@ function timed(work) {
   return { result, time: milliseconds() - start };
 }
 
-/** Plays a game to its end, adds its moves to `clock`, and answers the last view. */
+/** Plays a game to its end, adds its moves to `clock`, and answers the match. */
 function play(level, options, clock) {
   const match = lines.start(options);
   const bot = lines.bot(level, options.seed);
@@ -50,7 +52,7 @@ function play(level, options, clock) {
     }
     if (!match.play(result).ok) throw new Error(`${level} made an illegal move: ${match.record}`);
   }
-  return match.view();
+  return match;
 }
 
 const newClock = () => ({ moves: 0, total: 0, slowest: 0, late: 0 });
@@ -58,18 +60,24 @@ const timesOf = ({ moves, total, slowest, late }) =>
   `${(total / moves).toFixed(2)} ms a move, slowest ${slowest.toFixed(1)}, ${late} of ${moves} over 16 at first try`;
 
 function classic() {
-  console.log('classic, no limit on moves: balls cleared in a game, mean ± standard error');
+  console.log('classic: balls cleared in a game, mean ± standard error');
   for (const level of LEVELS) {
-    const games = level === 'expert' ? Number(flags.games) : 200;
+    const [games, moves] = level === 'expert' ? [flags.games, flags.moves].map(Number) : [200, 0];
     const clock = newClock();
-    const cleared = Array.from({ length: games }, (_, game) => {
-      const seed = Number(flags.seed) + game;
-      const view = play(level, { preset: 'classic', seed }, clock);
-      if (level === 'expert')
-        console.log(`    seed ${seed}: ${view.cleared} balls, ${timesOf(clock)}`);
-      return view.cleared;
-    });
-    console.log(`  ${level}: ${meanAndError(cleared, 0)} in ${games} games, ${timesOf(clock)}`);
+    const cleared = [];
+    let losses = 0;
+    for (let seed = Number(flags.seed); cleared.length < games; seed++) {
+      const match = play(level, { preset: 'classic', seed, moves }, clock);
+      cleared.push(match.view().cleared);
+      losses += match.outcome.reason === 'board-full';
+      const isLast = cleared.length === games;
+      if (!isLast && (level !== 'expert' || cleared.length % 2 > 0)) continue;
+      const total = cleared.reduce((sum, balls) => sum + balls);
+      const limit = moves ? ` of at most ${moves} moves, ${losses} lost in ${total} balls` : '';
+      console.log(
+        `  ${level}: ${meanAndError(cleared, 0)} in ${cleared.length} games${limit}; ${timesOf(clock)}`,
+      );
+    }
   }
 }
 
@@ -85,20 +93,20 @@ const RULE_SETS = [
   { columns: 12, rows: 12, line: 8, colors: 3 },
   { columns: 20, rows: 20, colors: 9, spawn: 9 },
   { columns: 20, rows: 20, colors: 2, opening: 200 },
-  { columns: 20, rows: 20, colors: 2, line: 20 },
+  { columns: 20, rows: 20, colors: 2, line: 10, opening: 150 },
   { columns: 20, rows: 20, colors: 3, line: 4, opening: 200, spawn: 0 },
 ];
 
 function otherRules() {
-  console.log('Other rules, 6 games of at most 300 moves: balls cleared (easy, normal, expert)');
+  console.log('Other rules, 4 games of at most 300 moves: balls cleared (easy, normal, expert)');
   for (const options of RULE_SETS) {
     const clocks = LEVELS.map(newClock);
     const means = LEVELS.map((level, index) => {
-      const views = Array.from({ length: 6 }, (_, seed) =>
+      const matches = Array.from({ length: 4 }, (_, seed) =>
         play(level, { ...options, moves: 300, seed }, clocks[index]),
       );
       return meanAndError(
-        views.map(({ cleared }) => cleared),
+        matches.map((match) => match.view().cleared),
         0,
       );
     });

@@ -125,6 +125,7 @@ export class Features {
     const suppliers = this.#suppliers;
     const main = this.#main;
     const first = window * line;
+    // The window's own balls are no supply for it.
     let outside = -1;
     for (let at = first; at < first + line; at++) {
       outside &= ~(this.#bits[members[at]] * +(cells[members[at]] === color));
@@ -147,6 +148,7 @@ export class Features {
       if (!isOpen && !(supply & outside)) shut++;
       narrow |= +(room[cell] < 2);
     }
+    // A window that misses one ball has two mixes (0 or 1 blockers), and the others three each.
     const mixes = missing === 1 ? 0 : missing * 3 - 4;
     const cost = missing + blockers + shut;
     this.#add(WINDOW + (mixes + blockers) * 4 + (shut ? Math.min(shut, 2) + 1 : narrow), color);
@@ -158,6 +160,7 @@ export class Features {
     if (cost < HOPELESS) this.#warm(first, color, cost);
   }
 
+  /** Spreads a window's heat over its cells. `first` is its place in `members`. */
   #warm(first: number, color: number, cost: number): void {
     const { cells, members, areas, line } = this.#position;
     const heat = this.#heat;

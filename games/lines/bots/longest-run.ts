@@ -1,6 +1,6 @@
 import { cellAt } from '../../core/grid.js';
 import type { Random } from '../../core/random.js';
-import { FREE, readBoard, runsThrough } from '../board.js';
+import { DIRECTIONS, FREE, readBoard, runBeyond } from '../board.js';
 import { search } from '../path.js';
 import type { LinesMove, LinesView } from '../types.js';
 
@@ -9,7 +9,12 @@ export function longestRun(view: LinesView, random: Random): LinesMove {
   const board = readBoard(view.board);
   const { cells, columns } = board;
   const runAt = (cell: number, color: number): number =>
-    Math.max(...runsThrough(board, cell, color).map((run) => run.length));
+    Math.max(
+      ...DIRECTIONS.map(
+        ({ dx, dy }) =>
+          runBeyond(board, cell, color, 0 - dx, 0 - dy) + 1 + runBeyond(board, cell, color, dx, dy),
+      ),
+    );
   // A run can only be shorter once the ball has left, so most moves need no closer look.
   const bounds: number[][] = [];
   let best = { from: 0, to: 0, length: 0 };

@@ -10,6 +10,9 @@ const STRANDED_COLOR = 50 * CLEARED_BALL;
 const JITTER = 200;
 /** The share of a second move's gain that counts: sooner is better. */
 const PATIENCE = 0.7;
+/** First moves tried x cells x `line`. A puzzle has fewer balls, so its shortlists are quicker. */
+const BUDGET = 6000;
+const PUZZLE_BUDGET = 10_000;
 
 /**
  * The expert where its network knows nothing: in puzzles, with long lines, and just before the
@@ -46,9 +49,7 @@ export function plan(
     return moves.sort((a, b) => b.gain - a.gain)[0];
   };
   const unseen = coming.map(() => ({ cell: null, color: 0 }));
-  return best(
-    Math.min(20, Math.floor(2000 / field.length)),
-    coming,
-    Math.min(2, movesLeft),
-  ) as Candidate;
+  const width = Math.floor((coming.length > 0 ? BUDGET : PUZZLE_BUDGET) / (field.length * line));
+  const depth = width > 1 ? Math.min(movesLeft, 2) : 1;
+  return best(depth > 1 ? Math.min(width, 20) : 4, coming, depth) as Candidate;
 }

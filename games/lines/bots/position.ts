@@ -61,7 +61,7 @@ export class Position {
       for (let side = 0; side < 4; side++) this.room[cell + sideStep(side, this.down)]++;
     }
     for (const cell of this.field) {
-      for (const [dx, dy] of DIRECTIONS) {
+      for (const { dx, dy } of DIRECTIONS) {
         const window: number[] = [];
         for (let at = cell; cells[at] === FREE && window.length < line; at += dy * this.down + dx) {
           window.push(at);

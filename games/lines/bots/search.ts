@@ -11,7 +11,7 @@ export const LOST = 100;
 export const DISCOUNT = 0.965;
 
 /** The work allowed for one move, in cells and traits read. A classic board has about 200. */
-const BUDGET = 24_000;
+const BUDGET = 21_000;
 /** A shortlist takes as long as this many evaluations. */
 const LISTING = 3;
 /** How many moves are evaluated: first moves, replies to real balls and replies to guessed ones. */
@@ -52,7 +52,9 @@ export class Search {
     const { mark, field, totals } = position;
     let evaluations = Math.floor(BUDGET / (field.length + this.#features.read(0).traitCount));
     const affords = (cost: number): boolean => (evaluations -= cost) >= 0;
-    const width = Math.min(WIDTH, Math.ceil(evaluations / 2));
+    // Few balls offer few ideas.
+    const balls = field.length - totals[FREE];
+    const width = Math.min(WIDTH, balls + 3, Math.ceil(evaluations / 2));
     evaluations -= LISTING + width;
     let rivals = within(this.rank(width, coming).slice(0, RIVALS), MARGIN * 2);
     // After a line, the same balls are still to come, so the reply needs no guess.
@@ -100,6 +102,7 @@ export class Search {
       position.move(from, to);
       position.land(coming);
       const free = order.filter((cell) => cells[cell] === FREE);
+      // A ball that was covered or not shown lands on a guessed cell, too.
       const missed = coming.filter(({ cell }) => cell === null || cell === to);
       position.land(
         missed.map(({ color }) => ({

@@ -5,6 +5,7 @@ import type { Coming, Position } from './position.js';
 /** The stride of the table of worths: more than the longest line. */
 const ROW = 32;
 
+/** A move between two of the position's cells, and its gain in hundredths of the weights. */
 export interface Candidate {
   from: number;
   to: number;
@@ -67,7 +68,7 @@ export class Shortlist {
     for (const cell of field) if (areas[cell]) this.#weighDrops(cell);
 
     const best: Candidate[] = [];
-    let bar = -1e9;
+    let bar = -Infinity;
     for (const from of cellsOf[0]) {
       const exits: number[] = [];
       for (let side = 0; side < 4; side++) {
@@ -117,7 +118,7 @@ export class Shortlist {
     }
   }
 
-  /** A ball put on a coming ball's cell takes its place. */
+  /** Sets a free cell's drops. A ball put on a coming ball's cell takes that ball's place. */
   #weighDrops(cell: number): void {
     const { cells, windowsAt, counts } = this.#position;
     const worth = this.#worth;
@@ -141,6 +142,7 @@ export class Shortlist {
     }
   }
 
+  /** Answers the gain from taking this ball away, and sets the overlaps for it. */
   #weighLift(cell: number): number {
     const { cells, windowsAt, counts, members, line } = this.#position;
     const worth = this.#worth;
