@@ -16,6 +16,8 @@ const BROWSER_FLAGS = [
   '--host-resolver-rules=MAP insecure.test 127.0.0.1',
 ];
 const SEA_BATTLE = '<sea-battle size="6" fleet="3,2,1"></sea-battle>';
+/** What trystero and the browser log when these tests break a connection. */
+const BROKEN = /^(Trystero peer error|WebSocket connection to)/;
 const WAIT = { polling: 20, timeout: 60_000 };
 
 const inPage = (element, test, ...values) =>
@@ -111,7 +113,10 @@ inLoopbackNamespace(() =>
     }
 
     async function visit(url, script) {
-      const prepare = (page) => script && page.evaluateOnNewDocument(script);
+      const prepare = (page) => {
+        page.on('console', () => (page.errors = page.errors.filter((text) => !BROKEN.test(text))));
+        return script && page.evaluateOnNewDocument(script);
+      };
       return (await open(url, { prepare })).waitForSelector('sea-battle, tank-arena');
     }
 
@@ -210,9 +215,6 @@ inLoopbackNamespace(() =>
       const host = await visit(pageOf(SEA_BATTLE, ownServers(gone.url)));
       await invite(host);
       await shows(host, 'cannot be reached');
-      const page = host.frame.page();
-      await page.close();
-      page.errors = page.errors.filter((error) => !error.includes('WebSocket connection'));
     });
 
     it('names a connection that fails', async () => {
