@@ -10,7 +10,7 @@ const liveSource = {
   transform(context) {
     if (!context.response.is('html')) return undefined;
     return context.body.replace(
-      /<script src="dist\/([\w-]+)\.js"/g,
+      /<script\s+src="dist\/([\w-]+)\.js"/g,
       (tag, name) =>
         `<script type="module" src="components/${name === 'recess-games' ? '' : `${name}/`}index.ts"`,
     );

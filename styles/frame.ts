@@ -5,9 +5,15 @@ import { css } from 'lit';
  * most it should take, and `--aspect`, its stage's width over its height, to fit a full screen.
  */
 export const frameStyles = css`
+  /* A grid, since it shows no white space round the frame whatever the page's text rules are. */
   :host {
-    display: block;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     width: 100%;
+  }
+
+  slot {
+    display: block;
   }
 
   :host([hidden]),
@@ -24,7 +30,9 @@ export const frameStyles = css`
     display: block;
     position: relative;
     container-type: inline-size;
+    width: 100%;
     min-width: 220px;
+    align-self: start;
     max-width: var(--recess-max-width, var(--width));
     margin: 0 auto;
     border: 1px solid var(--line);

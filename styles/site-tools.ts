@@ -31,7 +31,7 @@ export const toolStyles = css`
   }
 
   textarea,
-  .field input {
+  .field [placeholder] {
     width: 100%;
     padding: 8px;
     border: 1px solid var(--soft);
@@ -40,7 +40,7 @@ export const toolStyles = css`
     color: inherit;
   }
 
-  .field input {
+  .field [placeholder] {
     flex: none;
     width: 52%;
     height: 36px;

@@ -124,14 +124,10 @@ test('on a 320 px phone nothing overflows or shifts, and a swipe over a resting 
       await page.$(`${tag} >>> [part~=${part}]`)
     ).boundingBox();
     const top = await page.evaluate(() => scrollY);
-    const client = await page.createCDPSession();
-    await client.send('Input.synthesizeScrollGesture', {
-      x: x + width / 2,
-      y: y + height / 2,
-      yDistance: -80,
-      gestureSourceType: 'touch',
-      speed: 2000,
-    });
+    await page.touchscreen.touchStart(x + width / 2, y + height / 2);
+    for (const rise of [30, 60])
+      await page.touchscreen.touchMove(x + width / 2, y + height / 2 - rise);
+    await page.touchscreen.touchEnd();
     await page.waitForFunction((from) => scrollY > from, { polling: 20 }, top);
   }
 });

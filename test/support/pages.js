@@ -96,7 +96,7 @@ export async function assertAccessible(page) {
   if (!(await page.evaluate(() => window.axe)))
     await page.addScriptTag({ path: join(ROOT, 'node_modules/axe-core/axe.min.js') });
   const found = await page.evaluate(async () =>
-    (await window.axe.run()).violations.map(
+    (await window.axe.run({ preload: false })).violations.map(
       ({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`,
     ),
   );
