@@ -22,8 +22,7 @@ export class CollisionGrid<S extends Sprite> {
   readonly #shift: number;
   readonly #columns: number;
   readonly #rows: number;
-  /** A cell is a linked list: its first slot, and each slot's next. */
-  readonly #first: Int32Array;
+  /** A cell is a linked list. Here is each slot's next, and after those each cell's first. */
   readonly #next: Int32Array;
   readonly #cellOf: Int32Array;
   /** Each slot's claim, in whole units: left, top, right and bottom. */
@@ -45,8 +44,7 @@ export class CollisionGrid<S extends Sprite> {
     this.#shift = 32 - Math.clz32(Math.max(2 * this.#side, sparse) - 1);
     this.#columns = (area.width >> this.#shift) + 1;
     this.#rows = (area.height >> this.#shift) + 1;
-    this.#first = new Int32Array(this.#columns * this.#rows).fill(NONE);
-    this.#next = new Int32Array(room);
+    this.#next = new Int32Array(room + this.#columns * this.#rows).fill(NONE);
     this.#cellOf = new Int32Array(room).fill(NONE);
     this.#claims = new Int32Array(4 * room);
     this.#neighbor = new Int32Array(room);
@@ -55,7 +53,7 @@ export class CollisionGrid<S extends Sprite> {
   }
 
   hasRoomFor(sprite: S): boolean {
-    return sprite.slot < this.#next.length && sideOf(sprite) <= this.#side;
+    return sprite.slot < this.#cellOf.length && sideOf(sprite) <= this.#side;
   }
 
   /** To be called after a sprite has moved. */
@@ -82,7 +80,7 @@ export class CollisionGrid<S extends Sprite> {
     const top = (claims[4 * slot + 1] = Math.floor(y + Math.min(dy, 0)));
     const right = (claims[4 * slot + 2] = Math.ceil(x + width + Math.max(dx, 0)));
     const bottom = (claims[4 * slot + 3] = Math.ceil(y + height + Math.max(dy, 0)));
-    this.#relink(slot, this.#row(top) * this.#columns + this.#column(left));
+    this.#relink(slot, this.#cell(this.#column(left), this.#row(top)));
 
     const neighbor = this.#neighbor;
     const count = this.#search(left, top, right, bottom, slot);
@@ -123,8 +121,7 @@ export class CollisionGrid<S extends Sprite> {
     let count = 0;
     for (let row = this.#row(top - reach); row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        let slot = this.#first[row * this.#columns + column];
-        for (; slot !== NONE; slot = this.#next[slot]) {
+        for (let slot = this.#cell(column, row); (slot = this.#next[slot]) !== NONE;) {
           // `&` leaves the processor one branch to guess, nearly always false, instead of five.
           const meets =
             +(claims[4 * slot] < right) &
@@ -140,21 +137,19 @@ export class CollisionGrid<S extends Sprite> {
   }
 
   #relink(slot: number, cell: number): void {
-    const first = this.#first;
     const next = this.#next;
-    const old = this.#cellOf[slot];
-    if (cell === old) return;
-    if (old !== NONE) {
-      let before = first[old];
-      if (before === slot) first[old] = next[slot];
-      else {
-        while (next[before] !== slot) before = next[before];
-        next[before] = next[slot];
-      }
+    let before = this.#cellOf[slot];
+    if (before !== NONE) {
+      while (next[before] !== slot) before = next[before];
+      next[before] = next[slot];
     }
-    next[slot] = first[cell];
-    first[cell] = slot;
+    next[slot] = next[cell];
+    next[cell] = slot;
     this.#cellOf[slot] = cell;
+  }
+
+  #cell(column: number, row: number): number {
+    return this.#cellOf.length + row * this.#columns + column;
   }
 
   #column(x: number): number {

@@ -111,14 +111,14 @@ function isNearPlayer({ seats, field, map }: TanksState, place: Rect, gap: numbe
   );
 }
 
-function addEnemy(state: TanksState, place: Rect): void {
+function addEnemy(state: TanksState, { x, y }: Rect): void {
   const { map, stage, options } = state;
   const { enemies } = STAGES[stage - 1];
   const order = state.arrived++ % enemies.length;
   const kind = map ? KIND_OF[enemies[order]] : 'basic';
   const tank = new Tank().set({
-    x: place.x,
-    y: place.y,
+    x,
+    y,
     id: 1 + (stage - options.stage) * options.enemies + state.arrived,
     kind,
     armor: KINDS[kind].armor,

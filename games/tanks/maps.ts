@@ -6,14 +6,11 @@ import type { Rect } from '../sprites/rect.js';
 import type { TanksOptions } from './types.js';
 import { DIRECTIONS, square, stepX, stepY, TILE } from './units.js';
 
-/** Where a character stands on a map, in row order. */
+/** Where a letter or digit stands on a map, in row order. */
 export function findTiles(map: Readonly<Grid>, character: string): Cell[] {
-  const tiles = map.join('');
-  const cells: Cell[] = [];
-  for (let at = -1; (at = tiles.indexOf(character, at + 1)) >= 0;) {
-    cells.push(cellAt(at, map[0].length));
-  }
-  return cells;
+  return [...map.join('').matchAll(RegExp(character, 'g'))].map(({ index }) =>
+    cellAt(index, map[0].length),
+  );
 }
 
 export function tileRect({ x, y }: Cell): Rect {

@@ -13,7 +13,6 @@ const MOST_REMEMBERED = 16;
  * crossings of the lanes. It depends on the terrain alone, so keeping one changes no game.
  */
 export class Routes {
-  readonly terrain: Terrain;
   readonly #columns: number;
   readonly #rows: number;
   /** For each crossing and direction, the cost of driving on to the next; 0 if there is no way. */
@@ -22,7 +21,6 @@ export class Routes {
   readonly #distances = new Map<number, Int32Array>();
 
   constructor(terrain: Terrain) {
-    this.terrain = terrain;
     this.#columns = terrain[0].length / 2 - 1;
     this.#rows = terrain.length / 2 - 1;
     this.#costs = new Uint8Array(this.#columns * this.#rows * 4);

@@ -4,7 +4,7 @@ import { destroyEnemy, losePlayer } from './losses.js';
 import type { Shell, Tank } from './pieces.js';
 import { reshape, STOPS_SHELLS, touches } from './terrain.js';
 import type { TanksEvent, TanksState } from './types.js';
-import { centreOf, PIECE, stepX, stepY, TILE } from './units.js';
+import { Area, centreOf, PIECE, square, stepX, stepY, TILE } from './units.js';
 
 type Target = Extract<TanksEvent, { type: 'shell-hit' }>['target'];
 
@@ -71,7 +71,7 @@ function hitWall(state: TanksState, shell: Shell, events: TanksEvent[]): void {
   const { terrain, base } = state;
   const layer = layerHit(state, shell);
   const breaks = shell.breaksSteel ? '#@' : '#';
-  const struck = stepX(shell.facing) ? { ...shell, x: layer.x } : { ...shell, y: layer.y };
+  const struck = placedAt(shell, layer.x, layer.y);
   if (touches(terrain, struck, breaks)) {
     state.terrain = reshape(terrain, layer, (piece) => (breaks.includes(piece) ? '.' : piece));
   }
@@ -83,6 +83,11 @@ function hitWall(state: TanksState, shell: Shell, events: TanksEvent[]): void {
   }
 }
 
+/** The shell, moved along its line of flight to this `x` or this `y`. */
+function placedAt(shell: Shell, x: number, y: number): Rect {
+  return stepX(shell.facing) ? square(x, shell.y, PIECE) : square(shell.x, y, PIECE);
+}
+
 /** What a shot takes from a wall: the first layer of pieces that it met, a tile wide. */
 function layerHit({ terrain }: TanksState, shell: Shell): Rect {
   const { x, y, facing } = shell;
@@ -90,10 +95,7 @@ function layerHit({ terrain }: TanksState, shell: Shell): Rect {
   const along = (across ? x : y) / PIECE;
   const lines = [Math.floor(along) * PIECE, Math.ceil(along) * PIECE];
   const [tail, nose] = stepX(facing) + stepY(facing) > 0 ? lines : lines.reverse();
-  const rear = across ? { ...shell, x: tail } : { ...shell, y: tail };
-  const depth = touches(terrain, rear, STOPS_SHELLS) ? tail : nose;
+  const depth = touches(terrain, placedAt(shell, tail, tail), STOPS_SHELLS) ? tail : nose;
   const side = Math.round(((across ? y : x) + (PIECE - TILE) / 2) / PIECE) * PIECE;
-  return across
-    ? { x: depth, y: side, width: PIECE, height: TILE }
-    : { x: side, y: depth, width: TILE, height: PIECE };
+  return across ? new Area(depth, side, PIECE, TILE) : new Area(side, depth, TILE, PIECE);
 }

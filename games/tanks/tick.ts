@@ -1,4 +1,5 @@
 import type { Outcome } from '../core/rules.js';
+import { World } from '../sprites/world.js';
 import { tendArrivals } from './arrivals.js';
 import { moveMazeEnemies } from './enemies/maze.js';
 import { moveOpenFieldEnemies } from './enemies/open-field.js';
@@ -9,7 +10,7 @@ import { isLastStage, startNextStage } from './state.js';
 import type { TanksEvent, TanksMove, TanksState } from './types.js';
 import { SECOND } from './units.js';
 
-export const REST_TICKS = 3 * SECOND;
+const REST_TICKS = 3 * SECOND;
 
 /** Advances the game by one tick, given every seat's move. */
 export function advance(state: TanksState, moves: TanksMove[]): TanksEvent[] {
@@ -60,8 +61,7 @@ function outcome({ score }: TanksState, reason: string, winners: number[] = []):
 function beginRest(state: TanksState): void {
   state.rest = REST_TICKS;
   state.warnings = [];
-  for (const shell of state.shells.sprites) shell.alive = false;
-  state.shells.sweep();
+  state.shells = new World(state.field);
   for (const tank of state.tanks.sprites) {
     tank.set({ vx: 0, vy: 0, previousX: tank.x, previousY: tank.y });
   }

@@ -1,6 +1,7 @@
 import type { Rect } from '../../sprites/rect.js';
 import { perTerrain, Routes } from '../routes.js';
 import { reshape, STOPS_TANKS } from '../terrain.js';
+import type { Terrain } from '../terrain.js';
 import type { Box, TanksMove } from '../types.js';
 import { directionOf, PIECE, PX, square, TILE } from '../units.js';
 import { wouldHit } from './aim.js';
@@ -11,13 +12,13 @@ import type { Sight } from './sight.js';
 const ELBOW_ROOM = 34;
 
 /** Its routes take the base's wall for steel, so that it never shoots a way through. */
-const survey = perTerrain((terrain): { base?: Rect; routes: Routes } => {
+const survey = perTerrain((terrain): { base?: Rect; spared: Terrain; routes: Routes } => {
   const row = terrain.findIndex((pieces) => pieces.includes('B'));
-  if (row < 0) return { routes: new Routes(terrain) };
+  if (row < 0) return { spared: terrain, routes: new Routes(terrain) };
   const base = square(terrain[row].indexOf('B') * PIECE, row * PIECE);
   const wall = square(base.x - TILE, base.y - TILE, 3 * TILE);
   const spared = reshape(terrain, wall, (piece) => ('#B'.includes(piece) ? '@' : piece));
-  return { base, routes: new Routes(spared) };
+  return { base, spared, routes: new Routes(spared) };
 });
 
 /** Lines up with the foe that takes least driving, from a safe distance. */
@@ -38,7 +39,7 @@ export function approachInOpen({ view, me, foes }: Sight): TanksMove {
 /** Takes the shortest way to a detour, else to the foe that most threatens the base or a pickup. */
 export function approachInMaze(sight: Sight, detour?: Box): TanksMove | undefined {
   const { view, me, foes } = sight;
-  const { base, routes } = survey(view.terrain);
+  const { base, spared, routes } = survey(view.terrain);
   const home = base && { x: base.x / PX, y: base.y / PX, size: me.size };
   const cost = (goal: Box): number =>
     distance(me, goal) + (!home || !('armor' in goal) ? 0 : 2 * distance(home, goal));
@@ -52,8 +53,8 @@ export function approachInMaze(sight: Sight, detour?: Box): TanksMove | undefine
     ? me.facing
     : routes.direction(rectOf(me), rectOf(goal), me.facing);
   if (!drive) return undefined;
-  const spared = { ...sight, view: { ...view, terrain: [...routes.terrain] } };
-  return { drive, fire: wouldHit(spared, drive, '#', 8) && !wouldHit(sight, drive, 'B') };
+  const careful = { ...sight, view: { ...view, terrain: [...spared] } };
+  return { drive, fire: wouldHit(careful, drive, '#', 8) && !wouldHit(sight, drive, 'B') };
 }
 
 function rectOf({ x, y }: Box): Rect {
