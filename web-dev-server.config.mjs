@@ -1,6 +1,5 @@
-import commonjs from '@rollup/plugin-commonjs';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
-import { fromRollup } from '@web/dev-server-rollup';
+import { transformSync } from 'esbuild';
 
 export const typescript = esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' });
 
@@ -17,9 +16,16 @@ const liveSource = {
   },
 };
 
+/** Papa Parse is published as CommonJS alone. */
+const csvLibrary = {
+  name: 'csv-library',
+  transform: ({ path, body }) =>
+    path.includes('/papaparse/') ? transformSync(body, { format: 'esm' }).code : undefined,
+};
+
 export default {
   open: true,
   watch: true,
   nodeResolve: { browser: true },
-  plugins: [liveSource, typescript, fromRollup(commonjs)({ include: '**/papaparse/**' })],
+  plugins: [liveSource, typescript, csvLibrary],
 };
