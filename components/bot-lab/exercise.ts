@@ -102,7 +102,7 @@ function readSubject(game: unknown): Subject {
 /** Drops options until the rest fit together. */
 function fitting(subject: Subject, options: object, problems: Problem[]): GameTypes['options'] {
   try {
-    return resolveOptions(subject.rules, options);
+    return resolveOptions(subject.rules, { preset: subject.preset, ...options });
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     problems.push(error);

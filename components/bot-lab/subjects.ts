@@ -17,6 +17,8 @@ export interface Subject<G extends GameTypes = GameTypes> {
   readonly name: GameName;
   readonly rules: Rules<G>;
   readonly bots: Bots<G>;
+  /** The preset to use unless the page says, if not the game's own default. */
+  readonly preset?: string;
   /** How many games a measurement has, unless the page says. */
   readonly games: number;
   /** The option that limits the moves of a game that could be endless, and its default here. */
@@ -33,8 +35,10 @@ const lines: Subject<LinesTypes> = {
   name: 'lines',
   rules: linesRules,
   bots: linesBots,
+  // Under the standard rules every good bot clears nearly all the balls, so all score alike.
+  preset: 'classic',
   games: 20,
-  limit: { option: 'moves', moves: 100 },
+  limit: { option: 'moves', moves: 200 },
   unit: () => 'points',
   score: (view) => view.score,
 };

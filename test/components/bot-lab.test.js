@@ -98,7 +98,9 @@ describe('bot-lab: Measure', () => {
     const lab = await small();
     await prepend(lab, 'console.log(JSON.stringify([...arguments]));');
     await measure(lab);
-    expect(JSON.parse(printed(lab)[0])).to.eql([lines.start({ seed: 1, moves: 4 }).view()]);
+    expect(JSON.parse(printed(lab)[0])).to.eql([
+      lines.start({ preset: 'classic', seed: 1, moves: 4 }).view(),
+    ]);
   });
 
   it('shows progress, and stops on request or on removal', async () => {
