@@ -7,7 +7,7 @@ import { elementManifest } from './.config/element-manifest.mjs';
 import { likeWithLike } from './.config/like-with-like.mjs';
 import { minifyTemplates } from './.config/minify-templates.mjs';
 import { offlinePage } from './.config/offline-page.mjs';
-import { reusePrivateNames } from './.config/reuse-private-names.mjs';
+import { fewerWords } from './.config/fewer-words.mjs';
 import { sizeLimit } from './.config/size-limit.mjs';
 
 /** Each classic script, with the gzipped kB above which the build fails. */
@@ -39,7 +39,7 @@ const modules = {
 
 /** Only the games' own scripts have a limit, and only they are worth the slower squeezing. */
 const squeeze = () => [
-  reusePrivateNames(),
+  fewerWords(),
   terser({
     ecma: 2022,
     module: true,

@@ -47,12 +47,12 @@ export interface GameElement<G extends GameTypes> extends Settings {
  */
 export abstract class GameElement<G extends GameTypes> extends LitElement {
   static override styles: CSSResultGroup = [tokens, frameStyles, dialogStyles];
-  static #definitions = new WeakMap<object, Definition<GameTypes>>();
+  protected static definition: Definition<GameTypes>;
   readonly #shell: Shell<G>;
 
   /** Called from a subclass's static block: gives it a property for each of its attributes. */
   protected static describe<G extends GameTypes>(definition: Definition<G>): void {
-    GameElement.#definitions.set(this, definition as unknown as Definition<GameTypes>);
+    this.definition = definition as unknown as Definition<GameTypes>;
     for (const [name, kind] of Object.entries(attributesOf(definition))) {
       Object.defineProperty(this.prototype, name, {
         configurable: true,
@@ -68,34 +68,20 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
     }
   }
 
-  static #definitionOf(element: object): Definition<GameTypes> {
-    return (
-      GameElement.#definitions.get(element) ??
-      GameElement.#definitionOf(Object.getPrototypeOf(element))
-    );
-  }
-
   static override get observedAttributes(): string[] {
     // Lit prepares the class and its styles when this is read.
     const inherited = super.observedAttributes ?? [];
-    return [
-      ...inherited,
-      ...Object.keys(attributesOf(GameElement.#definitionOf(this))).map(kebabCase),
-    ];
+    return [...inherited, ...Object.keys(attributesOf(this.definition)).map(kebabCase)];
   }
 
   /** Adds a language, or rewords one, for every element of this tag. English fills the gaps. */
   static addLanguage(tag: string, messages: Record<string, Message>): void {
-    addLanguage(GameElement.#definitionOf(this).messages, tag, messages);
+    addLanguage(this.definition.messages, tag, messages);
   }
 
   constructor(present: (table: Table<G, string>) => Presenter<G>) {
     super();
-    this.#shell = new Shell(
-      this,
-      GameElement.#definitionOf(new.target) as unknown as Definition<G>,
-      present,
-    );
+    this.#shell = new Shell(this, new.target.definition as unknown as Definition<G>, present);
   }
 
   /** What the person at the screen may know. */
