@@ -76,13 +76,12 @@ export const dialogStyles = css`
   .list {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(116px, 1fr));
-    gap: 6px;
+    gap: 5px;
   }
 
   .list button {
     justify-content: start;
-    min-height: 46px;
-    padding-inline: 8px;
+    padding: 2px 8px;
     font-size: 14px;
     line-height: 1.15;
     text-align: left;

@@ -46,7 +46,7 @@ export function* check(record: string): Generator<number, Passed | Failed> {
       tag: timeline.rules.id,
       rules: describeRules(timeline),
       seed: timeline.seed,
-      verdict: verdictOf(timeline.outcome, timeline.options.preset),
+      verdict: verdictOf(timeline.outcome),
       score: timeline.outcome?.score,
       moves: Math.floor(timeline.length / timeline.stride),
       assisted: timeline.notes.assisted,
@@ -79,11 +79,11 @@ function* checkComputer(timeline: Timeline<GameTypes>): Generator<number, Passed
 }
 
 /** From the first player's side. */
-function verdictOf(outcome: Outcome | null, preset: string): Passed['verdict'] {
+function verdictOf(outcome: Outcome | null): Passed['verdict'] {
   if (!outcome) return 'unfinished';
   if (outcome.winners.includes(0)) return 'won';
-  if (outcome.reason.endsWith('limit')) return 'limit';
-  return preset === 'duel' && outcome.winners.length === 0 ? 'draw' : 'lost';
+  if (['move-limit', 'time'].includes(outcome.reason)) return 'limit';
+  return outcome.reason === 'draw' ? 'draw' : 'lost';
 }
 
 /** The preset, each option that departs from it, and the opponent, as a page would write them. */
