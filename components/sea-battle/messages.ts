@@ -7,6 +7,8 @@ export const messages = {
   ...sharedMessages,
   title: ['Sea Battle', 'Морской бой', '海战棋'],
   columns: ['ABCDEFGHIJKLMNOP', 'АБВГДЕЖЗИКЛМНОПР', 'ABCDEFGHIJKLMNOP'],
+  // Without a hyphen, the Cyrillic З10 reads as 310.
+  cell: ['{x}{y}', '{x}-{y}', '{x}{y}'],
 
   'preset.russian': ['Russian', 'Русские', '俄式'],
   'preset.classic': ['Classic', 'Западные', '经典'],

@@ -16,7 +16,8 @@ export class Narrator {
   }
 
   cell({ x, y }: Cell): string {
-    return this.#table.locale.t('columns')[x] + (y + 1);
+    const { t } = this.#table.locale;
+    return t('cell', { x: t('columns')[x], y: y + 1 });
   }
 
   /** What the game is waiting for, or how it ended. */
