@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { TanksEvent, TanksMove, TanksTypes } from '../../games/tanks/types.js';
 
+import { SECOND } from '../../games/tanks/units.js';
 import type { Change } from '../shared/sessions/session.js';
 import type { TankTable } from './definition.js';
 import { Loop } from './loop.js';
@@ -8,9 +9,10 @@ import type { Memory } from './memory.js';
 import { Display } from './picture/display.js';
 import { Effects } from './picture/effects.js';
 import { tonesOf } from './sounds.js';
-import { readings } from './status.js';
 
 const SLOW = 0.5;
+/** The events that change what is written above or over the field. */
+const NEWS = /destroyed|lost|taken|stage/;
 /** Measuring forces a layout, so a running game does it only now and then. */
 const FRAMES_PER_MEASURE = 60;
 
@@ -28,8 +30,6 @@ export class Motion implements ReactiveController {
   #framesDrawn = 0;
   /** Whether the last tick is yet to come: a bot is thinking, or a remote player is late. */
   #stalled = false;
-  /** What the element last wrote of the state, to know when it must write again. */
-  #written = '';
 
   constructor(table: TankTable, memory: Memory, moveOf: (person: number) => TanksMove) {
     const { host } = table;
@@ -72,9 +72,7 @@ export class Motion implements ReactiveController {
     if (change.type !== 'move') this.effects = new Effects();
     else if (state.tick !== this.#tick) this.#show(change.events);
     this.#tick = state.tick;
-    const written = `${readings(state)}${state.rest > 0}`;
-    if (written !== this.#written || !this.#loop.turning) host.requestUpdate();
-    this.#written = written;
+    if (change.type !== 'move' || !this.#loop.turning) host.requestUpdate();
   }
 
   hostUpdated(): void {
@@ -99,7 +97,10 @@ export class Motion implements ReactiveController {
   }
 
   #show(events: TanksEvent[]): void {
-    const { sound } = this.#table;
+    const { sound, session, host } = this.#table;
+    const { tick, options } = session.state;
+    const clockTurns = options.ticks && (options.ticks - tick) % SECOND === 0;
+    if (clockTurns || events.some(({ type }) => NEWS.test(type))) host.requestUpdate();
     this.#stalled = false;
     this.effects.step();
     for (const event of events) this.effects.show(event);

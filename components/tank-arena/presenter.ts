@@ -55,9 +55,10 @@ export class TankPresenter implements Presenter<TanksTypes>, ReactiveController 
 
   changed(change: Change<TanksTypes>): void {
     const { session, local } = this.#table;
-    const { options, notes, people } = session;
+    const { options, notes } = session;
     this.#motion.changed(change);
-    if (change.type === 'move' && people.length > 0) this.#note(change.events);
+    if (change.type === 'move' && change.events.length > 0 && session.people.length > 0)
+      this.#note(change.events);
     if (change.type !== 'start') return;
     this.#memory.recall();
     this.#wasPlaying = false;

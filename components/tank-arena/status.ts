@@ -8,7 +8,7 @@ import type { TankTable } from './definition.js';
 
 type Reading = [name: 'score' | 'enemies' | 'lives' | 'stage' | 'time', value: string | number];
 
-export function readings(state: TanksState): Reading[] {
+function readings(state: TanksState): Reading[] {
   const { preset, enemies, ticks, map } = state.options;
   const all: (Reading | false)[] = [
     ['score', state.score],

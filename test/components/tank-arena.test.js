@@ -21,6 +21,8 @@ import {
   until,
 } from '../support/element.js';
 
+/** Firefox's driver knows this key only by its character. */
+const SPACE = ' ';
 const IDLE = { drive: null, fire: false };
 /** Nothing on the field but the players. */
 const EMPTY = 'enemies="0" stray-shells="off"';
@@ -107,7 +109,7 @@ describe('the tank screens', () => {
     const game = await arena();
     expect(textOf(game, '.title')).to.include('↑←↓→ Drive').and.include('Space Fire');
     find(game, '.game').focus();
-    await press('Space', 'ArrowUp', 'Escape', 'KeyA', 'Digit1');
+    await press(SPACE, 'ArrowUp', 'Escape', 'KeyA', 'Digit1');
     expect(game.heard).to.eql([]);
     expect(waiting.size).to.equal(0);
     await enter(game);
@@ -148,9 +150,9 @@ describe('the tank screens', () => {
 
   it('shows the end, rests once the explosion is over, and starts again on Enter', async () => {
     const game = await started(CORRIDOR);
-    await down('Space');
+    await down(SPACE);
     while (!game.outcome) await frames(1);
-    await up('Space');
+    await up(SPACE);
     expect(waiting.size).to.equal(1);
     await frames(60);
     expect(waiting.size).to.equal(0);
@@ -243,10 +245,10 @@ describe('the tank controls', () => {
 
   it('hears a tap shorter than a tick, but none made in a pause', async () => {
     const game = await started(EMPTY);
-    await press('Enter', 'Space', 'Enter');
+    await press('Enter', SPACE, 'Enter');
     await frames(1);
     expect(game.view.shells).to.have.length(0);
-    await press('Space');
+    await press(SPACE);
     await frames(1);
     expect(game.view.shells).to.have.length(1);
   });
@@ -259,7 +261,7 @@ describe('the tank controls', () => {
     await press('KeyW', 'KeyF', 'Digit1');
     await frames(3);
     expect(tankOf(game)).to.eql(before);
-    await press('ArrowUp', 'Space');
+    await press('ArrowUp', SPACE);
     expect(reached).to.eql(['KeyW', 'KeyF', 'Digit1']);
   });
 
@@ -386,7 +388,7 @@ describe('the tank clock', () => {
     game.bot = () => new Promise((resolve) => (answer = resolve));
     await frames(2);
     const still = picture(game);
-    await press('Space');
+    await press(SPACE);
     await frames(20, 144);
     expect(picture(game)).to.equal(still);
     answer(IDLE);
@@ -501,11 +503,11 @@ describe('the tank picture', () => {
       start.call(this, when);
     });
     const game = await started(EMPTY);
-    await press('Space');
+    await press(SPACE);
     await frames(20);
     expect(notes).to.equal(0);
     game.sound = true;
-    await press('Space');
+    await press(SPACE);
     await frames(1);
     expect(notes).to.be.above(0);
   });

@@ -16,6 +16,8 @@ export class Gamepads implements ReactiveController {
   readonly #controls: Controls;
   readonly #onStart: () => void;
   readonly #nextPoll: Alarm;
+  /** Spares a game without gamepads the cost of asking. */
+  #present = false;
   #startHeld = false;
 
   constructor(table: TankTable, controls: Controls, onStart: () => void) {
@@ -31,6 +33,7 @@ export class Gamepads implements ReactiveController {
   }
 
   poll(): void {
+    if (!this.#present) return;
     const pads = this.#pads;
     const people = this.#table.session.people.length;
     pads.forEach(({ axes: [x = 0, y = 0], buttons }, index) => {
@@ -52,7 +55,8 @@ export class Gamepads implements ReactiveController {
   /** A resting game waits for Start, but only while it has both the focus and a gamepad. */
   hostUpdated(): void {
     const { running, visibility } = this.#table;
-    if (running || !visibility.visible || this.#pads.length === 0) return;
+    this.#present = this.#pads.length > 0;
+    if (running || !visibility.visible || !this.#present) return;
     this.#nextPoll.set(RESTING_POLL_MS, () => {
       this.poll();
       this.hostUpdated();

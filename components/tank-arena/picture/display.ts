@@ -72,17 +72,15 @@ export class Display implements ReactiveController {
   /** There is none until the canvas has been shown. Two people who share it see the whole field. */
   painterFor(state: TanksState, shared: boolean): Painter | undefined {
     const { field } = state;
+    if (this.#painter && field === this.#field) return this.#painter;
     const context = this.#canvas?.getContext('2d');
     if (!context || !this.#cssWidth || this.lacks) return undefined;
-    if (this.#painter && field === this.#field) return this.#painter;
+
     const { width, height } = context.canvas;
     const whole = Math.min(width / field.width, height / field.height) * PX;
     const scale = shared ? whole : Math.max(whole, width / Math.max(this.#cssWidth, LEAST_SEEN));
-    const kept = this.#painter?.surface;
+
     this.#field = field;
-    return (this.#painter = new Painter(
-      kept?.scale === scale ? kept : new Surface(context, scale),
-      state,
-    ));
+    return (this.#painter = new Painter(new Surface(context, scale), state));
   }
 }

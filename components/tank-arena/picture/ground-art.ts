@@ -26,10 +26,10 @@ export const BACKGROUND: Art<[maze: boolean]> = {
   },
 };
 
-/** A tile, by its character on a map. Water has frames. */
-export const TERRAIN: Art<[character: string, frame: number]> = {
+/** A tile, by its character on a map.   */
+export const TERRAIN: Art<[character: string]> = {
   size: 16,
-  draw(pen, character, frame) {
+  draw(pen, character) {
     const fill = (color: string): void => pen.box(color, -8, -8, 16, 16);
     if (character === '#') {
       fill('#4d261e');
@@ -49,8 +49,7 @@ export const TERRAIN: Art<[character: string, frame: number]> = {
       pen.path('#fffc', 'M-6-1l5-5M-3 2l4-4M2 6l4-4', 0.8);
     } else if (character === '~') {
       fill('#2167b8');
-      const wave = `q1.5 ${frame - 1.5} 3 0t3 0`;
-      pen.path('#8fd0ff', `M-7-4${wave}M0 4${wave}`, 0.9);
+      pen.path('#8fd0ff', 'M-7-4q1.5 2 3 0t3 0M0 4q1.5 2 3 0t3 0', 0.9);
     } else {
       pen.box('#17532e', -8, -8, 16, 16, 3);
       for (const [x, y] of [

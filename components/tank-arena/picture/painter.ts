@@ -1,20 +1,20 @@
 import type { Rect } from '../../../games/sprites/rect.js';
 import type { Sprite } from '../../../games/sprites/sprite.js';
 import { follow, tile } from '../../../games/sprites/viewport.js';
-import { findTiles, tileRect } from '../../../games/tanks/maps.js';
+
 import type { Behavior } from '../../../games/tanks/pieces.js';
 import type { TanksState } from '../../../games/tanks/types.js';
 import { centreOf, DIRECTIONS, PX, SECOND } from '../../../games/tanks/units.js';
 import { spread } from './effects.js';
 import type { Effects } from './effects.js';
-import { BACKGROUND, BASE, TERRAIN } from './ground-art.js';
+import { BACKGROUND, BASE } from './ground-art.js';
 import { drawInspection } from './inspection.js';
 import { INK } from './pen.js';
 import type { Art } from './pen.js';
 import { HALO, PICKUP, SHELL, TANK, WARNING } from './piece-art.js';
 import { drawPoster } from './poster.js';
 import type { Surface } from './surface.js';
-import { Walls } from './walls.js';
+import { TerrainLayer } from './terrain-layer.js';
 
 /** How far an open field's background scrolls in a tick, in px. */
 const DRIFT = 0.25;
@@ -32,30 +32,30 @@ export interface Scene {
 
 /** Draws one stage on one surface, layer by layer. It only reads the game. */
 export class Painter {
-  readonly surface: Surface;
-  readonly map: TanksState['map'];
-  readonly #walls: Walls | null;
-  readonly #water: Rect[];
-  readonly #forest: Rect[];
+  readonly #surface: Surface;
+  readonly #maze: boolean;
+  readonly #firstTerrain: TanksState['terrain'];
+  readonly #ground: TerrainLayer | null;
+  readonly #forest: TerrainLayer | null;
   /** What the viewport centres on. It stays where a tank was lost. */
   #target: Rect;
 
   constructor(surface: Surface, { map, terrain, field }: TanksState) {
-    this.surface = surface;
-    this.map = map;
-    this.#walls = map && new Walls(surface, terrain);
-    this.#water = findTiles(map ?? [], '~').map(tileRect);
-    this.#forest = findTiles(map ?? [], '%').map(tileRect);
+    this.#surface = surface;
+    this.#maze = !!map;
+    this.#firstTerrain = terrain;
+    this.#ground = map && new TerrainLayer(surface, terrain, /[#@~_]/g);
+    this.#forest = map && new TerrainLayer(surface, terrain, /%/g);
     this.#target = field;
   }
 
   drawTitle({ options }: TanksState): void {
     this.#drawBackground(0, 0);
-    drawPoster(this.surface, !!this.map, options.preset === 'duel');
+    drawPoster(this.#surface, this.#maze, options.preset === 'duel');
   }
 
   draw(scene: Scene): void {
-    const { surface } = this;
+    const surface = this.#surface;
     const { state, effects, nameBehavior } = scene;
     const { tick, base, field, tanks, shells } = state;
     // Effects play on after the end, but nothing else moves.
@@ -72,10 +72,9 @@ export class Painter {
     };
 
     this.#aim(scene, now);
-    const drift = this.map || effects.calm ? 0 : (tick + fraction) * DRIFT * surface.scale;
+    const drift = this.#maze || effects.calm ? 0 : (tick + fraction) * DRIFT * surface.scale;
     this.#drawBackground(surface.left, surface.top - Math.round(drift));
-    for (const place of this.#water) put(TERRAIN, place, '~', beat(16, 4));
-    this.#walls?.draw(state.terrain);
+    this.#ground?.draw(state.terrain);
     if (base) put(BASE, base, state.baseLost);
 
     for (const tank of tanks.sprites) {
@@ -98,7 +97,8 @@ export class Painter {
     for (const shell of shells.sprites) {
       put(SHELL, now(shell), shell.player, DIRECTIONS.indexOf(shell.facing));
     }
-    for (const place of this.#forest) put(TERRAIN, place, '%', 0);
+    // The forest never changes, so it keeps to the terrain that the stage began with.
+    this.#forest?.draw(this.#firstTerrain);
     for (const warning of state.warnings) {
       const { kind, facing, ticksLeft } = warning;
       put(WARNING, warning, kind, DIRECTIONS.indexOf(facing), effects.calm ? 0 : ticksLeft >> 2);
@@ -118,8 +118,8 @@ export class Painter {
   }
 
   #aim({ state, followed, effects, fraction }: Scene, now: (sprite: Sprite) => Rect): void {
-    const { surface } = this;
-    const { width, height } = surface.context.canvas;
+    const surface = this.#surface;
+    const { width, height } = surface;
     const scale = surface.scale / PX;
     const { tank } = state.seats[followed];
     if (tank) this.#target = now(tank);
@@ -130,9 +130,8 @@ export class Painter {
   }
 
   #drawBackground(x: number, y: number): void {
-    const { context } = this.surface;
-    const { width, height } = context.canvas;
-    const bitmap = this.surface.bitmap(BACKGROUND, !!this.map);
+    const { context, width, height } = this.#surface;
+    const bitmap = this.#surface.bitmap(BACKGROUND, this.#maze);
     for (const copy of tile({ x, y, width, height }, bitmap.width, bitmap.height)) {
       context.drawImage(bitmap, copy.x, copy.y);
     }
@@ -140,12 +139,13 @@ export class Painter {
 
   /** Covers what lies outside a field of another shape than the board's. */
   #drawSurround(field: Rect): void {
-    const { context, scale, left, top } = this.surface;
-    const { width, height } = context.canvas;
+    const { context, scale, left, top, width, height } = this.#surface;
     context.fillStyle = INK;
+    const right = Math.round((field.width / PX) * scale) - left;
+    const bottom = Math.round((field.height / PX) * scale) - top;
     if (left < 0) context.fillRect(0, 0, -left, height);
     if (top < 0) context.fillRect(0, 0, width, -top);
-    context.fillRect(Math.round((field.width / PX) * scale) - left, 0, width, height);
-    context.fillRect(0, Math.round((field.height / PX) * scale) - top, width, height);
+    if (right < width) context.fillRect(right, 0, width, height);
+    if (bottom < height) context.fillRect(0, bottom, width, height);
   }
 }

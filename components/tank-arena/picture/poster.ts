@@ -24,7 +24,7 @@ export function drawPoster(pen: Pen, maze: boolean, duel: boolean): void {
       [46, 30],
       [-51, 17],
     ]) {
-      put(TERRAIN, x, y, 0.5, maze && y < 20 ? '#' : '%', 0);
+      put(TERRAIN, x, y, 0.5, maze && y < 20 ? '#' : '%');
     }
     if (!duel) {
       put(TANK, 41, -19, 0.55, maze ? 'armored' : 'basic', null, 2, 0, maze ? 4 : 1);

@@ -1,6 +1,9 @@
 import { Pen } from './pen.js';
 import type { Art } from './pen.js';
 
+/** Leads from a picture, by each part of its look in turn, to its bitmap: no key is built. */
+type Shelf = Map<unknown, Shelf> & { bitmap?: ImageBitmap };
+
 /**
  * A canvas that shows the field at one scale. Each look of each picture is drawn once, in the
  * screen's own pixels, and then only copied to whole pixels: that is both sharp and fast.
@@ -8,39 +11,45 @@ import type { Art } from './pen.js';
 export class Surface extends Pen {
   /** The screen's pixels to one of the field's. */
   readonly scale: number;
+  readonly width: number;
+  readonly height: number;
   /** The field's point at the top left corner, in the screen's pixels. */
   left = 0;
   top = 0;
-  readonly #bitmaps = new Map<unknown, Map<string, ImageBitmap>>();
+  readonly #drawn: Shelf = new Map();
 
   constructor(context: CanvasRenderingContext2D, scale: number) {
     super(context);
     this.scale = scale;
+    this.width = context.canvas.width;
+    this.height = context.canvas.height;
   }
 
   bitmap<Look extends unknown[]>(art: Art<Look>, ...look: Look): ImageBitmap {
-    let looks = this.#bitmaps.get(art);
-    if (!looks) this.#bitmaps.set(art, (looks = new Map()));
-    const key = look.join();
-    let bitmap = looks.get(key);
-    if (!bitmap) {
+    const shelf = look.reduce(within, within(this.#drawn, art));
+    if (!shelf.bitmap) {
       const side = Math.ceil(art.size * this.scale);
       const canvas = new OffscreenCanvas(side, side);
       const pen = new Pen(canvas.getContext('2d') as OffscreenCanvasRenderingContext2D);
       pen.at(side / 2, side / 2, side / art.size, 0, () => art.draw(pen, ...look));
-      looks.set(key, (bitmap = canvas.transferToImageBitmap()));
+      shelf.bitmap = canvas.transferToImageBitmap();
     }
-    return bitmap;
+    return shelf.bitmap;
   }
 
   /** Copies a picture to where its centre is on the field, if that is in sight. */
   stamp<Look extends unknown[]>(art: Art<Look>, x: number, y: number, ...look: Look): void {
-    const { context, scale } = this;
-    const { width, height } = context.canvas;
+    const { context, scale, width, height } = this;
     const side = art.size * scale;
     const left = Math.round(x * scale - side / 2) - this.left;
     const top = Math.round(y * scale - side / 2) - this.top;
     if (left < -side || top < -side || left > width || top > height) return;
     context.drawImage(this.bitmap(art, ...look), left, top);
   }
+}
+
+function within(shelf: Shelf, key: unknown): Shelf {
+  let inner = shelf.get(key);
+  if (!inner) shelf.set(key, (inner = new Map()));
+  return inner;
 }

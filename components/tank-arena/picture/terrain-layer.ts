@@ -3,14 +3,16 @@ import { PIECE, PX } from '../../../games/tanks/units.js';
 import { TERRAIN } from './ground-art.js';
 import type { Surface } from './surface.js';
 
-/** The brick, steel and ice of one maze, kept as one picture in which only changed rows are redrawn. */
-export class Walls {
+/** Some kinds of a maze's terrain, kept as one picture in which only changed rows are redrawn. */
+export class TerrainLayer {
   readonly #surface: Surface;
   readonly #layer: OffscreenCanvas;
+  readonly #kinds: RegExp;
   #drawn: Terrain = [];
 
-  constructor(surface: Surface, terrain: Terrain) {
+  constructor(surface: Surface, terrain: Terrain, kinds: RegExp) {
     this.#surface = surface;
+    this.#kinds = kinds;
     this.#layer = new OffscreenCanvas(this.#edge(terrain[0].length), this.#edge(terrain.length));
   }
 
@@ -28,8 +30,8 @@ export class Walls {
     const y = this.#edge(row);
     const height = this.#edge(row + 1) - y;
     context.clearRect(0, y, this.#layer.width, height);
-    for (const { 0: piece, index: column } of pieces.matchAll(/[#@_]/g)) {
-      const tile = this.#surface.bitmap(TERRAIN, piece, 0);
+    for (const { 0: piece, index: column } of pieces.matchAll(this.#kinds)) {
+      const tile = this.#surface.bitmap(TERRAIN, piece);
       const side = tile.width / 4;
       const x = this.#edge(column);
       const width = this.#edge(column + 1) - x;
