@@ -107,17 +107,18 @@ function heatMap() {
   }
 }
 
-/** The rule sets with the most berths, ships and open hits. */
+/** The default rules, and those with the most berths, ships and open hits. */
 function speed() {
   const upTo = (longest) => Array.from({ length: longest }, (_, index) => index + 1);
   const extremes = {
+    russian: {},
     'size 16, lengths 1-16, touching': { size: 16, fleet: upTo(16), touching: true },
     'size 16, lengths 1-13': { size: 16, fleet: upTo(13) },
     'size 16, 20 of 8, touching': { size: 16, fleet: Array(20).fill(8), touching: true },
     'size 16, 20 of 1': { size: 16, fleet: Array(20).fill(1) },
     'size 7, russian fleet': { size: 7 },
   };
-  print('Extreme rules', 'normal', 'expert', 'ms a shot', 'worst ms', 'while cold');
+  print('Speed', 'normal', 'expert', 'ms a shot', 'worst ms', 'if repeated', 'while cold');
   for (const [label, given] of Object.entries(extremes)) {
     const options = resolveOptions(rules, given);
     // The first game runs before the engine has compiled the code, and is shown apart.
@@ -125,14 +126,19 @@ function speed() {
     const first = shuffleFleet(options, Random.from(label));
     shotsToSink(options, first, timed(SHOOTERS.expert(label), cold));
     const times = [];
-    const shots = seeds(Math.max(2, Math.ceil(games / 100))).map((seed) => {
+    // A bot is a pure function, so the quicker of two runs shows its work without chance pauses.
+    const repeats = [];
+    const twice = (bot) => (view) => timed(bot, times)(view) && timed(bot, repeats)(view);
+    const shots = seeds(Math.max(2, Math.ceil(games / 200))).map((seed) => {
       const fleet = shuffleFleet(options, Random.from(seed, label));
-      const shooters = [SHOOTERS.normal(seed), timed(SHOOTERS.expert(seed), times)];
+      const shooters = [SHOOTERS.normal(seed), twice(SHOOTERS.expert(seed))];
       return shooters.map((shooter) => shotsToSink(options, fleet, shooter));
     });
     const means = [0, 1].map((column) => shots.map((pair) => pair[column]));
     const strengths = means.map((values) => meanAndError(values, 1));
-    print(label, ...strengths, ...meanAndWorst(times), meanAndWorst(cold)[1]);
+    const quicker = times.map((time, shot) => Math.min(time, repeats[shot]));
+    const worst = [quicker, cold].map((values) => meanAndWorst(values)[1]);
+    print(label, ...strengths, ...meanAndWorst(times), ...worst);
   }
 }
 

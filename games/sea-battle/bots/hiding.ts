@@ -15,7 +15,7 @@ type Style = (ship: Ship) => number;
 
 /** The cost of a shunned corner, and of touching a ship: finishing one would find the other. */
 const VETO = 9;
-/** A single deck goes almost anywhere, leaning only slightly to where its wreck marks less. */
+/** A single deck goes almost anywhere, leaning to where its wreck marks less. */
 const LOOSE_THRIFT = 0.008;
 
 export function expertFleet(rules: FleetRules, random: Random): Ship[] {
