@@ -114,7 +114,6 @@ export const linesBoardStyles = css`
       inset -1px -2px 2px light-dark(#0002, #0005);
     font-size: calc(var(--cell) * 0.44);
     line-height: 1;
-    transition: background-color 0.2s;
   }
 
   [part='cell']:focus-visible {

@@ -51,7 +51,7 @@ export const messages = {
 
   yours: ['Your bot', 'Ваш бот', '你的机器人'],
   'unit.points': ['Points', 'Очки', '得分'],
-  'unit.shots': ['Shots to sink the fleet', 'Выстрелов на весь флот', '击沉舰队所用炮数'],
+  'unit.shots': ['Shots to sink the fleet', 'Выстрелов на весь флот', '击沉舰队所用射击次数'],
   'unit.lives': ['Lives taken', 'Отнято жизней', '击毁对手次数'],
   moreIsBetter: ['more is better', 'чем больше, тем лучше', '越多越好'],
   fewerIsBetter: ['fewer is better', 'чем меньше, тем лучше', '越少越好'],
@@ -120,19 +120,14 @@ export const messages = {
     'Ход выглядит так: {shape}. Ваш бот вернул:',
     '走法的格式是 {shape}。你的机器人返回了：',
   ],
-  'reason.off-board': [
-    'A cell is off the board.',
-    'Клетка лежит за краем поля.',
-    '格子超出了棋盘。',
-  ],
-  'reason.no-ball': ['There is no ball to move.', 'В исходной клетке нет шарика.', '起点没有球。'],
+  'reason.no-ball': ['There is no ball to move.', 'В исходной клетке нет шара.', '起点没有球。'],
   'reason.occupied': ['The cell to move to is taken.', 'Конечная клетка занята.', '终点已被占用。'],
   'reason.no-path': [
     'No free path leads there.',
     'Туда нет свободного пути.',
     '没有通往终点的路径。',
   ],
-  'reason.off-field': ['That is off the field.', 'Это за краем поля.', '位置超出了海域。'],
+  'reason.off-field': ['That is off the field.', 'Это за краем поля.', '位置超出了边界。'],
   'reason.already-open': [
     'That cell is already open.',
     'Эта клетка уже открыта.',
@@ -151,11 +146,11 @@ export const messages = {
   'reason.no-such-ship': [
     'The fleet has no such ship.',
     'Такого корабля во флоте нет.',
-    '舰队中没有这样的船。',
+    '舰队中没有这样的舰船。',
   ],
-  'reason.incomplete-fleet': ['A ship is missing.', 'Не хватает корабля.', '还有船没有布置。'],
-  'reason.overlap': ['Two ships overlap.', 'Корабли пересекаются.', '有两艘船重叠了。'],
-  'reason.touching': ['Two ships touch.', 'Корабли касаются друг друга.', '有两艘船相邻了。'],
+  'reason.incomplete-fleet': ['A ship is missing.', 'Не хватает корабля.', '还有舰船没有布置。'],
+  'reason.overlap': ['Two ships overlap.', 'Корабли пересекаются.', '有两艘舰船重叠了。'],
+  'reason.touching': ['Two ships touch.', 'Корабли касаются друг друга.', '有两艘舰船相邻了。'],
 
   // The comments in the starter code.
   'lines.view': [
@@ -175,28 +170,28 @@ export const messages = {
   ],
   'lines.reachable': [
     'The free cells that a ball can roll to.',
-    'Свободные клетки, до которых докатится шарик.',
+    'Свободные клетки, до которых докатится шар.',
     '球能滚到的所有空格。',
   ],
   'sea-battle.view': [
     "view.target[y][x]: '.' unknown, 'x' hit, '#' sunk.",
-    "view.target[y][x]: '.' неизвестно, 'x' ранен, '#' убит.",
+    "view.target[y][x]: '.' неизвестно, 'x' ранен, '#' потоплен.",
     "view.target[y][x]：'.' 未知，'x' 命中，'#' 击沉。",
   ],
   'sea-battle.move': [
     'Return { fleet } once, then a shot: { x, y }.',
     'Сначала верните { fleet }, затем выстрелы: { x, y }.',
-    '先返回一次 { fleet }，之后返回炮击位置 { x, y }。',
+    '先返回一次 { fleet }，之后返回射击位置 { x, y }。',
   ],
   'sea-battle.idea': [
     'Any cell will do. What about those next to a hit?',
     'Клетка выбрана наугад. А если бить рядом с попаданием?',
-    '现在是随机开炮。试试打命中格旁边的格子？',
+    '现在是随机射击。试试打命中格旁边的格子？',
   ],
   'sea-battle.place': [
     'Lays the ships in rows, from the top.',
     'Ставит корабли рядами, начиная сверху.',
-    '从上到下逐行摆放船只。',
+    '从上到下逐行摆放舰船。',
   ],
   'tanks.view': [
     'Called 60 times for each second of the game.',

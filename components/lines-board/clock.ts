@@ -34,7 +34,6 @@ export class Clock implements ReactiveController {
     const now = performance.now();
     if (this.#timed === dealer.session) {
       dealer.seconds += Math.min((now - this.#readAt) / 1000, LONGEST_GAP_SECONDS);
-      if (!ticking) dealer.save();
     }
     this.#timed = ticking && dealer.session;
     this.#readAt = now;

@@ -6,7 +6,7 @@ import type { Table } from '../shared/table.js';
 /** A refusal's or an outcome's reason is the key of its message. */
 export const messages = {
   ...sharedMessages,
-  title: ['Lines', 'Линии', '五子连珠'],
+  title: ['Lines', 'Линии', '彩球连线'],
   undo: ['Undo', 'Отменить ход', '悔棋'],
   music: ['Music', 'Музыка', '音乐'],
   search: ['Path search', 'Поиск пути', '寻路演示'],
@@ -18,7 +18,7 @@ export const messages = {
   preset: ['Difficulty', 'Сложность', '难度'],
   'preset.easy': ['Easy', 'Лёгкая', '简单'],
   'preset.standard': ['Normal', 'Обычная', '普通'],
-  'preset.classic': ['Hard (classic)', 'Высокая (классика)', '困难（经典）'],
+  'preset.classic': ['Hard (classic)', 'Высокая', '困难（经典）'],
   columns: ['Columns', 'Столбцов', '列数'],
   rows: ['Rows', 'Строк', '行数'],
   colors: ['Colours', 'Цветов', '颜色数'],
@@ -31,7 +31,7 @@ export const messages = {
   'preview.off': ['Hidden', 'Скрыты', '不显示'],
   scoring: ['Scoring', 'Очки', '计分'],
   'scoring.balls': ['A point a ball', 'Очко за шар', '每球一分'],
-  'scoring.classic': ['Length bonus', 'Бонус за длину', '长线加分'],
+  'scoring.classic': ['Length bonus', 'За длину', '长线加分'],
   board: ['Board', 'Поле', '棋盘'],
   moves: ['Move limit (0: none)', 'Лимит ходов (0 — нет)', '步数上限（0为不限）'],
 
@@ -50,14 +50,14 @@ export const messages = {
 
   goal: [
     'Line up {line} balls of one colour.',
-    'Соберите {line} в ряд одного цвета.',
+    'Соберите ряд из {line} одинаковых шаров.',
     '连成{line}个同色球。',
   ],
   puzzle: ['Clear the board.', 'Очистите поле.', '清空棋盘。'],
   'no-ball': ['Pick a ball.', 'Выберите шар.', '请选一个球。'],
   aim: ['Now pick a free cell.', 'Теперь выберите свободную клетку.', '再选一个空格。'],
   'no-path': ['No free path leads there.', 'Туда нет свободного пути.', '没有通往那里的路。'],
-  watching: ['A bot is playing.', 'Играет бот.', '电脑正在玩。'],
+  watching: ['A bot is playing.', 'Играет бот.', '机器人正在玩。'],
   hinted: ['Try the marked move.', 'Попробуйте отмеченный ход.', '试试标出的这一步。'],
   searching: [
     'Step {step}. Cells reached: {count}.',

@@ -60,7 +60,7 @@ const messages = {
 
   'no-relay': [
     'The server that introduces players (the relay) cannot be reached. Still trying…',
-    'Сервер, который соединяет игроков (реле), недоступен. Пробуем снова…',
+    'Сервер, который соединяет игроков, недоступен. Пробуем снова…',
     '无法连接用于配对的中继服务器，正在重试…',
   ],
   'no-route': [

@@ -1,5 +1,5 @@
 import type { Cell } from '../../games/core/grid.js';
-import { heat } from '../../games/sea-battle/bots/advice.js';
+import { heat } from '../../games/sea-battle/bots/heat.js';
 import type { SeaBattleMove, SeaBattleView } from '../../games/sea-battle/types.js';
 import type { Action } from '../shared/controllers/dialogs.js';
 import type { SeaTable } from './messages.js';

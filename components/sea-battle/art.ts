@@ -58,7 +58,7 @@ export function drawHeat(chances: number[][]): unknown {
   const most = Math.max(...chances.flat());
   const drawCell = (chance: number, x: number, y: number): unknown =>
     chance >= 0.005
-      ? svg`<g class="heat" transform="translate(${x * CELL} ${y * CELL})"><path d="M1 1h22v22H1z" opacity=${(chance / most) ** 1.5} /><text x="12" y="12">${Math.round(chance * 100)}</text></g>`
+      ? svg`<g class="heat" transform="translate(${x * CELL} ${y * CELL})"><path d="M1 1h22v22H1z" opacity=${(chance / most) ** 2} /><text x="12" y="12">${Math.round(chance * 100)}</text></g>`
       : undefined;
   return chances.map((row, y) => row.map((chance, x) => drawCell(chance, x, y)));
 }

@@ -12,13 +12,14 @@ export const messages = {
 
   'preset.russian': ['Russian', 'Русские', '俄式'],
   'preset.classic': ['Classic', 'Западные', '经典'],
+  score: ['Shots', 'Выстрелы', '射击次数'],
   size: ['Field size', 'Размер поля', '海域大小'],
-  fleet: ['Ships', 'Корабли', '舰船'],
+  fleet: ['Ship lengths', 'Длины кораблей', '舰船长度'],
   touching: ['Ships may touch', 'Корабли могут касаться', '舰船可以相邻'],
   shots: ['Shots', 'Выстрелы', '射击'],
   'shots.again': ['Until a miss', 'До промаха', '命中可继续'],
   'shots.single': ['One a turn', 'Один за ход', '每回合一次'],
-  'shots.salvo': ['One per ship afloat', 'По числу кораблей', '每艘舰船一次'],
+  'shots.salvo': ['Salvo', 'Залп', '齐射'],
   'too-crowded': ['Too many ships.', 'Корабли не помещаются.', '舰船太多了。'],
 
   'name.you': ['You', 'Вы', '你'],
@@ -62,7 +63,7 @@ export const messages = {
   water: ['water', 'вода', '海水'],
   ship: ['ship', 'корабль', '舰船'],
   miss: ['miss', 'мимо', '未命中'],
-  hit: ['hit', 'ранен', '命中'],
+  hit: ['hit', 'попадание', '命中'],
   sunk: ['sunk', 'потоплен', '击沉'],
 
   alreadyOpen: ['{cell} is already open.', 'Клетка {cell} уже открыта.', '{cell} 已经揭开。'],
@@ -85,7 +86,7 @@ export const messages = {
 
   helpGoal: [
     'Sink the hidden fleet first. A cross is a miss, red hatching a hit.',
-    'Первым потопите чужой флот. Крестик — мимо, штриховка — ранен.',
+    'Потопите чужой флот первым. Крестик — мимо, штриховка — попадание.',
     '抢先击沉对方的舰队。叉号是未命中，斜线是命中。',
   ],
   helpKeys: [

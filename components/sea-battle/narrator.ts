@@ -32,7 +32,7 @@ export class Narrator {
     if (seats.handingOver) return t('handOver');
     if (phase === 'placing') return t(seats.active ? 'place' : 'placing', { name });
     if (!seats.active) return t('aiming', { name });
-    const left = rules.shots === 'salvo' ? ` · ${t('fired', { count: shotsLeft })}` : '';
+    const left = rules.shots === 'salvo' ? ` ×${shotsLeft}` : '';
     return t('yourTurn') + left;
   }
 

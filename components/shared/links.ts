@@ -11,7 +11,7 @@ export function placeOf(element: Element): string {
   const places = scopesOf(element).map((scope) => {
     const all = (scope.getRootNode() as ParentNode).querySelectorAll(scope.localName);
     const order = [...all].filter(({ id }) => id === scope.id).indexOf(scope);
-    return `${scope.id || scope.localName}${order > 0 ? `.${order + 1}` : ''}`;
+    return `${scope.id || scope.localName}${order ? `.${order + 1}` : ''}`;
   });
   return places.reverse().join('.');
 }

@@ -18,7 +18,7 @@ export const sharedMessages = {
   hint: ['Hint', 'Подсказка', '提示'],
   score: ['Score', 'Счёт', '得分'],
   date: ['Date', 'Дата', '日期'],
-  assisted: ['with help', 'с помощью', '有辅助'],
+  assisted: ['with help', 'с подсказками', '有辅助'],
   result: ['Result', 'Итог', '结果'],
   noResults: [
     'No results yet under these rules.',

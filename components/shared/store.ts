@@ -36,7 +36,9 @@ export class Store {
     while (this.#get(key) !== undefined && (value = this.#parse(key, read)) === undefined)
       key += '+';
     if (value === undefined && key !== this.#prefix + name) this.metUnreadable = true;
-    return { value, save: (data) => this.#set(key, data) };
+    // A slot opened with storage off has not seen what is stored, so it must never replace it.
+    const { enabled } = this;
+    return { value, save: (data) => enabled && this.#set(key, data) };
   }
 
   /** Each item of a list has a key of its own, so that two tabs cannot overwrite each other. */

@@ -110,7 +110,7 @@ export class Table<G extends GameTypes, Key extends string = never> {
     if (bot === this.#bot) return;
     this.#bot = bot;
     this.dealer?.session.standIn(0, bot);
-    if (bot && this.dealer) this.enter();
+    if (bot) this.screen = 'play';
     this.host.requestUpdate();
   }
 
@@ -146,13 +146,16 @@ export class Table<G extends GameTypes, Key extends string = never> {
       const failed = (message: string): void => this.#report({ code: 'bot-failed', message });
       this.dealer = new Dealer(this.definition, this.store, this.host, wishes, failed);
       this.#guest = undefined;
-      if (!this.definition.rules.tick || settings.demo || this.#bot) this.screen = 'play';
+      if (!this.definition.rules.tick || settings.demo) this.screen = 'play';
     }
     const record = linkedReplay ?? settings.replay;
     if (anew) this.newGame();
     else if (redeal || differs((from) => from.linkedReplay ?? from.settings.replay)) {
       this.watch(record, linkedReplay ? 0 : this.#openingStep);
-    } else if (differs((from) => from.settings.at)) this.seek(this.#openingStep);
+    } else if (differs((from) => from.settings.at)) {
+      if (this.replay) this.#mishaps = [];
+      this.seek(this.#openingStep);
+    }
 
     for (const { code, message } of problems) {
       if (!before?.problems.some((old) => old.message === message))

@@ -13,9 +13,9 @@ const siteMessages = {
   'theme.light': ['Light', 'Светлая', '浅色'],
   'theme.dark': ['Dark', 'Тёмная', '深色'],
   tagline: [
-    'Three classics to play here, or to put on your page with one tag.',
-    'Три классические игры. Играйте здесь или добавьте их на свою страницу одним тегом.',
-    '三款经典游戏：在这里玩，或用一个标签放到你的网页上。',
+    'Three classics to play here, or to put on your page with one tag. More modes are in each game’s settings.',
+    'Три классические игры. Играйте здесь или добавьте их на свою страницу одним тегом. Другие режимы — в настройках каждой игры.',
+    '三款经典游戏：在这里玩，或用一个标签放到你的网页上。更多模式见各游戏的设置。',
   ],
   footer: [
     'Free under the MIT licence. No accounts, no tracking.',
@@ -42,15 +42,25 @@ const siteMessages = {
   seedExample: ['week 3, or daily', 'урок 3 или daily', '第3周，或 daily'],
   demo: ['A bot plays', 'Играет бот', '机器人演示'],
   replay: ['Record to show', 'Запись для показа', '要展示的记录'],
-  at: ['Opening move', 'Начальный ход', '起始步数'],
+  at: ['Open at move', 'Открыть на ходу', '起始步数'],
   toolbar: ['Toolbar', 'Панель', '工具栏'],
-  hints: ['Hints and undo', 'Подсказки и отмена', '提示与撤销'],
+  hints: ['Hints and undo', 'Подсказки и отмена', '提示与悔棋'],
   storage: ['Saving', 'Сохранение', '保存'],
   heat: ['Heat map', 'Тепловая карта', '热力图'],
   lang: ['Language', 'Язык', '语言'],
   moreSettings: ['More settings', 'Другие настройки', '更多设置'],
   'paint.map': ['Paint your own map', 'Нарисовать свою карту', '绘制自己的地图'],
   'paint.board': ['Paint a starting board', 'Нарисовать начальное поле', '绘制初始棋盘'],
+  'painted.map': [
+    'Press Start in the preview to try it.',
+    'Нажмите «Старт» в игре, чтобы её опробовать.',
+    '在预览中点击“开始”即可试玩。',
+  ],
+  'painted.board': [
+    'The preview starts from this board.',
+    'Игра начинается с этого поля.',
+    '预览将从这个棋盘开始。',
+  ],
   columns: ['Columns', 'Столбцы', '列数'],
   rows: ['Rows', 'Строки', '行数'],
   cell: [
@@ -68,14 +78,14 @@ const siteMessages = {
   'map.B': ['Base', 'База', '基地'],
   'map.1': ['Player 1', 'Игрок 1', '玩家 1'],
   'map.2': ['Player 2', 'Игрок 2', '玩家 2'],
-  'map.E': ['Enemy gate', 'Ворота врага', '敌军入口'],
+  'map.E': ['Enemy gate', 'Ворота врага', '敌人入口'],
   tagSnippet: ['Where scripts are allowed', 'Если скрипты разрешены', '允许脚本的网页'],
   frameSnippet: [
     'Where scripts are stripped (Moodle, Canvas)',
     'Если скрипты вырезаются (Moodle, Canvas)',
     '会过滤脚本的网站（Moodle、Canvas）',
   ],
-  copy: ['Copy', 'Копировать', '复制'],
+  copy: ['Copy', 'Скопировать', '复制'],
   localAddress: [
     'These addresses work only on this computer. Upload the script to your site, and put its address in the snippet.',
     'Эти адреса работают только на этом компьютере. Загрузите скрипт на свой сайт и укажите в коде его адрес.',
@@ -94,7 +104,7 @@ const siteMessages = {
   checkLead: [
     'Each record is replayed by the rules, in this browser. Nothing is uploaded.',
     'Каждая запись переигрывается по правилам прямо в браузере. Ничего никуда не отправляется.',
-    '每条记录都会在本浏览器中按规则重放，不会上传任何内容。',
+    '每条记录都会在本浏览器中按规则回放，不会上传任何内容。',
   ],
   entries: [
     'Paste lines of “name, record”, or drop a CSV file here',
@@ -106,8 +116,8 @@ const siteMessages = {
   checked: ['Checked {done} of {count}', 'Проверено {done} из {count}', '已核验 {done} / {count}'],
   proves: [
     'A replay proves that these legal moves reach this score under these rules and this seed.',
-    'Повтор доказывает, что эти ходы законны и при этих правилах и этом коде партии дают этот счёт.',
-    '重放能证明：在这些规则和这个种子下，这些合法的走法能得到这个分数。',
+    'Повтор доказывает, что эти ходы допустимы и при этих правилах и этом коде партии дают этот счёт.',
+    '回放能证明：在这些规则和这个种子下，这些合法的走法能得到这个分数。',
   ],
   provesNot: [
     'It does not prove who made the moves, or after how many tries. A record reveals its seed, so the game can be rehearsed, and the mark for help can be removed by anyone who can program.',
@@ -118,7 +128,7 @@ const siteMessages = {
   rules: ['Rules', 'Правила', '规则'],
   outcome: ['Outcome', 'Исход', '结果'],
   moves: ['Moves', 'Ходы', '步数'],
-  helped: ['Assisted', 'С помощью', '有辅助'],
+  helped: ['Assisted', 'С подсказками', '有辅助'],
   remark: ['Remark', 'Замечание', '备注'],
   record: ['Record', 'Запись', '记录'],
   yes: ['yes', 'да', '是'],

@@ -4,6 +4,7 @@ import { sharedMessages } from '../shared/messages.js';
 export const messages = {
   ...sharedMessages,
   title: ['Tanks', 'Танки', '坦克'],
+  preset: ['Mode', 'Режим', '模式'],
   'preset.arena': ['Arena', 'Арена', '竞技场'],
   'preset.campaign': ['Campaign', 'Кампания', '战役'],
   'preset.duel': ['Duel', 'Дуэль', '对决'],
@@ -18,7 +19,7 @@ export const messages = {
   'wits.expert': sharedMessages['level.expert'],
   lives: ['Lives', 'Жизни', '生命'],
   enemies: ['Enemies', 'Враги', '敌人'],
-  atOnce: ['Enemies at once', 'Врагов сразу', '同时在场敌人'],
+  atOnce: ['Enemies at once', 'Врагов на поле', '同时在场敌人'],
   spawnTicks: ['Ticks between enemies', 'Тактов между врагами', '敌人间隔帧数'],
   strayShells: ['Stray shells', 'Шальные снаряды', '流弹'],
   fieldWidth: ['Field width', 'Ширина поля', '场地宽度'],

@@ -59,10 +59,9 @@ export class Motion implements ReactiveController {
   }
 
   step(): void {
-    const { session, local } = this.#table;
+    const { session } = this.#table;
     if (session.outcome) return this.effects.step();
     this.#stalled = true;
-    if (this.inspected && local) session.notes.assisted = true;
     session.advance((player) => this.#moveOf(session.people.indexOf(player)));
   }
 
@@ -108,11 +107,12 @@ export class Motion implements ReactiveController {
   }
 
   #draw(fraction = 1): void {
-    const { session, screen, locale, replay } = this.#table;
+    const { session, screen, locale, replay, local } = this.#table;
     const { state, people } = session;
     const painter = !replay?.busy && this.display.painterFor(state, people.length > 1);
     if (!painter) return;
     if (screen === 'start') return painter.drawTitle(state);
+    if (this.inspected && local && !session.outcome) session.notes.assisted = true;
     painter.draw({
       state,
       effects: this.effects,

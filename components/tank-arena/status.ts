@@ -37,10 +37,12 @@ export function describeState({ session, locale }: TankTable): string {
 }
 
 export function describeOutcome({ session, locale }: TankTable, outcome: Outcome): string {
+  const { people, options } = session;
   const [winner] = outcome.winners;
-  return session.options.preset === 'duel' && winner !== undefined
-    ? locale.t('wins', { n: winner + 1 })
-    : locale.t(`end.${outcome.reason}` as 'end.cleared');
+  const wonDuel = options.preset === 'duel' && winner !== undefined;
+  if (wonDuel && people.length !== 1) return locale.t('wins', { n: winner + 1 });
+  const reason = wonDuel && winner === people[0] ? 'cleared' : outcome.reason;
+  return locale.t(`end.${reason}` as 'end.cleared');
 }
 
 /** Only what changes the course of a game: speech could not keep up with every shot. */

@@ -2,7 +2,7 @@ import murmur from '@emotion/hash';
 
 /** Undoes what editors do to a typed value: odd spaces, wide forms, curly quotes round it. */
 export function tidy(text: string): string {
-  const plain = text.normalize('NFKC').replace(/[\u200b\ufeff\u00ad]/g, '');
+  const plain = text.replace(/[\u200b\ufeff\u00ad]/g, '').normalize('NFKC');
   const padding = /[\s"'‘’‚“”„«»]/;
   let start = 0;
   let end = plain.length;

@@ -49,7 +49,7 @@ export class Timeline<G extends GameTypes> {
     try {
       timeline = new Timeline(rules, record.options, record.seed);
     } catch (error) {
-      throw error instanceof GameError ? illegal(error.message) : error;
+      throw illegal((error as Error).message);
     }
     if (steps * (rules.tick?.(timeline.options).work ?? 1) > MOST_WORK) {
       throw tooLarge(`${MOST_WORK} for ticks times atOnce`);

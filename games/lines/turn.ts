@@ -10,7 +10,7 @@ import type { Ball, LinesEvent, LinesMove, LinesState, LinesTypes, NextBall } fr
 /** One move and all that follows from it. The functions below change only its own copy. */
 export function playTurn(before: LinesState, { from, to }: LinesMove): Step<LinesTypes> {
   const { columns, rows, spawn } = before.options;
-  if (!isInside(from, columns, rows) || !isInside(to, columns, rows)) return refuse('off-board');
+  if (!isInside(from, columns, rows) || !isInside(to, columns, rows)) return refuse('off-field');
   const board = { columns, cells: [...before.board.cells] };
   const start = indexOf(board, from);
   const end = indexOf(board, to);

@@ -149,7 +149,7 @@ describe('bot-lab: a faulty bot', () => {
       const lab = await small();
       await prepend(lab, 'if (view.moves) return { from: { x: 0, y: 0 }, to: { x: 10, y: 0 } };');
       expect(await failure(lab, label)).to.include(
-        'Illegal move (off-board). A cell is off the board. { from: { x: 0, y: 0 }, to: { x: 10, y: 0 } } Game 1, move 2.',
+        'Illegal move (off-field). That is off the field. { from: { x: 0, y: 0 }, to: { x: 10, y: 0 } } Game 1, move 2.',
       );
       expect(stageOf(lab).view.moves).to.equal(1);
     });

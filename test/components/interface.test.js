@@ -52,6 +52,14 @@ describe('attributes and properties', () => {
     expect(find(game, '[role=alert]')).to.equal(null);
   });
 
+  it('may be set by a listener to the element’s own events', async () => {
+    const game = await mount('<race-game></race-game>');
+    game.addEventListener('game-error', () => (game.goal = 7));
+    game.goal = 'many';
+    await until(() => heard(game, 'game-start').length === 2);
+    expect(find(game, '[role=alert]')).to.equal(null);
+  });
+
   it('drop only the value that does not fit the others', async () => {
     const game = await mount('<race-game goal="5" head-start="9"></race-game>');
     expect(game.view.rules).to.include({ goal: 5, headStart: 0 });

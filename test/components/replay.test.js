@@ -55,6 +55,14 @@ describe('a replay', () => {
     expect(game.view.total).to.equal(1);
   });
 
+  it('reports an opening move past the end, until it is put right', async () => {
+    const game = await mount(`<race-game replay="${RECORD}" at="99"></race-game>`);
+    expect(find(game, '[role=alert]').textContent).to.contain('at most 5');
+    game.at = 2;
+    await settled(game);
+    expect(find(game, '[role=alert]')).to.equal(null);
+  });
+
   it('shows progress on a long record, and lets the page run meanwhile', async () => {
     const record = recordOf(new Array(1_000_000).fill('1'), { goal: 2_000_000 });
     const game = await mount(`<race-game replay="${record}" at="999999"></race-game>`);

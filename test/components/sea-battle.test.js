@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import '../../components/sea-battle/index.ts';
 import { offerExtension } from '../../components/shared/extension.ts';
 import { replay, seaBattle } from '../../games/index.ts';
-import { expertShots } from '../../games/sea-battle/bots/advice.ts';
+import { expertShots } from '../support/target-practice.js';
 import { shipCells } from '../../games/sea-battle/ships.ts';
 import {
   buttonOf,

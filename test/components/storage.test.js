@@ -43,6 +43,15 @@ describe('a saved game', () => {
     expect((await reopened(TWO)).outcome).to.equal(null);
   });
 
+  it('is not replaced by a game that began with storage off, or outside the page', async () => {
+    (await mount(TWO)).play({ add: 2 });
+    const consenting = await reopened(TWO.replace('>', ' storage="off">'));
+    consenting.storage = true;
+    consenting.play({ add: 1 });
+    Object.assign(document.createElement('race-game'), { players: 2, goal: 4 }).play({ add: 3 });
+    expect((await reopened(TWO)).view.total).to.equal(2);
+  });
+
   const spoilers = {
     'cut off': (text) => text.slice(0, -9),
     'from a newer version': (text) => text.replace('"version":1', '"version":2'),

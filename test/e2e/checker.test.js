@@ -109,17 +109,17 @@ describe('the page for checking results', () => {
     const [first, second, third, fourth] = await tableOf(checker, 4);
     assert.deepEqual(first, [
       '=1+1',
+      'Reached the limit',
+      `${long.outcome.score}`,
       'Lines',
       'easy moves=30',
       'week 3',
-      'Reached the limit',
-      `${long.outcome.score}`,
       '30',
       'yes',
       '',
     ]);
     assert.deepEqual(
-      [second[0], second[7], third[4], fourth[6]],
+      [second[0], second[7], third[1], fourth[6]],
       ['<img src=x>', 'no', 'Failed', '50'],
     );
     assert.match(third[8], /cut off/);

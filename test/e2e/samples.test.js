@@ -176,7 +176,11 @@ describe('the manual', () => {
           .replaceAll(' ', '-'),
       );
     const broken = PAGES.flatMap((page) =>
-      [...read(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)]
+      [
+        ...read(page)
+          .replace(/^```[^]*?^```/gm, '')
+          .matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g),
+      ]
         .filter(([, file, anchor]) => {
           const path = file ? join(dirname(page), file) : page;
           return !existsSync(join(ROOT, path)) || (anchor && !anchorsOf(path).includes(anchor));

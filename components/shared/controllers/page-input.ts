@@ -55,8 +55,10 @@ export class PageInput<G extends GameTypes> implements ReactiveController {
     this.#touch();
   }
 
-  /** A link names its element in a fragment that the browser cannot scroll to by itself. */
   hostUpdated(): void {
+    // A page's listener may have set something during this update, when Lit takes no requests.
+    if (this.#stale) this.#host.requestUpdate();
+    // A link names its element in a fragment that the browser cannot scroll to by itself.
     if (this.#link === this.#linkShown) return;
     this.#linkShown = this.#link;
     if (this.#link?.replay || this.#link?.challenge) this.#host.scrollIntoView({ block: 'center' });

@@ -40,6 +40,8 @@ export class Shell<G extends GameTypes> implements ReactiveController {
   prepare(): void {
     this.table.locale.refresh();
     this.table.sync();
+    // A `bot` leaves the title screen, and the page hears of it with whatever else it has set.
+    if (this.table.screen === 'play') this.table.enter();
     const extend = offeredExtension();
     if (!extend || this.#extended) return;
     this.#extended = true;

@@ -67,6 +67,7 @@ export class GridPainter extends SiteElement {
         >
           ${this.#cells.render({ columns, rows, label: t(`paint.${this.name}`), cell })}
         </div>
+        <p><small>${t(`painted.${this.name}`)}</small></p>
       </div>
     `;
   }

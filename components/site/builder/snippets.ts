@@ -2,6 +2,14 @@ import { downloadAddress, pageAddress } from '../addresses.js';
 
 export type Attributes = readonly (readonly [name: string, value: string])[];
 
+/** A frame's height is fixed, and on a touch screen these games need more than in the preview. */
+const TOUCH_HEIGHTS: Record<string, (previewed: number) => number> = {
+  // Its fields stand one above the other.
+  'sea-battle': (previewed) => Math.max(previewed, 740),
+  // Its pad stands below the field.
+  'tank-arena': (previewed) => previewed + 140,
+};
+
 /** A grid reads best as a `<pre>` child, one row a line. */
 export function tagSnippet(
   tag: string,
@@ -32,7 +40,7 @@ export function frameSnippet(
     ['src', pageAddress(query)],
     ['title', title],
     ['width', `${size.width}`],
-    ['height', `${size.height}`],
+    ['height', `${TOUCH_HEIGHTS[tag]?.(size.height) ?? size.height}`],
     ['style', 'border: 0; max-width: 100%'],
     ['allow', 'fullscreen; gamepad; clipboard-write'],
   ]);

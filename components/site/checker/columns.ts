@@ -5,11 +5,11 @@ import type { Entry } from './entries.js';
 
 export const COLUMNS = [
   'name',
+  'outcome',
+  'score',
   'game',
   'rules',
   'seed',
-  'outcome',
-  'score',
   'moves',
   'helped',
   'remark',
@@ -24,8 +24,10 @@ export function cellsOf(row: Row, t: Translate, language: string): Cells {
   const { name } = row;
   const outcome = t(`verdict.${row.verdict}`);
   if (row.verdict === 'failed') {
-    const detailed = language === 'en' && row.message;
-    return { name, outcome, remark: detailed || `${t(row.code)} ${row.message}`.trim() };
+    const { code, message } = row;
+    // The library's message is in English. Only for an illegal record does it add much: which move.
+    const translated = code === 'illegal-record' ? `${t(code)} ${message}` : t(code);
+    return { name, outcome, remark: (language === 'en' && message) || translated };
   }
   const { tag, rules, seed, score, moves, assisted, computer } = row;
   const remark = computer && t(`computer.${computer.finding}`, { move: computer.move ?? 0 });

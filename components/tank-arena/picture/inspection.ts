@@ -14,7 +14,7 @@ const CAPTION: Art<[text: string]> = { size: 44, draw: (pen, text) => pen.text('
 /** The teaching overlay: collision rectangles, velocities, and what each enemy is doing. */
 export function drawInspection(
   surface: Surface,
-  { tanks, shells }: TanksState,
+  { tanks, shells, field }: TanksState,
   now: (sprite: Sprite) => Rect,
   nameBehavior: (behavior: Behavior) => string,
 ): void {
@@ -32,7 +32,8 @@ export function drawInspection(
   });
   for (const tank of tanks.sprites) {
     const { x, y } = centreOf(now(tank));
+    const inside = Math.max(18, Math.min(x, field.width / PX - 18));
     if (tank.behavior)
-      surface.stamp(CAPTION, x, y < 18 ? y + 13 : y - 13, nameBehavior(tank.behavior));
+      surface.stamp(CAPTION, inside, y < 18 ? y + 13 : y - 13, nameBehavior(tank.behavior));
   }
 }

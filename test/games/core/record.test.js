@@ -57,6 +57,11 @@ describe('a record', () => {
     });
   });
 
+  it('keeps a seed that tidying changes', () => {
+    const match = lines.start({ seed: 'a\u00ad\u0308' });
+    expect(replay(match.record).view()).to.eql(match.view());
+  });
+
   it('is refused when cut off anywhere', () => {
     const { record } = played(GAMES[1], 1, 12);
     for (let end = 0; end < record.length; end++)
@@ -99,7 +104,9 @@ describe('a record', () => {
   it('names an illegal move', () => {
     const { record } = played(GAMES[1], 1, 2);
     expect(() => replay(sealed(`${bodyOf(record)}.zzzz`))).to.throw(/move 3 is refused/);
-    expectRefusal(withHeader(record, { options: { colors: 99 } }), 'illegal-record');
+    for (const colors of [99, { toString: 0 }]) {
+      expectRefusal(withHeader(record, { options: { colors } }), 'illegal-record');
+    }
   });
 
   it('is refused if newer, of no known game, or not text', () => {

@@ -114,8 +114,8 @@ describe('Lines: paths', () => {
     ['no-ball', move(1, 0, 1, 1)],
     ['occupied', move(0, 0, 2, 0)],
     ['occupied', move(0, 0, 0, 0)],
-    ['off-board', move(0, 0, 5, 0)],
-    ['off-board', move(-1, 0, 1, 0)],
+    ['off-field', move(0, 0, 5, 0)],
+    ['off-field', move(-1, 0, 1, 0)],
     ['malformed', move(0, 0, 0.5, 1)],
     ['malformed', null],
   ]) {

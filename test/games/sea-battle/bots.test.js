@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import { seaBattle } from '../../../games/index.ts';
-import { expertShots, heat, shotsToSink } from '../../../games/sea-battle/bots/advice.ts';
+import { heat } from '../../../games/sea-battle/bots/heat.ts';
+import { expertShots, shotsToSink } from '../../support/target-practice.js';
 import { holds } from '../../support/property.js';
 import { across, anyLevel, anyOptions, anySeed, fire, placed, playOut, resolved } from './games.js';
 
