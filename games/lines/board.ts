@@ -31,7 +31,7 @@ export function indexOf({ columns }: Board, { x, y }: Cell): number {
 }
 
 /** How many balls of a colour follow a cell without a break, in steps of `dx` and `dy`. */
-export function runBeyond(
+function runBeyond(
   { columns, cells }: Board,
   cell: number,
   color: number,

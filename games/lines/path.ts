@@ -33,7 +33,7 @@ export function findPath(board: Board, from: Cell, to: Cell): Cell[] | null {
 }
 
 /** Breadth-first search over free cells. It stops early once it has reached `goal`. */
-export function search(board: Board, start: number, goal: number = -1): number[] {
+function search(board: Board, start: number, goal: number = -1): number[] {
   const distances = Array<number>(board.cells.length).fill(UNREACHABLE);
   distances[start] = 0;
   const queue = [start];

@@ -8,19 +8,24 @@ import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
 import { Random } from '../../games/core/random.ts';
 import { FREE } from '../../games/lines/board.ts';
-import { COLOR_BITS, Features, MEASURES } from '../../games/lines/bots/features.ts';
+import { COLOR_BITS, createReader, MEASURES } from '../../games/lines/bots/features.ts';
 import {
   JUDGE_ROWS,
   JUDGES,
   MEASURE_ROWS,
-  Network,
+  evaluate,
+  inputs,
+  outputs,
+  readWeights,
+  SCALE,
+  ZERO,
   OUTPUT_ROW,
   UNITS,
 } from '../../games/lines/bots/network.ts';
-import { Position } from '../../games/lines/bots/position.ts';
-import { DISCOUNT, LOST, Search } from '../../games/lines/bots/search.ts';
-import { Shortlist } from '../../games/lines/bots/shortlist.ts';
-import { SCALE, WEIGHTS, WINDOW_WEIGHTS } from '../../games/lines/bots/weights.ts';
+import { createPosition } from '../../games/lines/bots/position.ts';
+import { DISCOUNT, LOST, createSearch } from '../../games/lines/bots/search.ts';
+import { createShortlist } from '../../games/lines/bots/shortlist.ts';
+import { WEIGHTS, WINDOW_WEIGHTS } from '../../games/lines/bots/weights.ts';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -52,14 +57,15 @@ const MOVES_PER_STEP = 32;
 
 // No benchmark seed gives this stream.
 const random = Random.from('tuning', flags.seed);
-const position = new Position(Array(9).fill('.........'), 5);
-const features = new Features(position);
-const weights = Float64Array.from({ length: OUTPUT_ROW + UNITS + JUDGES }, (_, index) =>
-  flags.fresh ? (random.fraction() - 0.5) / 5 : WEIGHTS[index] / SCALE,
-);
-const network = new Network(weights);
-const search = new Search(position, new Shortlist(position, WINDOW_WEIGHTS), network, COLORS);
+const position = createPosition(9, 9, 5);
+const read = createReader(position);
+const weights = flags.fresh
+  ? Float64Array.from({ length: OUTPUT_ROW + UNITS + JUDGES }, () => (random.fraction() - 0.5) / 5)
+  : readWeights(WEIGHTS);
+const search = createSearch(position, createShortlist(position, WINDOW_WEIGHTS), weights, COLORS);
 const ballCount = () => CELLS - position.totals[FREE];
+const load = (board) =>
+  position.field.forEach((cell, index) => position.set(cell, board[index] ?? FREE));
 const anyColor = () => 1 + random.below(COLORS);
 
 function deal(count) {
@@ -71,7 +77,7 @@ function deal(count) {
 }
 
 function snapshot(pending) {
-  const { traits, traitCount, measures } = features.read(pending);
+  const { traits, traitCount, measures } = read(pending);
   return { traits: traits.slice(0, traitCount), traitCount, measures: measures.slice() };
 }
 
@@ -100,20 +106,23 @@ function* selfPlay() {
       isLast = balls === CELLS || balls < 5 || (age > 60 && balls < 30 && random.below(10) === 0);
       yield { seen, blind, balls, isLast, coming };
     }
-    if (ballCount() === CELLS) position.rewind(0);
+    if (ballCount() === CELLS) load([]);
   }
 }
 
 const gradient = new Float64Array(weights.length);
 const unitSlopes = new Float64Array(UNITS);
-const inputSlopes = new Float64Array(network.inputs.length);
+const inputSlopes = new Float64Array(inputs.length);
 
 /** Adds to the gradient for one board, and answers the network's estimate of it. */
 function learn(board, target) {
-  const { traits, measures } = board;
-  const { inputs, outputs } = network;
-  const estimate = network.evaluate(board, COLORS);
-  const slope = (1 - Math.exp(Math.min(1, CAUTION * (target - estimate)))) / CAUTION;
+  const estimate = evaluate(weights, board, COLORS);
+  propagate(board, (1 - Math.exp(Math.min(1, CAUTION * (target - estimate)))) / CAUTION);
+  return estimate;
+}
+
+/** Adds `slope` times the gradient of the last evaluation, which was of this board. */
+function propagate({ traits, measures }, slope) {
   for (let index = 0; index < UNITS + JUDGES; index++)
     gradient[OUTPUT_ROW + index] += slope * outputs[index];
   for (let unit = 0; unit < UNITS; unit++) unitSlopes[unit] = slope * weights[OUTPUT_ROW + unit];
@@ -143,12 +152,11 @@ function learn(board, target) {
     const own = (traits[index] & mask) * stride;
     for (let unit = 0; unit < stride; unit++) gradient[row + unit] += inputSlopes[own + unit];
   }
-  return estimate;
 }
 
 /** TD(λ), backward over a few remembered moves that end just before `end`. */
 function learnStretch(memory, end) {
-  const valueOf = ({ seen, balls }) => (balls === CELLS ? LOST : network.evaluate(seen, COLORS));
+  const valueOf = ({ seen, balls }) => (balls === CELLS ? LOST : evaluate(weights, seen, COLORS));
   let later = valueOf(memory[end]);
   for (let index = end - 1; index >= end - STRETCH; index--) {
     const { seen, blind, balls, isLast } = memory[index];
@@ -196,9 +204,57 @@ async function fitNetwork(moves, rate) {
       console.log(`${played} moves: ${losses} losses in ${heaps} heaps, ${mean} balls on average`);
       [heaps, losses, crowding] = [0, 0, 0];
       memory.splice(0, memory.length - MEMORY);
-      await save(WINDOW_WEIGHTS);
     }
-    if (played === moves) return;
+    if (played === moves) break;
+  }
+  roundWeights(10_000);
+  await save(WINDOW_WEIGHTS);
+}
+
+/**
+ * The file keeps weights coarsely, and plain rounding would change many choices. So they are
+ * rounded a few at a time, the most telling first, while the rest shift to make up for it:
+ * what must stay the same is the difference in value between rival moves.
+ */
+function roundWeights(count) {
+  const effects = [...weights].map(() => new Float32Array(count));
+  let sample = 0;
+  for (const { coming, isLast } of selfPlay()) {
+    if (isLast) continue;
+    gradient.fill(0);
+    const rivals = random.shuffled(search.rank(WIDTH, coming).slice(0, 5)).slice(0, 2);
+    rivals.forEach(({ from, to }, place) =>
+      position.attempt(() => {
+        const board = snapshot(position.move(from, to) ? 0 : position.land(coming));
+        evaluate(weights, board, COLORS);
+        propagate(board, place ? -1 : 1);
+      }),
+    );
+    gradient.forEach((slope, index) => (effects[index][sample] = slope));
+    if (++sample === count) break;
+  }
+  const errors = new Float32Array(count);
+  const dot = (one, other) => {
+    let sum = 0;
+    for (let at = 0; at < count; at++) sum += one[at] * other[at];
+    return sum;
+  };
+  const shift = (index, step) => {
+    weights[index] += step;
+    for (let at = 0; at < count; at++) errors[at] += step * effects[index][at];
+  };
+  // The 1 holds still the weights that the sample says little about.
+  const sizes = effects.map((effect) => dot(effect, effect) + 1);
+  const correction = (index) => -dot(effects[index], errors) / sizes[index];
+  const loose = [...weights.keys()].sort((a, b) => sizes[b] - sizes[a]);
+  while (loose.length > 0) {
+    for (const index of loose.splice(0, 50)) {
+      shift(
+        index,
+        Math.round((weights[index] + correction(index)) * SCALE) / SCALE - weights[index],
+      );
+    }
+    for (const index of [...loose, ...loose]) shift(index, correction(index));
   }
 }
 
@@ -211,17 +267,17 @@ async function fitWindows(count) {
     const regrets = new Map(
       ranked.map(({ from, to, value }) => [`${from} ${to}`, value - ranked[0].value]),
     );
-    const board = [position.field.map((cell) => position.cells[cell]).join('')];
+    const board = position.field.map((cell) => position.cells[cell]);
     if (samples.push({ board, coming, regrets }) === count) break;
   }
   const named = ([joining, blocked, ...filled]) => ({ filled, blocked, joining });
   const regretOf = (numbers) => {
-    const shortlist = new Shortlist(position, named(numbers));
+    const shortlist = createShortlist(position, named(numbers));
     let total = 0;
     for (const { board, coming, regrets } of samples) {
-      position.load(board);
+      load(board);
       let least = 3;
-      shortlist.best(16, coming).forEach(({ from, to }, place) => {
+      shortlist(16, coming).forEach(({ from, to }, place) => {
         least = Math.min(least, regrets.get(`${from} ${to}`) ?? least);
         total += least / (place + 1);
       });
@@ -245,14 +301,16 @@ async function fitWindows(count) {
 }
 
 async function save(windowWeights) {
+  const codes = weights.map((weight) =>
+    Math.min(126, Math.max(32, ZERO + Math.round(weight * SCALE))),
+  );
   const source = `// Fitted by self-play and written by test/bench/lines-tune.js.
     import type { WindowWeights } from './shortlist.js';
 
     export const WINDOW_WEIGHTS: WindowWeights = ${JSON.stringify(windowWeights)};
 
-    /** The network's weights are the whole numbers below, divided by this. */
-    export const SCALE = ${SCALE};
-    export const WEIGHTS: number[] = [${weights.map((weight) => Math.round(weight * SCALE))}];`;
+    /** The network's weights, a character each. */
+    export const WEIGHTS: string = ${JSON.stringify(String.fromCharCode(...codes))};`;
   const style = await resolveConfig(import.meta.filename);
   writeFileSync(flags.out, await format(source, { ...style, parser: 'typescript' }));
 }

@@ -1,5 +1,6 @@
 import type { Random } from '../../core/random.js';
 import { FREE } from '../board.js';
+import { COLORS, UNKNOWN } from './position.js';
 import type { Coming, Position } from './position.js';
 import type { Candidate, Shortlist } from './shortlist.js';
 
@@ -29,26 +30,23 @@ export function plan(
   // A puzzle cannot be won once a colour is left with too few balls for a line.
   const strandingCost = coming.length === 0 && movesLeft > 2 ? STRANDED_COLOR : 0;
   const progress = (): number => {
-    const stranded = totals.slice(1).filter((total) => total > 0 && total < line);
+    const stranded = totals.slice(1, COLORS).filter((total) => total > 0 && total < line);
     return totals[FREE] * CLEARED_BALL - stranded.length * strandingCost;
   };
+  const unseen = coming.map(() => ({ cell: UNKNOWN, color: 0 }));
   const best = (count: number, balls: Coming[], depth: number): Candidate | undefined => {
-    const { mark } = position;
     const before = progress();
-    const moves = shortlist.best(count, balls);
+    const moves = shortlist(count, balls);
     for (const move of moves) {
-      const clears = position.move(move.from, move.to);
-      if (!clears) position.land(balls);
-      const landing = clears
-        ? 0
-        : balls.filter(({ cell }) => cell === null || cell === move.to).length;
-      move.gain += progress() - before - landing * CLEARED_BALL + random.below(JITTER);
-      if (depth > 1) move.gain += PATIENCE * (best(6, clears ? balls : unseen, 1)?.gain ?? 0);
-      position.rewind(mark);
+      position.attempt(() => {
+        const clears = position.move(move.from, move.to);
+        const pending = clears ? 0 : position.land(balls);
+        move.gain += progress() - before - pending * CLEARED_BALL + random.below(JITTER);
+        if (depth > 1) move.gain += PATIENCE * (best(6, clears ? balls : unseen, 1)?.gain ?? 0);
+      });
     }
     return moves.sort((a, b) => b.gain - a.gain)[0];
   };
-  const unseen = coming.map(() => ({ cell: null, color: 0 }));
   const width = Math.floor((coming.length > 0 ? BUDGET : PUZZLE_BUDGET) / (field.length * line));
   const depth = width > 1 ? Math.min(movesLeft, 2) : 1;
   return best(depth > 1 ? Math.min(width, 20) : 4, coming, depth) as Candidate;

@@ -1,189 +1,174 @@
-import { cellAt } from '../../core/grid.js';
-import type { Cell, Grid } from '../../core/grid.js';
 import { DIRECTIONS, FREE } from '../board.js';
 
 /** The stride of tables that are indexed by colour: `FREE` and nine colours. */
 export const COLORS = 10;
 const WALL = COLORS;
 
-/** A ball that is about to land, on an unknown cell if that is null. */
+/** A ball that is about to land. */
 export interface Coming {
-  cell: number | null;
+  /** `UNKNOWN` if it is not shown. */
+  cell: number;
+  /** 0 if it is not shown. */
   color: number;
 }
 
+/** A cell in the wall, so never a free one. */
+export const UNKNOWN = 0;
+
 /**
- * A board to try moves on and take them back. It keeps count of the colours in every window:
- * a stretch of `line` cells across, down or along a diagonal, where a line could come to lie.
+ * A board to try moves on. It keeps count of the colours in every window: a stretch of `line`
+ * cells across, down or along a diagonal, where a line could come to lie.
  * Walls surround it, so that a cell's neighbours are always at -1, +1, -`down` and +`down`.
  */
-export class Position {
+export interface Position {
   readonly line: number;
   readonly down: number;
   readonly cells: Uint8Array;
-  /** Every cell but the walls. */
-  readonly field: number[] = [];
-  /** The cells of every window, `line` at a time. */
-  readonly members: number[] = [];
-  /** How each window lies: 0 across or down, 1 along a diagonal, 2 along the rim. */
-  readonly lies: number[] = [];
+  /** Every cell but the walls, in row order. */
+  readonly field: number[];
+  /** The cells of each window. */
+  readonly windows: number[][];
   /** The windows that each cell is in. */
   readonly windowsAt: number[][];
   /** At `window * COLORS + color`: how many of its cells have that colour. */
   readonly counts: Uint8Array;
   /** For each window, a bit for each colour (`FREE` too) that it has at least twice. */
   readonly pairs: Uint16Array;
-  /** How many cells have each colour. */
-  readonly totals: Uint16Array = new Uint16Array(COLORS);
+  /** How many cells have each colour, up to `COLORS`. */
+  readonly totals: Uint16Array;
   /** How many of each cell's neighbours are free. */
   readonly room: Uint8Array;
-  /** Set by `findAreas`: each free cell's area, from 1; other cells have 0. */
+  /** Set by `findAreas`: each free cell's area, from 1. Other cells have 0. */
   readonly areas: Uint8Array;
-  readonly #queue: Uint16Array;
-  /** Each change as `cell * COLORS + the colour it had`. */
-  readonly #changes: number[] = [];
-
-  constructor(grid: Grid, line: number) {
-    this.line = line;
-    this.down = grid[0].length + 1;
-    const size = (grid.length + 2) * this.down;
-    const cells = (this.cells = new Uint8Array(size).fill(WALL));
-    this.room = new Uint8Array(size);
-    this.areas = new Uint8Array(size);
-    this.#queue = new Uint16Array(size);
-    this.windowsAt = Array.from(cells, () => []);
-    grid.forEach((row, y) => [...row].forEach((_, x) => this.field.push(this.indexOf({ x, y }))));
-    this.counts = new Uint8Array(size * DIRECTIONS.length * COLORS);
-    let windows = 0;
-    this.totals[FREE] = this.field.length;
-    for (const cell of this.field) {
-      cells[cell] = FREE;
-      for (let side = 0; side < 4; side++) this.room[cell + sideStep(side, this.down)]++;
-    }
-    for (const cell of this.field) {
-      for (const { dx, dy } of DIRECTIONS) {
-        const window: number[] = [];
-        for (let at = cell; cells[at] === FREE && window.length < line; at += dy * this.down + dx) {
-          window.push(at);
-        }
-        if (window.length < line) continue;
-        for (const at of window) this.windowsAt[at].push(windows);
-        this.members.push(...window);
-        this.lies.push(dx && dy ? 1 : this.room[window[1]] < 4 ? 2 : 0);
-        this.counts[windows++ * COLORS] = line;
-      }
-    }
-    this.pairs = new Uint16Array(windows);
-    this.load(grid);
-  }
-
-  /** Sets up another board of the same size. */
-  load(grid: Grid): void {
-    const text = grid.join('');
-    this.field.forEach((cell, index) => this.#paint(cell, Number(text[index]) || FREE));
-  }
-
-  indexOf({ x, y }: Cell): number {
-    return (y + 1) * this.down + x;
-  }
-
-  cellAt(index: number): Cell {
-    return cellAt(index - this.down, this.down);
-  }
-
-  /** Stands for the present board, for `rewind`. */
-  get mark(): number {
-    return this.#changes.length;
-  }
-
-  set(cell: number, color: number): void {
-    this.#changes.push(cell * COLORS + this.cells[cell]);
-    this.#paint(cell, color);
-  }
-
-  rewind(mark: number): void {
-    while (this.#changes.length > mark) {
-      const change = this.#changes.pop() as number;
-      this.#paint((change / COLORS) | 0, change % COLORS);
-    }
-  }
-
+  set(cell: number, color: number): void;
+  /** Answers what `work` does, and takes back all its changes. */
+  attempt<Result>(work: () => Result): Result;
   /** Moves a ball, and answers whether that cleared a line. */
-  move(from: number, to: number): boolean {
-    const color = this.cells[from];
-    this.set(from, FREE);
-    this.set(to, color);
-    return this.#clear([to]);
-  }
-
+  move(from: number, to: number): boolean;
   /** Lands the balls whose cells are known and free, and answers how many others there are. */
-  land(balls: Coming[]): number {
-    const landed: number[] = [];
-    for (const { cell, color } of balls) {
-      if (cell === null || this.cells[cell] !== FREE) continue;
-      this.set(cell, color);
-      landed.push(cell);
-    }
-    this.#clear(landed);
-    return balls.length - landed.length;
-  }
-
+  land(balls: Coming[]): number;
   /** Divides the free cells into areas that a ball can roll within, and answers their sizes. */
-  findAreas(): number[] {
-    const { cells, areas, field, down } = this;
-    const queue = this.#queue;
-    const sizes = [0];
-    areas.fill(0);
-    for (let index = 0; index < field.length; index++) {
-      const first = field[index];
-      if (cells[first] | areas[first]) continue;
-      const area = (areas[first] = sizes.length);
-      let size = 1;
-      queue[0] = first;
-      for (let done = 0; done < size; done++) {
-        for (let side = 0; side < 4; side++) {
-          const cell = queue[done] + sideStep(side, down);
-          if (cells[cell] | areas[cell]) continue;
-          areas[cell] = area;
-          queue[size++] = cell;
-        }
-      }
-      sizes.push(size);
-    }
-    return sizes;
-  }
+  findAreas(): number[];
+}
 
-  #clear(through: number[]): boolean {
-    const { line, cells, counts, members, windowsAt } = this;
-    const gone: number[] = [];
-    for (const cell of through) {
-      for (const window of windowsAt[cell]) {
-        if (counts[window * COLORS + cells[cell]] < line) continue;
-        gone.push(...members.slice(window * line, (window + 1) * line));
-      }
+/** An empty board. */
+export function createPosition(columns: number, rows: number, line: number): Position {
+  const down = columns + 1;
+  const size = (rows + 2) * down;
+  const cells = new Uint8Array(size).fill(WALL);
+  const field = [...cells.keys()].slice(down, -down).filter((cell) => cell % down < columns);
+  for (const cell of field) cells[cell] = FREE;
+  const windows: number[][] = [];
+  const windowsAt = [...cells].map((): number[] => []);
+  for (const cell of field) {
+    for (const { dx, dy } of DIRECTIONS) {
+      const window = Array.from({ length: line }, (_, step) => cell + step * (dy * down + dx));
+      if (!window.every((at) => cells[at] === FREE)) continue;
+      for (const at of window) windowsAt[at].push(windows.length);
+      windows.push(window);
     }
-    for (const cell of gone) this.set(cell, FREE);
-    return gone.length > 0;
   }
+  const counts = new Uint8Array(windows.length * COLORS);
+  const pairs = new Uint16Array(windows.length);
+  const totals = new Uint16Array(WALL + 1);
+  const room = new Uint8Array(size);
+  const areas = new Uint8Array(size);
+  const queue = new Uint16Array(size);
+  /** During an attempt, each change as `cell * COLORS + the colour it had`. */
+  let changes: number[] | undefined;
 
-  #paint(cell: number, color: number): void {
-    const { counts, pairs, room, down } = this;
-    const old = this.cells[cell];
-    const windows = this.windowsAt[cell];
+  const paint = (cell: number, color: number): void => {
+    const old = cells[cell];
     const freed = +(color === FREE) - +(old === FREE);
-    this.cells[cell] = color;
-    this.totals[old]--;
-    this.totals[color]++;
+    const through = windowsAt[cell];
+    cells[cell] = color;
+    totals[old]--;
+    totals[color]++;
     room[cell - 1] += freed;
     room[cell + 1] += freed;
     room[cell - down] += freed;
     room[cell + down] += freed;
-    for (let index = 0; index < windows.length; index++) {
-      const window = windows[index];
-      pairs[window] &= ~(+(--counts[window * COLORS + old] < 2) << old);
+    for (let index = 0; index < through.length; index++) {
+      const window = through[index];
+      if (old !== WALL) pairs[window] &= ~(+(--counts[window * COLORS + old] < 2) << old);
       pairs[window] |= +(++counts[window * COLORS + color] > 1) << color;
     }
-  }
+  };
+  const set = (cell: number, color: number): void => {
+    changes?.push(cell * COLORS + cells[cell]);
+    paint(cell, color);
+  };
+  const clear = (balls: number[]): boolean => {
+    const gone: number[] = [];
+    for (const cell of balls) {
+      for (const window of windowsAt[cell]) {
+        if (counts[window * COLORS + cells[cell]] === line) gone.push(...windows[window]);
+      }
+    }
+    for (const cell of gone) set(cell, FREE);
+    return gone.length > 0;
+  };
+  // Opening the field again through `set` fills in the counts.
+  cells.fill(WALL);
+  for (const cell of field) set(cell, FREE);
+
+  return {
+    line,
+    down,
+    cells,
+    field,
+    windows,
+    windowsAt,
+    counts,
+    pairs,
+    totals,
+    room,
+    areas,
+    set,
+
+    attempt<Result>(work: () => Result): Result {
+      const outer = changes;
+      const own: number[] = (changes = []);
+      const result = work();
+      for (const change of own.reverse()) paint((change / COLORS) | 0, change % COLORS);
+      changes = outer;
+      return result;
+    },
+
+    move(from, to): boolean {
+      set(to, cells[from]);
+      set(from, FREE);
+      return clear([to]);
+    },
+
+    land(balls): number {
+      const landing = balls.filter(({ cell }) => cells[cell] === FREE);
+      for (const { cell, color } of landing) set(cell, color);
+      clear(landing.map(({ cell }) => cell));
+      return balls.length - landing.length;
+    },
+
+    findAreas(): number[] {
+      const sizes = [0];
+      areas.fill(0);
+      for (let first = 0; first < size; first++) {
+        if (cells[first] | areas[first]) continue;
+        let found = 1;
+        areas[first] = sizes.length;
+        queue[0] = first;
+        for (let done = 0; done < found; done++) {
+          for (let side = 0; side < 4; side++) {
+            const cell = queue[done] + sideStep(side, down);
+            if (cells[cell] | areas[cell]) continue;
+            areas[cell] = sizes.length;
+            queue[found++] = cell;
+          }
+        }
+        sizes.push(found);
+      }
+      return sizes;
+    },
+  };
 }
 
 /** The step to a cell's neighbour on side 0, 1, 2 or 3. */

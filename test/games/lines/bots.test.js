@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { LEVELS } from '../../../games/core/rules.ts';
-import { FREE } from '../../../games/lines/board.ts';
-import { Position } from '../../../games/lines/bots/position.ts';
+import { FREE, readBoard } from '../../../games/lines/board.ts';
+import { createPosition, UNKNOWN } from '../../../games/lines/bots/position.ts';
 import { holds } from '../../support/property.js';
 import { anyOptions, lines, move, withNext } from './support.js';
 
@@ -37,7 +37,9 @@ describe('The Lines bots', () => {
         expect(view).to.eql(copy);
       }
     });
+  }
 
+  for (const level of ['normal', 'expert']) {
     it(`${level} finishes a line with the ball that can get there`, () => {
       const board = '1111.2/2323.3/1.32../..3.../...2.1';
       expect(playOut(level, { board, spawn: 0, moves: 1 }).view().board[2][0]).to.equal('1');
@@ -78,24 +80,24 @@ describe('The Lines bots', () => {
   it('try out moves just as the rules play them, and take them back', () => {
     holds(anyOptions, (options) => {
       const match = lines.start({ ...options, preview: 'board', moves: 5 });
-      const position = new Position(match.view().board, options.line);
-      const text = () => position.field.map((cell) => position.cells[cell] || '.').join('');
+      const { columns, rows, line } = options;
+      const position = createPosition(columns, rows, line);
+      const { field, cells, counts, totals } = position;
+      const cellOf = ({ x, y }) => (x === null ? UNKNOWN : field[y * columns + x]);
+      const bot = lines.bot('easy');
       while (!match.outcome) {
         const view = match.view();
-        const { from, to } = lines.bot('easy')(view);
+        const { from, to } = bot(view);
         match.play({ from, to });
-        position.load(view.board);
-        const counts = position.counts.slice();
-        const coming = view.next.map((ball) => ({
-          ...ball,
-          cell: ball.x === null ? null : position.indexOf(ball),
-        }));
-        const clears = position.move(position.indexOf(from), position.indexOf(to));
-        const isKnown =
-          (clears || position.land(coming) === 0) && position.totals[FREE] < position.field.length;
-        if (isKnown) expect(text()).to.equal(match.view().board.join(''));
-        position.rewind(0);
-        expect(position.counts.join()).to.equal(counts.join());
+        readBoard(view.board).cells.forEach((color, index) => position.set(field[index], color));
+        const before = `${cells} ${counts}`;
+        position.attempt(() => {
+          const coming = view.next.map((ball) => ({ cell: cellOf(ball), color: ball.color }));
+          const isKnown = position.move(cellOf(from), cellOf(to)) || position.land(coming) === 0;
+          if (!isKnown || totals[FREE] === field.length) return;
+          expect(field.map((cell) => cells[cell])).to.eql(readBoard(match.view().board).cells);
+        });
+        expect(`${cells} ${counts}`).to.equal(before);
       }
     });
   });
