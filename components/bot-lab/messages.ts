@@ -1,8 +1,9 @@
 import type { Messages, Slots } from '../shared/controllers/locale.js';
-import { sharedMessages } from '../shared/messages.js';
+import { seatMessages, sharedMessages } from '../shared/messages.js';
 
 export const messages = {
   ...sharedMessages,
+  ...seatMessages,
   title: ['Bot lab', 'Лаборатория ботов', '机器人实验室'],
   code: ['Your bot’s code', 'Код вашего бота', '你的机器人代码'],
   completions: ['Completions', 'Варианты', '补全建议'],

@@ -1,10 +1,11 @@
 import type { SeaBattleTypes } from '../../games/sea-battle/types.js';
 import type { Messages } from '../shared/controllers/locale.js';
-import { sharedMessages } from '../shared/messages.js';
+import { seatMessages, sharedMessages } from '../shared/messages.js';
 import type { Table } from '../shared/table.js';
 
 export const messages = {
   ...sharedMessages,
+  ...seatMessages,
   title: ['Sea Battle', 'Морской бой', '海战棋'],
   columns: ['ABCDEFGHIJKLMNOP', 'АБВГДЕЖЗИКЛМНОПР', 'ABCDEFGHIJKLMNOP'],
   // Without a hyphen, the Cyrillic З10 reads as 310.

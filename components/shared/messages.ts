@@ -48,11 +48,6 @@ export const sharedMessages = {
     'Значение «{name}» не подходит к этим правилам.',
     '“{name}”不符合当前规则。',
   ],
-  players: ['Players', 'Игроки', '玩家人数'],
-  level: ['Computer', 'Компьютер', '电脑'],
-  'level.easy': ['Easy', 'Новичок', '简单'],
-  'level.normal': ['Normal', 'Обычный', '普通'],
-  'level.expert': ['Expert', 'Мастер', '专家'],
   seed: ['Game', 'Партия', '对局'],
   'seed.fresh': ['Random', 'Случайная', '随机'],
   'seed.daily': ['Game of the day', 'Игра дня', '每日挑战'],
@@ -76,6 +71,15 @@ export const sharedMessages = {
     'Сохранённые данные повреждены или созданы более новой версией. Они не тронуты, игра начата заново.',
     '存档已损坏或来自更新的版本。存档未被改动，游戏将重新开始。',
   ],
+} as const satisfies Messages;
+
+/** For the settings of a game with more than one seat. */
+export const seatMessages = {
+  players: ['Players', 'Игроки', '玩家人数'],
+  level: ['Computer', 'Компьютер', '电脑'],
+  'level.easy': ['Easy', 'Новичок', '简单'],
+  'level.normal': ['Normal', 'Обычный', '普通'],
+  'level.expert': ['Expert', 'Мастер', '专家'],
 } as const satisfies Messages;
 
 export type SharedKey = keyof typeof sharedMessages;

@@ -1,5 +1,5 @@
 import type { Messages } from '../shared/controllers/locale.js';
-import { sharedMessages } from '../shared/messages.js';
+import { seatMessages, sharedMessages } from '../shared/messages.js';
 import { GAMES } from './games.js';
 
 const siteMessages = {
@@ -197,6 +197,7 @@ const siteMessages = {
 /** The site's messages, and each game's own under `tag:key`. */
 export const messages: Messages = {
   ...sharedMessages,
+  ...seatMessages,
   ...siteMessages,
   ...Object.fromEntries(
     [...GAMES].flatMap(([tag, game]) =>

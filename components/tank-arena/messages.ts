@@ -1,8 +1,9 @@
 import type { Messages } from '../shared/controllers/locale.js';
-import { sharedMessages } from '../shared/messages.js';
+import { seatMessages, sharedMessages } from '../shared/messages.js';
 
 export const messages = {
   ...sharedMessages,
+  ...seatMessages,
   title: ['Tanks', 'Танки', '坦克'],
   preset: ['Mode', 'Режим', '模式'],
   'preset.arena': ['Arena', 'Арена', '竞技场'],
@@ -14,9 +15,9 @@ export const messages = {
 
   seats: ['Player tanks', 'Танки игроков', '玩家坦克'],
   wits: ['Enemy skill', 'Уровень врагов', '敌人水平'],
-  'wits.easy': sharedMessages['level.easy'],
-  'wits.normal': sharedMessages['level.normal'],
-  'wits.expert': sharedMessages['level.expert'],
+  'wits.easy': seatMessages['level.easy'],
+  'wits.normal': seatMessages['level.normal'],
+  'wits.expert': seatMessages['level.expert'],
   lives: ['Lives', 'Жизни', '生命'],
   enemies: ['Enemies', 'Враги', '敌人'],
   atOnce: ['Enemies at once', 'Врагов на поле', '同时在场敌人'],

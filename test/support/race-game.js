@@ -3,7 +3,7 @@
 import { html } from 'lit';
 import { CellGrid } from '../../components/shared/cell-grid.ts';
 import { GameElement, register } from '../../components/shared/game-element.ts';
-import { sharedMessages } from '../../components/shared/messages.ts';
+import { seatMessages, sharedMessages } from '../../components/shared/messages.ts';
 import { badOption } from '../../games/core/errors.ts';
 import { Random } from '../../games/core/random.ts';
 import { refuse } from '../../games/core/rules.ts';
@@ -53,6 +53,7 @@ export const bots = {
 
 const messages = {
   ...sharedMessages,
+  ...seatMessages,
   title: ['Race', 'Гонка', '竞赛'],
   goal: ['Goal', 'Цель', '目标'],
   points: [
