@@ -113,7 +113,8 @@ describe('<sea-battle> against the computer', () => {
     const letters = findAll(game, '.own [role=row]:first-child > *').map((c) => c.ariaLabel[0]);
     expect(letters.join('')).to.equal('АБВГДЕЖЗИКЛМНОПР');
     await play(game, game.hint());
-    expect(prompt(game)).to.equal('Ваш ход · 10 выстрелов');
+    expect(prompt(game)).to.equal('Ваш ход ×10');
+    expect(textOf(game, '[part=score]')).to.equal('0 выстрелов');
     game.lang = 'zh';
     await until(() => textOf(game, '.target b') === '电脑的舰队');
   });

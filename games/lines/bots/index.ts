@@ -16,6 +16,8 @@ import { WEIGHTS, WINDOW_WEIGHTS } from './weights.js';
 const EASY_CHOICES = 4;
 /** The network learned lines of five. It does well on shorter ones, but not on longer. */
 const LEARNED_LINE = 5;
+/** This near a limit on moves, lines now are worth more than a board that would last. */
+const ENDGAME = 12;
 
 export const bots: Bots<LinesTypes> = {
   revision: 1,
@@ -44,7 +46,8 @@ function createBot(level: Level, seed: string, rules: LinesOptions): Bot<LinesTy
     const movesLeft = limit ? limit - moves : Infinity;
     if (level === 'easy') return random.pick(shortlist(EASY_CHOICES, []));
     if (level === 'normal') return shortlist(1, coming)[0];
-    if (spawn > 0 && line <= LEARNED_LINE && movesLeft > 2) return search.choose(coming, random);
+    if (spawn > 0 && line <= LEARNED_LINE && movesLeft > ENDGAME)
+      return search.choose(coming, random);
     return plan(position, shortlist, coming, movesLeft, random);
   };
 

@@ -2,8 +2,8 @@ import { COLOR_BITS, MEASURES, TRAITS } from './features.js';
 import type { Features } from './features.js';
 import { COLORS } from './position.js';
 
-export const UNITS = 16;
-export const JUDGES = 8;
+export const UNITS = 8;
+export const JUDGES = 6;
 // Where each layer starts among the weights. A row of `UNITS` for each trait comes first.
 export const MEASURE_ROWS = TRAITS * UNITS;
 export const JUDGE_ROWS = MEASURE_ROWS + MEASURES * UNITS;
@@ -29,13 +29,7 @@ export function evaluate(
   for (let index = 0; index < traitCount; index++) {
     const row = (traits[index] >> COLOR_BITS) * UNITS;
     const own = (traits[index] & ((1 << COLOR_BITS) - 1)) * UNITS;
-    // Four at a time, as the expert spends more time here than anywhere.
-    for (let unit = 0; unit < UNITS; unit += 4) {
-      inputs[own + unit] += weights[row + unit];
-      inputs[own + unit + 1] += weights[row + unit + 1];
-      inputs[own + unit + 2] += weights[row + unit + 2];
-      inputs[own + unit + 3] += weights[row + unit + 3];
-    }
+    for (let unit = 0; unit < UNITS; unit++) inputs[own + unit] += weights[row + unit];
   }
   let value = 0;
   for (let unit = 0; unit < UNITS; unit++) {
@@ -65,8 +59,11 @@ function positive(value: number): number {
   return (value + Math.abs(value)) / 2;
 }
 
-/** A weight is kept as one printable character: this code, plus the weight times `SCALE`. */
-export const ZERO = 79;
+/**
+ * A weight is kept as one printable character: this code, plus the weight times `SCALE`.
+ * That makes most of them small letters, which compress best among code.
+ */
+export const ZERO = 105;
 export const SCALE = 16;
 
 export function readWeights(text: string): Float64Array {
