@@ -53,7 +53,9 @@ async function describeGame(tag) {
   };
 }
 
-function moduleOf({ superclass: _, ...element }) {
+function moduleOf(described) {
+  // The base class is internal, and its members are already listed with each element's own.
+  const element = { ...described, superclass: undefined };
   const { name, tagName } = element;
   const path = `dist/modules/components/${tagName}/index.js`;
   const declaration = { name, module: path };

@@ -1,4 +1,4 @@
-// This order puts styles beside styles and templates beside templates: gzip saves a kilobyte.
+// This order keeps the presenter's templates beside the shared ones, which compresses better.
 import type { CSSResultGroup } from 'lit';
 import type { TanksOptions, TanksTypes } from '../../games/tanks/types.js';
 import { tankArenaStyles } from '../../styles/tank-arena.js';

@@ -5,7 +5,7 @@ import type { SeaBattleMove, Ship } from './types.js';
 export const MOST_SHIPS = 20;
 
 /** A clean copy of anything shaped like a ship. It may lie off the field. */
-export function asShip(value: unknown): Ship | undefined {
+function asShip(value: unknown): Ship | undefined {
   const { length, vertical = false } = Object(value);
   const cell = asCell(value);
   const whole = cell && Number.isInteger(length) && typeof vertical === 'boolean';
