@@ -333,7 +333,7 @@ describe('<lines-board>', () => {
   });
 
   describe('time and sound', () => {
-    it('times a game from its first move, not while hidden, and saves the time', async () => {
+    it('times a game from its first move, not while hidden, and saves the time with each move', async () => {
       let now = 0;
       replace(performance, 'now', () => () => now);
       let game = await start();
@@ -351,6 +351,9 @@ describe('<lines-board>', () => {
       expect(await pass(4, false)).to.equal('0:03');
       game.hidden = false;
       expect(await pass(1, true)).to.equal('0:04');
+      await play(game, game.hint());
+      // Merely being looked at must not save: another tab may hold a later game.
+      expect(await pass(2, true)).to.equal('0:06');
       unmount();
       game = await start();
       expect(await pass(0, true)).to.equal('0:04');

@@ -158,7 +158,7 @@ describe('the manual', () => {
         ({ name }) => name,
       );
       const isNamed = (name) =>
-        new RegExp(`[\`(](${name}|${name.replace(/[A-Z]/g, '-$&')})[\`()]`, 'i').test(text);
+        new RegExp(`[\`(](${name}|${name.replaceAll('-', '')})[\`()]`, 'i').test(text);
       assert.deepEqual(
         names.filter((name) => !isNamed(name)),
         [],
