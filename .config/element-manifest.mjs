@@ -24,7 +24,9 @@ function analyze(path) {
   const element = declarations.find(({ kind }) => kind === 'class');
   const isPublic = ({ name, privacy = 'public' }) =>
     privacy === 'public' && !/^#|Callback$/.test(name);
-  return { ...element, members: (element.members ?? []).filter(isPublic) };
+  // The analyzer also guesses at events, and takes a variable's name for one.
+  const events = element.events?.filter(({ description }) => description);
+  return { ...element, events, members: (element.members ?? []).filter(isPublic) };
 }
 
 async function describeGame(tag) {
