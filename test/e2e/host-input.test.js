@@ -1,6 +1,7 @@
 // Pages whose layout, styles, keys or display are known to break a widget.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { script, useHostPages } from '../support/host-page.js';
 import { choose } from '../support/pages.js';
 import { allGames, cellOf, playAll, playOn, show, TAGS, until } from '../support/players.js';
@@ -127,6 +128,8 @@ test('on a 320 px phone nothing overflows or shifts, and a swipe over a resting 
     await page.touchscreen.touchStart(x + width / 2, y + height / 2);
     for (const rise of [30, 60])
       await page.touchscreen.touchMove(x + width / 2, y + height / 2 - rise);
+    // At rest it flings nothing, which would scroll the page for the next game too.
+    await sleep(150);
     await page.touchscreen.touchEnd();
     await page.waitForFunction((from) => scrollY > from, { polling: 20 }, top);
   }

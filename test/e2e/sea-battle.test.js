@@ -92,6 +92,8 @@ test('a finger draws, drags and turns ships, and otherwise scrolls the page', as
     await page.touchscreen.touchStart(...start);
     await page.touchscreen.touchMove((start[0] + end[0]) / 2, (start[1] + end[1]) / 2);
     await page.touchscreen.touchMove(...end);
+    // A finger lifted at speed flings, and the browser spends the next tap on stopping the fling.
+    await setTimeout(150);
     await page.touchscreen.touchEnd();
   };
   const untilDecks = (names) =>
