@@ -44,8 +44,9 @@ const PLAYERS = {
 
   async 'lines-board'(game) {
     const { board } = await game.evaluate(({ view }) => view);
-    const [from] = cellsOf(board, (mark, x, y) => mark !== '.' && board[y][x + 1] === '.');
-    const to = { x: from.x + 1, y: from.y };
+    const freeBeside = (x, y) => [x + 1, x - 1].find((side) => board[y][side] === '.');
+    const [from] = cellsOf(board, (mark, x, y) => mark !== '.' && freeBeside(x, y) !== undefined);
+    const to = { x: freeBeside(from.x, from.y), y: from.y };
     for (const cell of [from, to]) await (await cellOf(game, 'board', cell)).click();
     const after = await game.evaluate(({ view }) => view.board);
     assert.equal(after[to.y][to.x], board[from.y][from.x]);
