@@ -85,7 +85,7 @@ const script = (name, input) => ({
     minifyTemplates(),
     oldBrowsers(TAGS[name] ?? [name]),
     // It takes several times as long as all the rest, and saves 2%: worth it only for the games.
-    name in LIMITS && terser({ ecma: 2022 }),
+    name in LIMITS && terser({ ecma: 2022, compress: { passes: 3 } }),
     licenceNotices(),
     asciiOnly(),
     sizeLimit(LIMITS[name]),

@@ -14,13 +14,18 @@ function collapse(text) {
   return text.replace(/\s*\n\s*(?=\/>|>)/g, '').replace(/\s*\n\s*/g, ' ');
 }
 
+/** As against a piece that ends in the middle of a rule, or has an escape for JavaScript. */
+function isWholeRules(css) {
+  return css.split('{').length === css.split('}').length && !css.includes('\\');
+}
+
 function editsOf({ tag, quasi: { quasis } }) {
   if (!['css', 'html', 'svg'].includes(tag.name)) return [];
   return quasis.map(({ start, end, value: { raw } }) => {
-    const isWholeSheet = tag.name === 'css' && quasis.length === 1 && !raw.includes('\\');
-    const text = isWholeSheet
-      ? transformSync(raw, { loader: 'css', minify: true, charset: 'utf8' }).code.trim()
-      : collapse(raw);
+    const text =
+      tag.name === 'css' && isWholeRules(raw)
+        ? transformSync(raw, { loader: 'css', minify: true, charset: 'utf8' }).code.trim()
+        : collapse(raw);
     return { start, end, text };
   });
 }

@@ -100,6 +100,23 @@ export const controlStyles = css`
     border-color: var(--accent);
   }
 
+  .pupil {
+    display: flex;
+    align-items: center;
+    justify-content: end;
+    margin: 2px 0 -4px;
+    color: var(--soft);
+    overflow-wrap: anywhere;
+  }
+
+  .pupil button {
+    flex: none;
+    min-height: 30px;
+    padding: 0 8px;
+    background: none;
+    color: var(--accent);
+  }
+
   .unseen {
     position: absolute;
     width: 1px;

@@ -147,12 +147,16 @@ export const dialogStyles = css`
   }
 
   .copy {
-    display: grid;
-    margin-top: 8px;
-  }
-
-  .dialog .copy input {
     width: 100%;
+    padding: 4px 8px;
+    border: 1px solid var(--soft);
+    border-radius: 8px;
+    background: var(--paper);
+    color: inherit;
+    font: inherit;
+    font-size: 1.07em;
+    word-break: break-all;
+    resize: none;
   }
 
   summary {

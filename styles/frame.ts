@@ -83,10 +83,10 @@ const layout = css`
     margin: auto;
   }
 
-  /* The height that a game's view may take. On a page of its own, the site names what it keeps. */
+  /* The height that a game's view may take. On a page of its own, the site names what it keeps. In a gradebook's frame, its script names what is left. */
   .frame {
     --bars: 64px;
-    --room: 9999px;
+    --room: calc(var(--task-room, 9999px) - var(--bars));
   }
 
   .frame.with-mode-bar {
@@ -103,11 +103,12 @@ const layout = css`
 
   .frame.fitted,
   .fitted .screen {
-    --room: calc(100svh - var(--page-chrome, 0px) - var(--bars));
+    --room: calc(var(--task-room, 100svh - var(--page-chrome, 0px)) - var(--bars));
   }
 
   .frame:fullscreen {
     --page-chrome: 0px;
+    --task-room: 100svh;
   }
 
   /* The cover lies over the game, and can only make it taller. */

@@ -3,43 +3,37 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Locale } from '../shared/languages/locale.js';
+import { renderPupil } from '../shared/task/pupils.js';
 import { button, ICONS } from '../shared/ui/buttons.js';
-import type { Dialog, Dialogs } from '../shared/ui/dialogs.js';
+import type { Dialog } from '../shared/ui/dialogs.js';
 import { inputOf } from '../shared/ui/fields.js';
-import { earlierDialog, handInDialog, resetDialog } from './editor/draft-dialogs.js';
+import { earlierDialog, resetDialog } from './editor/draft-dialogs.js';
 import type { Draft } from './editor/draft.js';
+import { handInAction } from './hand-in.js';
 import type { Key } from './languages/texts.js';
-import type { LabResult, Runner } from './runner.js';
+import type { LabParts } from './parts.js';
 
 const UNDO = 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3';
 const RESET = 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13';
 const EARLIER = 'M12 7v5l3 2m6-2a9 9 0 1 1-18 0 9 9 0 0 1 18 0';
-const SAVE = 'M12 4v11m-4-4 4 4 4-4M4 14v6h16v-6';
 const STOP = 'M7 7h10v10H7z';
 
-interface Parts {
-  draft: Draft;
-  runner: Runner;
-  dialogs: Dialogs;
-  locale: Locale<Key>;
-}
-
-export function renderToolbar(parts: Parts): TemplateResult {
+export function renderToolbar(parts: LabParts): TemplateResult {
   const { t } = parts.locale;
   const { editor, edited, earlier } = parts.draft;
   const undo = { label: t('undo'), icon: UNDO, run: () => editor.undo() };
   const reset = { label: t('reset'), icon: RESET, run: opener(parts, resetDialog) };
   const drafts = { label: t('earlier'), icon: EARLIER, run: opener(parts, earlierDialog) };
   return html`<div part="toolbar" role="group" aria-label=${t('title')}>
-    <b>${t('title')}</b>
+    <b>${t('title')}</b> ${renderPupil(parts)}
     ${button({ ...undo, disabled: !editor.canUndo }, 'tool')}
     ${button({ ...reset, disabled: !edited }, 'tool')}
     ${button({ ...drafts, disabled: earlier.length === 0 }, 'tool')}
-    ${button({ label: t('handIn'), icon: SAVE, run: opener(parts, handInDialog) }, 'hand-in')}
+    ${button(handInAction(parts), 'hand-in')}
   </div>`;
 }
 
-export function renderEarlierOffer(parts: Parts): unknown {
+export function renderEarlierOffer(parts: LabParts): unknown {
   const { t } = parts.locale;
   if (!parts.draft.offersEarlier) return nothing;
   return html`<p class="notice">
@@ -47,10 +41,12 @@ export function renderEarlierOffer(parts: Parts): unknown {
   </p>`;
 }
 
-export function renderRunControls(
-  { draft, runner, locale: { t } }: Parts,
-  onResult: (result: LabResult) => void,
-): TemplateResult {
+export function renderRunControls({
+  draft,
+  runner,
+  measure,
+  locale: { t },
+}: LabParts): TemplateResult {
   const choices = runner.exercise.seeds.map((_, index) => {
     const game = index + 1;
     const score = runner.results.yours?.games[index].score;
@@ -59,10 +55,6 @@ export function renderRunControls(
     </option>`;
   });
   const choose = (event: Event): void => runner.show(Number(inputOf(event).value));
-  const measure = async (): Promise<void> => {
-    const result = await runner.measure(draft.source);
-    if (result) onResult(result);
-  };
   return html`<div class="controls">
     ${button({ label: t('watch'), icon: ICONS.play, run: () => runner.watch(draft.source) }, 'primary')}
     <select aria-label=${t('whichGame')} @change=${choose}>
@@ -74,7 +66,7 @@ export function renderRunControls(
 }
 
 function opener(
-  { draft, dialogs, locale }: Parts,
+  { draft, dialogs, locale }: LabParts,
   dialog: (draft: Draft, locale: Locale<Key>, close: () => void) => Dialog,
 ): () => void {
   return () => dialogs.open(() => dialog(draft, locale, () => dialogs.close()));

@@ -18,6 +18,8 @@ import { Locale } from '../shared/languages/locale.js';
 import { kebabCase } from '../shared/page/attributes.js';
 import { PageErrors } from '../shared/page/errors.js';
 import { dispatch } from '../shared/page/events.js';
+import { slipsAmong, watchSlips } from '../shared/page/slips.js';
+import { randomId } from '../shared/play/setup.js';
 import { renderDialog } from '../shared/ui/dialog-box.js';
 import { Dialogs } from '../shared/ui/dialogs.js';
 import { renderErrors } from '../shared/ui/notices.js';
@@ -26,6 +28,7 @@ import { Draft } from './editor/draft.js';
 import { ATTRIBUTES, identityOf, readLabOptions } from './exercise.js';
 import type { LabSettings, LabOptions } from './exercise.js';
 import { texts } from './languages/texts.js';
+import type { LabParts } from './parts.js';
 import { PYTHON } from './protocol.js';
 import { renderConsole, renderStatus, renderTask } from './report.js';
 import { renderChart } from './results/chart.js';
@@ -109,8 +112,7 @@ export class BotLab extends LitElement {
         set(this: BotLab, value: unknown): void {
           if (value === undefined || value === null) this.#given.delete(name);
           else this.#given.set(name, value);
-          this.#cachedOptions = undefined;
-          this.requestUpdate();
+          this.#readAgain();
         },
       });
     }
@@ -131,7 +133,8 @@ export class BotLab extends LitElement {
   readonly #visibility = new Visibility(this);
   /** What `#given` means, until that changes. */
   #cachedOptions: LabOptions | undefined;
-  #appliedOptions: LabOptions | undefined;
+  /** The task, and its student, that the results are of. */
+  #applied: string | undefined;
   /** Code from the page, until there is an editor to take it. */
   #givenCode: string | undefined;
   #shownActivity: Activity | undefined;
@@ -142,6 +145,7 @@ export class BotLab extends LitElement {
     new PressGuard(this);
     // Either may settle whether the page has Python.
     for (const type of [PYTHON, 'load']) listen(this, window, type, () => this.requestUpdate());
+    watchSlips(this, ATTRIBUTES, () => this.#readAgain());
     const children = { childList: true, characterData: true, subtree: true };
     new MutationObserver(() => this.requestUpdate()).observe(this, children);
   }
@@ -159,8 +163,8 @@ export class BotLab extends LitElement {
   protected override willUpdate(): void {
     const options = this.#options;
     this.#locale.refresh();
-    if (options !== this.#appliedOptions) this.#apply(options);
     this.#draft.sync(options);
+    this.#apply(options);
     if (this.#givenCode !== undefined) this.#draft.editor.code = this.#givenCode;
     this.#givenCode = undefined;
     this.#runner.preview.theme = options.settings.theme;
@@ -185,23 +189,24 @@ export class BotLab extends LitElement {
   protected override render(): TemplateResult {
     const locale = this.#locale;
     const runner = this.#runner;
-    const parts = { draft: this.#draft, runner, dialogs: this.#dialogs, locale };
+    const draft = this.#draft;
+    const { homework } = draft;
+    const measure = (): void => void this.#measure();
+    const parts: LabParts = { draft, homework, runner, dialogs: this.#dialogs, locale, measure };
     const dialog = this.#dialogs.current;
     return html`
       <div class="frame ${this.theme}" lang=${locale.language} tabindex="-1">
         ${renderErrors(this.#errors.all, locale.t)}
-        ${this.#draft.store.metUnreadable ? html`<p class="notice">${locale.t('unreadable')}</p>` : nothing}
+        ${draft.store.metUnreadable || homework.store.metUnreadable ? html`<p class="notice">${locale.t('unreadable')}</p>` : nothing}
         <div class="lab ${this.game}" ?inert=${!!dialog}>
           ${renderToolbar(parts)}
           <div class="coding">
             ${renderTask(runner.exercise, locale.t)} ${renderEarlierOffer(parts)}
             <div class="editor" part="editor"></div>
-            ${renderRunControls(parts, (result) => dispatch(this, 'lab-result', result))}
-            <div part="status" role="status">
-              ${renderStatus(runner, this.codeLanguage, locale)}
-            </div>
+            ${renderRunControls(parts)}
+            <div part="status" role="status">${renderStatus(parts)}</div>
             ${renderConsole(runner, this.codeLanguage, locale.t)}
-            ${this.#draft.store.lasting ? nothing : html`<small>${locale.t('notKept')}</small>`}
+            ${homework.store.lasting ? nothing : html`<small>${locale.t('notKept')}</small>`}
           </div>
           <div class="results ${runner.wanted}-first">
             <div part="chart">
@@ -217,16 +222,42 @@ export class BotLab extends LitElement {
   }
 
   get #options(): LabOptions {
-    return (this.#cachedOptions ??= readLabOptions(this.#given));
+    return (this.#cachedOptions ??= readLabOptions(
+      this.#given,
+      slipsAmong(this.getAttributeNames(), ATTRIBUTES),
+    ));
   }
 
-  #apply(options: LabOptions): void {
-    const before = this.#appliedOptions;
-    const task = ({ exercise, settings }: LabOptions): string =>
-      [identityOf(exercise), settings.goal, settings.codeLanguage].join();
-    this.#appliedOptions = options;
-    if (!before || task(before) !== task(options)) this.#runner.open(options.exercise);
-    this.#errors.setOptionErrors(options.errors);
+  #readAgain(): void {
+    this.#cachedOptions = undefined;
+    this.requestUpdate();
+  }
+
+  #apply({ exercise, errors }: LabOptions): void {
+    const { key, owner } = this.#draft.homework;
+    const applied = [identityOf(exercise), key, owner].join();
+    if (applied !== this.#applied) this.#runner.open(exercise);
+    this.#applied = applied;
+    this.#errors.setOptionErrors(errors);
+  }
+
+  async #measure(): Promise<void> {
+    const { source, homework } = this.#draft;
+    const sign = this.#runner.exercise.subject.lowerIsBetter ? -1 : 1;
+    const result = await this.#runner.measure(source, ({ grade, mean, games }) => {
+      if (grade === null) return;
+      const record = games.map((game) => game.record).join('\n');
+      const began = homework.now;
+      homework.note({
+        id: randomId(),
+        began,
+        grade,
+        merit: sign * mean,
+        record,
+        code: source.code,
+      });
+    });
+    if (result) dispatch(this, 'lab-result', result);
   }
 
   #reveal(part: string): void {

@@ -1,6 +1,6 @@
 /** Reads the page's attributes into the task that it sets. */
 import { badOption } from '../../games/core/errors.js';
-import { resolveOptions } from '../../games/core/options.js';
+import { resolveOptions, withoutAddedDefaults } from '../../games/core/options.js';
 import type { Seed } from '../../games/core/options.js';
 import type { GameTypes, Level } from '../../games/core/rules.js';
 import { tidy } from '../../games/core/text.js';
@@ -15,6 +15,8 @@ import { attempt } from '../shared/page/errors.js';
 import type { PageError } from '../shared/page/errors.js';
 import { checkGoal } from '../shared/play/grade.js';
 import { fixedSeed } from '../shared/play/setup.js';
+import { defineTask } from '../shared/task/task.js';
+import type { Task } from '../shared/task/task.js';
 import { CODE_LANGUAGES } from './protocol.js';
 import type { CodeLanguage } from './protocol.js';
 import { SUBJECTS } from './subjects.js';
@@ -48,10 +50,14 @@ export interface Exercise {
   moves: number | undefined;
   level: Level;
   goal: number | undefined;
+  /** Whether it is a task: it has a goal or is there to be won, and no attribute is in error. */
+  isGraded: boolean;
 }
 
 export interface LabOptions {
   exercise: Exercise;
+  /** The options of the rules that the page has set. */
+  chosen: Record<string, unknown>;
   settings: LabSettings;
   /** Each bad value, which its default has replaced. */
   errors: PageError[];
@@ -74,8 +80,12 @@ export const ATTRIBUTES = [
   ]),
 ];
 
-export function readLabOptions(given: ReadonlyMap<string, unknown>): LabOptions {
-  const errors: PageError[] = [];
+/** `known` are the errors that were found beside `given`. */
+export function readLabOptions(
+  given: ReadonlyMap<string, unknown>,
+  known: readonly PageError[] = [],
+): LabOptions {
+  const errors = [...known];
   const subject = attempt(errors, () => readSubject(given.get('game') ?? 'lines')) ?? SUBJECTS[0];
   const { limit } = subject;
   const own = { ...SETTINGS, ...(limit && { [limit.option]: SETTINGS.moves }) };
@@ -101,7 +111,23 @@ export function readLabOptions(given: ReadonlyMap<string, unknown>): LabOptions 
     checkGoal(subject, options);
     return settings.goal;
   }));
-  return { exercise: { subject, options, seeds, moves, level, goal }, settings, errors };
+  const isGraded = errors.length === 0 && !!(goal || subject.taskIsToWin?.(options));
+  const exercise = { subject, options, seeds, moves, level, goal, isGraded };
+  return { exercise, chosen: fitting, settings, errors };
+}
+
+/** `starter` names the starter code. Where nothing is graded, a change of the rules keeps the draft. */
+export function taskOf({ exercise, chosen, settings }: LabOptions, starter: string): Task {
+  const { subject, options, isGraded } = exercise;
+  const { game, codeLanguage, games, moves, level, goal } = settings;
+  const seed = settings.seed?.toString();
+  const grading = [withoutAddedDefaults(subject.rules, options), games, moves, level, goal];
+  return defineTask(
+    { embed: 'bot-lab', game, codeLanguage, ...chosen, games, moves, seed, level, goal },
+    ['bot-lab', game, codeLanguage],
+    [starter, seed, ...(isGraded ? grading : [])],
+    isGraded,
+  );
 }
 
 /** Whether a Sea Battle bot only shoots. */

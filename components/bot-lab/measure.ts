@@ -18,8 +18,8 @@ export interface GameResult {
 
 export interface Measurement extends Summary {
   games: GameResult[];
-  /** From 0 to 1, which is a pass. */
-  grade: number;
+  /** From 0 to 1, which is a pass. `null` where there is no task. */
+  grade: number | null;
 }
 
 export interface Contender {
@@ -35,7 +35,7 @@ export async function measure(
   { lanes, bot }: Contender,
   onProgress: (share: number) => void,
 ): Promise<Measurement> {
-  const { subject, options, seeds, moves = Infinity, goal } = exercise;
+  const { subject, seeds, moves = Infinity, goal, isGraded } = exercise;
   const games: GameResult[] = [];
   let wins = 0;
   let done = 0;
@@ -59,10 +59,8 @@ export async function measure(
   };
   await Promise.all(Array.from({ length: lanes }, (_, lane) => runLane(lane)));
   const summary = summarize(games.map(({ score }) => score));
-  const grade = subject.taskIsToWin?.(options)
-    ? wins / games.length
-    : gradeOfScore(subject, summary.mean, goal);
-  return { ...summary, games, grade };
+  const grade = goal ? gradeOfScore(subject, summary.mean, goal) : wins / games.length;
+  return { ...summary, games, grade: isGraded ? grade : null };
 }
 
 /** A game of ticks would spend most of its time waiting for messages, so several share the wait. */

@@ -2,6 +2,7 @@
 import { openRecord } from '../../games/core/open-record.js';
 import type { GameTypes } from '../../games/core/rules.js';
 import type { GameElement } from '../shared/game-element.js';
+import { UNGRADED } from '../shared/page/page-input.js';
 import type { Exercise } from './exercise.js';
 import { Failure } from './failure.js';
 import { illegalMove } from './measure.js';
@@ -74,6 +75,7 @@ export function playOnPreview(
 function createPreview(tag: string, properties: object): Preview {
   const preview = document.createElement(tag) as Preview;
   preview.dataset.recessLinks = '';
+  preview.toggleAttribute(UNGRADED);
   // A page that listens for its own games must not take these for one of them.
   for (const type of EVENTS) preview.addEventListener(type, (event) => event.stopPropagation());
   return Object.assign(preview, properties, { storage: false, hints: false });

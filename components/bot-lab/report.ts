@@ -1,14 +1,15 @@
 /** What the lab says of a run: how it stands, why it failed, and what the bot printed. */
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
-import type { Locale } from '../shared/languages/locale.js';
-import { percentOf } from '../shared/play/grade.js';
+import { verdictOn } from '../shared/task/verdict.js';
 import type { Exercise } from './exercise.js';
 import { Failure } from './failure.js';
 import { faultWords } from './fault-words.js';
 import type { Phrase } from './fault-words.js';
-import type { Key, Translate } from './languages/texts.js';
+import { attemptWith } from './hand-in.js';
+import type { Translate } from './languages/texts.js';
 import { isPythonMissing } from './launcher.js';
+import type { LabParts } from './parts.js';
 import type { CodeLanguage } from './protocol.js';
 import { nameOf } from './results/chart.js';
 import type { Runner } from './runner.js';
@@ -16,17 +17,16 @@ import type { Subject } from './subjects.js';
 import { meanAndError } from './summary.js';
 
 export function renderTask(exercise: Exercise, t: Translate): unknown {
-  const { subject, goal } = exercise;
-  if (!setsTask(exercise)) return nothing;
+  const { subject, goal, isGraded } = exercise;
+  if (!isGraded) return nothing;
   const key = subject.lowerIsBetter ? 'task.meanAtMost' : 'task.meanAtLeast';
   return html`<p class="task">${goal === undefined ? t('task.winAll') : t(key, { goal })}</p>`;
 }
 
-export function renderStatus(
-  runner: Runner,
-  codeLanguage: CodeLanguage,
-  { t, language }: Locale<Key>,
-): unknown {
+export function renderStatus(parts: LabParts): unknown {
+  const { runner, draft, locale } = parts;
+  const { t, language } = locale;
+  const { code, language: codeLanguage } = draft.source;
   const { activity, results, exercise } = runner;
   const { subject, options } = exercise;
   if (codeLanguage === 'python' && isPythonMissing()) {
@@ -41,10 +41,13 @@ export function renderStatus(
       return renderProgress(t('measuring', { who: nameOf(activity.who, t) }), activity.share);
     case 'measured':
       if (!results.yours) return nothing;
+      if (code !== runner.measuredCode) return renderVerdict(parts) ?? t('edited');
       return html`<span
         >${t('measured', { mean: meanAndError(results.yours, language) })}
-        ${setsTask(exercise) ? renderVerdict(results.yours.grade, t) : nothing}</span
+        ${renderVerdict(parts)}</span
       >`;
+    case 'idle':
+      return renderVerdict(parts) ?? t(parts.homework.work.counted?.code ? 'edited' : 'idle');
     case 'watched':
       if (activity.score === undefined) return t('lost');
       return t('watched', { unit: t(`unit.${subject.unit(options)}`), score: activity.score });
@@ -77,15 +80,12 @@ function renderProgress(label: string, share: number): TemplateResult {
   ></label>`;
 }
 
-function setsTask({ subject, options, goal }: Exercise): boolean {
-  return goal !== undefined || !!subject.taskIsToWin?.(options);
-}
-
-function renderVerdict(grade: number, t: Translate): TemplateResult {
-  const percent = percentOf(grade);
-  return html`<b
-    >${grade === 1 ? `✓ ${t('passed', { percent })}` : t('notPassed', { percent })}</b
-  >`;
+/** Of the code in the editor, if that very code has been graded. */
+function renderVerdict(parts: LabParts): TemplateResult | undefined {
+  const attempt = attemptWith(parts, parts.draft.editor.code);
+  if (!attempt) return undefined;
+  const { passed, verdict } = verdictOn(parts.homework, attempt, parts.locale.t);
+  return html`<b>${passed ? `✓ ${verdict}` : verdict}</b>`;
 }
 
 function renderFailure(

@@ -111,8 +111,14 @@ export class Runner implements ReactiveController {
     });
   }
 
-  /** Gives no result if the bot fails or the run is stopped. */
-  measure(source: Source): Promise<LabResult | undefined> {
+  /**
+   * Gives no result if the bot fails or the run is stopped. `onMeasured` is called as soon as the
+   * bot's own mean shows, so that Stop cannot take that back.
+   */
+  measure(
+    source: Source,
+    onMeasured: (yours: Measurement) => void,
+  ): Promise<LabResult | undefined> {
     this.show(this.game);
     const { exercise, results } = this;
     const { name } = exercise.subject;
@@ -130,6 +136,8 @@ export class Runner implements ReactiveController {
       };
       const yours = await measureOne('yours', { lanes: lanesFor(exercise), bot: run.bot });
       run.end();
+      signal.throwIfAborted();
+      onMeasured(yours);
       const levels = {} as LabResult['levels'];
       for (const level of LEVELS) {
         const { mean, error } = await measureOne(level, builtIn(exercise, level, signal));

@@ -1,70 +1,100 @@
-import { download } from '../shared/browser/download.js';
-import { percentOf } from '../shared/play/grade.js';
-import { attemptThatCounts, countSetting } from './attempts.js';
-import type { Attempt } from './attempts.js';
-import type { Delivery, HostListener, Send } from './host.js';
+import { randomId } from '../shared/play/setup.js';
+import { launch, setLaunch, setStudent } from '../shared/storage/student.js';
+import { HOMEWORK } from '../shared/task/homework.js';
+import type { Homework } from '../shared/task/homework.js';
+import { Claims } from './claims.js';
+import { Courier } from './courier.js';
+import { Fit } from './fit.js';
+import type { Host, Opening } from './host.js';
+import { question, underHost, withoutHost } from './messages.js';
 import { Notice } from './notice.js';
+import type { Message } from './notice.js';
 
-/** The detail of `game-end` or of `lab-result`. */
-interface Result {
-  grade?: number | null;
-  record?: string;
-  games?: { record: string }[];
-}
+/** A host's answer usually settles whose work is here, so a question waits this long for one. */
+const PATIENCE_MS = 1000;
 
-/** Gives a host the attempt that counts, and tells the student what became of it. */
+/** Joins the page's task to a host, and tells the student how things stand. */
 export class Gradebook {
   readonly #notice = new Notice();
-  readonly #send: Send;
-  /** Those made since the page was opened. */
-  readonly #attempts: Attempt[] = [];
-  #earlier: Attempt | undefined;
+  readonly #fit = new Fit(this.#notice.bar);
+  readonly #claims = new Claims();
+  readonly #heard = new Set<Homework>();
+  /** There is none until the host has said what it holds, and so nothing is sent before. */
+  #courier: Courier | undefined;
+  #hasFailed = false;
+  #isPatient = true;
+  #isStale = false;
 
-  constructor(connect: (listener: HostListener) => Send) {
-    this.#send = connect({
-      opened: (earlier) => {
-        this.#earlier = earlier;
-        // A slow host may answer only after a game has ended.
-        if (this.#attempts.length > 0) this.#report();
-        else if (earlier) this.#notice.show('earlier', { percent: percentOf(earlier.grade) });
-      },
-      declined: (reason) => this.#tell(reason),
+  constructor(host: Host) {
+    addEventListener(HOMEWORK, (event) => {
+      this.#heard.add((event as CustomEvent<Homework>).detail);
+      this.#updateSoon();
     });
-    for (const type of ['game-end', 'lab-result']) {
-      addEventListener(type, (event) => this.#add((event as CustomEvent<Result>).detail));
-    }
+    addEventListener('online', () => this.#courier?.send());
+    // A phone may close a hidden page with no further word.
+    document.addEventListener('visibilitychange', () => document.hidden && this.#courier?.send());
+    addEventListener('pagehide', () => {
+      this.#courier?.sendLast();
+      host.finish?.();
+    });
+    setLaunch({ visit: randomId() });
+    void host.opening.then((opening) => this.#open(host, opening));
+    setTimeout(() => {
+      this.#isPatient = false;
+      this.#updateSoon();
+    }, PATIENCE_MS);
   }
 
-  get #counted(): Attempt {
-    const earlier = this.#earlier ? [this.#earlier] : [];
-    return attemptThatCounts([...earlier, ...this.#attempts], countSetting());
+  #open(host: Host, opening: Opening | undefined): void {
+    this.#isPatient = false;
+    this.#hasFailed = !opening;
+    this.#updateSoon();
+    if (!opening) return;
+    const { student, name, mode } = opening;
+    this.#courier = new Courier(host, opening, launch().visit, () => this.#updateSoon());
+    if (student) setStudent(student);
+    setLaunch({ isHosted: true, name, mode });
   }
 
-  #add({ grade, record, games = [] }: Result): void {
-    if (typeof grade !== 'number') return;
-    this.#attempts.push({ grade, record: record ?? games.map((game) => game.record).join('\n') });
-    this.#report();
-  }
-
-  #report(): void {
-    const delivery = this.#send(this.#counted);
-    if (delivery === 'unanswered') return;
-    this.#tell(delivery);
-    this.#notice.reveal();
-  }
-
-  #tell(delivery: Exclude<Delivery, 'unanswered'>): void {
-    const latest = this.#attempts.at(-1);
-    if (delivery === 'review') return this.#notice.show('review');
-    if (!latest) return this.#notice.warn('unreachable');
-    const { grade, record } = this.#counted;
-    const slots = { percent: percentOf(grade), latest: percentOf(latest.grade) };
-    if (delivery === 'sent') {
-      return this.#notice.show(slots.percent === slots.latest ? 'sent' : 'sentEarlier', slots);
-    }
-    this.#notice.warn('refused', slots, {
-      sendAgain: () => this.#report(),
-      saveRecord: () => download('record.txt', record || latest.record, 'text/plain'),
+  /** An element tells of a change in the middle of making it. */
+  #updateSoon(): void {
+    if (this.#isStale) return;
+    this.#isStale = true;
+    queueMicrotask(() => {
+      this.#isStale = false;
+      this.#update();
     });
   }
+
+  #update(): void {
+    const courier = this.#courier;
+    const tasks = [...this.#heard]
+      .filter(({ element, task }) => element.isConnected && task?.isGraded)
+      .sort((a, b) => (isBefore(a.element, b.element) ? -1 : 1));
+    const first: Homework | undefined = tasks[0];
+    if (first?.task) courier?.follow(first, first.task);
+    for (const homework of tasks) this.#claims.tidy(homework, courier?.held);
+    const messages = [
+      ...(this.#isPatient ? [] : tasks.flatMap((homework) => this.#question(homework)).slice(0, 1)),
+      ...(courier ? underHost(courier, first) : withoutHost(first, this.#hasFailed)),
+    ];
+    if (courier && tasks.length > 1) messages.push({ sentences: [['firstTaskOnly']] });
+    this.#notice.show(messages, !!launch().mode);
+    this.#fit.element = first?.element;
+  }
+
+  #question(homework: Homework): Message[] {
+    const held = this.#courier?.held;
+    const kept = this.#claims.offer(homework, held);
+    if (!kept) return [];
+    const no = (): void => {
+      this.#claims.decline(homework, kept);
+      this.#updateSoon();
+    };
+    return [question(kept, () => this.#claims.accept(homework, kept, held), no)];
+  }
+}
+
+function isBefore(one: Element, other: Element): boolean {
+  return !!(one.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING);
 }

@@ -1,14 +1,30 @@
 /** What SCORM and SPLICE have in common. */
-import type { Attempt } from './attempts.js';
+import type { Launch } from '../shared/storage/student.js';
+import type { Part, State } from './state.js';
 
-/** `unanswered` while it is not known whether there is a host at all. */
-export type Delivery = 'sent' | 'refused' | 'review' | 'unanswered';
+/** Only `sent` means that the host has said so. */
+export type Delivery = 'sent' | 'refused' | 'offline' | 'unconfirmed';
 
-export type Send = (attempt: Attempt) => Delivery;
+export interface Receipt {
+  readonly delivery: Delivery;
+  /** What the host had no room for. */
+  readonly omitted?: readonly Part[];
+}
 
-export interface HostListener {
-  /** The host is there, with the attempt that has counted so far. */
-  opened(earlier: Attempt | undefined): void;
-  /** The host takes no grade just now. */
-  declined(reason: 'refused' | 'review'): void;
+export interface Opening extends Pick<Launch, 'name' | 'mode'> {
+  readonly student: string | undefined;
+  readonly state: State;
+  /** Whether the state may be one that an earlier page gave the host, and that never arrived. */
+  readonly isInDoubt?: boolean;
+}
+
+export interface Host {
+  /** Resolves when the host answers, which may be never. `undefined` if it will not start. */
+  readonly opening: Promise<Opening | undefined>;
+  /** The state as it is now, if the host will say. Another tab or device may have changed it. */
+  read?(): Promise<State | undefined>;
+  /** With `isLast`, the page is closing, and nothing can be waited for. */
+  send(state: State, isLast?: boolean): Promise<Receipt>;
+  /** The page is closing. */
+  finish?(): void;
 }

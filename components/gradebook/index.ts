@@ -1,17 +1,22 @@
-/** Reports the grade of the page's game or lab to a SCORM 1.2 or SPLICE host, if there is one. */
+/** Reports the grade of the page's task to a SCORM 1.2 or SPLICE host, and keeps the work there. */
 import { publish, published } from '../shared/browser/between-scripts.js';
+import { readCount } from '../shared/task/task.js';
 import { Gradebook } from './gradebook.js';
-import { connectScorm, findScormApi } from './scorm.js';
-import { connectSplice } from './splice.js';
+import { ScormApi } from './scorm-api.js';
+import { Scorm } from './scorm.js';
+import { Splice } from './splice.js';
 
-export type { GradebookSettings } from './attempts.js';
+export type { GradebookSettings } from '../shared/task/task.js';
 
 const STARTED = 'recess-games:gradebook';
 
 // A second copy of the script would open the LMS's session twice. Node has no page to grade.
 if (typeof window !== 'undefined' && !published(STARTED)) {
   publish(STARTED, true);
-  const api = findScormApi();
-  if (api) new Gradebook((listener) => connectScorm(api, listener));
-  else if (parent !== window) new Gradebook(connectSplice);
+  const api = ScormApi.find();
+  if (api) new Gradebook(new Scorm(api));
+  else if (parent !== window) new Gradebook(new Splice());
+  const count = globalThis.recessGradebook?.count;
+  if (!readCount(count))
+    console.error(`recessGradebook.count must be best, first or last, not "${count}". Using best.`);
 }

@@ -1,70 +1,99 @@
-import { Texts } from '../shared/languages/texts.js';
-import type { Slots } from '../shared/languages/texts.js';
+import { intlTag, Texts } from '../shared/languages/texts.js';
 import { en } from './languages/en.js';
 import { ru } from './languages/ru.js';
 import { zh } from './languages/zh.js';
 
 type Key = keyof typeof en;
-/** What each button does, by its label. */
-type Actions = Partial<Record<Key, () => void>>;
+
+/** A `time` is shown as the time of day, and a `date` with its day. */
+export type Sentence = [key: Key, slots?: Record<string, string | number | Date | undefined>];
+
+export interface Message {
+  readonly sentences: readonly Sentence[];
+  readonly isWarning?: boolean;
+  /** What each button does, by its label. */
+  readonly actions?: Partial<Record<Key, () => void>>;
+}
 
 const texts = new Texts<Key>({ name: 'gradebook', languages: { en, ru, zh } });
 
 // Set through `element.style`, which a strict Content-Security-Policy allows. The system's colours
 // follow the page's colour scheme.
-const BAR = `box-sizing: border-box; scroll-margin: 0.5em;
-  display: flex; flex-wrap: wrap; gap: 0.5em; align-items: center;
-  width: fit-content; max-width: min(100%, 40em); margin: 0.75em auto; padding: 0.6em 0.9em;
-  font: medium/1.4 system-ui, sans-serif; color: CanvasText;
-  background: color-mix(in srgb, var(--tone) 12%, Canvas);
-  border: 2px solid var(--tone); border-radius: 0.6em`;
-const BUTTON = `min-height: 2.75em; padding: 0 0.9em; font: inherit; cursor: pointer;
+const BAR = 'position: sticky; z-index: 10; display: flow-root; pointer-events: none';
+const BOX = `box-sizing: border-box; display: flex; flex-wrap: wrap; gap: 0.3em 0.5em;
+  align-items: center; width: fit-content; max-width: min(100%, 52em); margin: 6px auto;
+  padding: 0.35em 0.8em; font: medium/1.3 system-ui, sans-serif; color: CanvasText;
+  background: color-mix(in srgb, var(--tone) 12%, Canvas); pointer-events: auto;
+  border: 2px solid var(--tone); border-radius: 0.6em; overflow-wrap: anywhere`;
+const TEXT = 'flex: 1 1 min-content; min-width: min(100%, 12em); font-size: 0.94em';
+const BUTTON = `min-height: 2.6em; padding: 0 0.9em; font: inherit; cursor: pointer;
   color: CanvasText; background: Canvas; border: 1px solid GrayText; border-radius: 0.5em`;
 const CALM = '#4a78e0';
 const ALARMING = '#d6453a';
 
-/** A line at the foot of the page, where it covers none of the game's buttons. */
+/** A few lines at the foot of the page, which stay in sight however it is scrolled. */
 export class Notice {
-  readonly #bar = document.createElement('div');
+  readonly bar = document.createElement('div');
+  #shown = '[]';
+  #messages: readonly Message[] = [];
 
   constructor() {
-    this.#bar.className = 'recess-gradebook';
-    this.#bar.setAttribute('role', 'status');
+    this.bar.className = 'recess-gradebook';
+    this.bar.setAttribute('role', 'status');
+  }
+
+  /** With `comesFirst` it stands at the head of the page. */
+  show(messages: readonly Message[], comesFirst: boolean): void {
+    const { bar } = this;
+    const { body } = document;
     // A screen reader reads only what changes in a region that was there before.
-    const attach = (): void => document.body.append(this.#bar);
-    if (document.readyState === 'loading') addEventListener('DOMContentLoaded', attach);
-    else attach();
-  }
-
-  show(key: Key, slots: Slots = {}): void {
-    this.#render(CALM, key, slots, {});
-  }
-
-  warn(key: Key, slots: Slots = {}, actions: Actions = {}): void {
-    this.#render(ALARMING, key, slots, actions);
-  }
-
-  /** An LMS's frame is often too short for both the game and this. */
-  reveal(): void {
-    this.#bar.scrollIntoView({ block: 'nearest' });
-  }
-
-  #render(tone: string, key: Key, slots: Slots, actions: Actions): void {
+    if (!bar.isConnected || document.readyState === 'loading') body?.append(bar);
+    if (comesFirst && body?.firstChild !== bar) body?.prepend(bar);
+    bar.style.cssText = `${BAR}; ${comesFirst ? 'top' : 'bottom'}: 0`;
+    this.#messages = messages;
+    const shown = JSON.stringify(messages, (_, value) => (value instanceof Function ? 1 : value));
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    const hadFocus = bar.contains(document.activeElement);
     const languages = texts.languagesFor(document.documentElement.lang);
-    const time = new Date().toLocaleTimeString([], { timeStyle: 'medium' });
-    const sentence = document.createElement('span');
-    sentence.textContent = texts.translate(languages, key, { ...slots, time });
-    const buttons = Object.entries(actions).map(([label, onclick]) => {
-      const textContent = texts.translate(languages, label);
-      const button = Object.assign(document.createElement('button'), { textContent, onclick });
-      button.style.cssText = BUTTON;
+    bar.lang = languages[0];
+    bar.dir = texts.translate(languages, 'direction');
+    bar.replaceChildren(...messages.map((_, index) => this.#render(index, languages)));
+    if (hadFocus) bar.querySelector('button')?.focus();
+  }
+
+  #render(index: number, languages: string[]): HTMLElement {
+    const { sentences, isWarning, actions = {} } = this.#messages[index];
+    const text = sentences.map((sentence) => wordsOf(sentence, languages)).join(' ');
+    const buttons = (Object.keys(actions) as Key[]).map((label) => {
+      const button = styled('button', BUTTON, texts.translate(languages, label));
+      // The second half of a double click would answer the next question.
+      button.onclick = ({ detail }): unknown =>
+        detail > 1 || this.#messages[index].actions?.[label]?.();
       return button;
     });
-    const hadFocus = this.#bar.contains(document.activeElement);
-    this.#bar.lang = languages[0];
-    this.#bar.dir = texts.translate(languages, 'direction');
-    this.#bar.style.cssText = `--tone: ${tone}; ${BAR}`;
-    this.#bar.replaceChildren(sentence, ...buttons);
-    if (hadFocus) buttons[0]?.focus();
+    const tone = `--tone: ${isWarning ? ALARMING : CALM}; ${BOX}`;
+    return styled('div', tone, styled('span', TEXT, text), ...buttons);
   }
+}
+
+function wordsOf([key, slots = {}]: Sentence, languages: string[]): string {
+  const filled = Object.entries(slots).map(([name, value]) => {
+    const style =
+      name === 'date'
+        ? ({ dateStyle: 'medium', timeStyle: 'short' } as const)
+        : ({ timeStyle: 'medium' } as const);
+    return [
+      name,
+      value instanceof Date ? value.toLocaleString(intlTag(languages[0]), style) : value,
+    ];
+  });
+  return texts.translate(languages, key, Object.fromEntries(filled));
+}
+
+function styled(tag: string, style: string, ...children: (Node | string)[]): HTMLElement {
+  const element = document.createElement(tag);
+  element.style.cssText = style;
+  element.append(...children);
+  return element;
 }

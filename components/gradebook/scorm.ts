@@ -1,73 +1,172 @@
-/** SCORM 1.2, where every argument and answer is a string, and a failure is the answer "false". */
 import { percentOf } from '../shared/play/grade.js';
-import { randomId } from '../shared/play/setup.js';
-import { setStudent } from '../shared/storage/student.js';
-import type { Attempt } from './attempts.js';
-import type { HostListener, Send } from './host.js';
+import { countSetting } from '../shared/task/task.js';
+import type { Delivery, Host, Opening, Receipt } from './host.js';
+import type { ScormApi } from './scorm-api.js';
+import { pack, partsOf, unpack, without } from './state.js';
+import type { Part, State } from './state.js';
 
-type Call = 'LMSInitialize' | 'LMSGetValue' | 'LMSSetValue' | 'LMSCommit' | 'LMSFinish';
-type ScormApi = Record<Call, (...values: string[]) => unknown>;
+type Values = Record<string, string>;
 
 const STATUS = 'cmi.core.lesson_status';
-const GRADED_STATUSES = ['passed', 'failed', 'completed'];
-const MOST_SUSPEND_CHARACTERS = 4096;
+const SCORE = 'cmi.core.score.raw';
+const EXIT = 'cmi.core.exit';
+const DATA = 'cmi.suspend_data';
+const SETTLED = ['passed', 'failed', 'completed'];
+const MODES: Record<string, Opening['mode']> = { review: 'review', browse: 'preview' };
+const PROBE_MS = 10_000;
 
-/** The LMS leaves its API in a frame above the page, or above the window that opened it. */
-export function findScormApi(): ScormApi | undefined {
-  return apiAbove(window) ?? apiAbove(top?.opener);
-}
+/** An LMS that takes SCORM 1.2. */
+export class Scorm implements Host {
+  readonly opening: Promise<Opening | undefined>;
+  readonly #api: ScormApi;
+  /** As last set. Some cannot be read back. */
+  readonly #values: Values = {};
+  #isWritable = false;
+  /** Whether a commit may have been lost since the last one that arrived. */
+  #hasFailed: boolean;
+  #hasReachedServer = false;
 
-function apiAbove(frame: (Window & { API?: ScormApi }) | null): ScormApi | undefined {
-  if (!frame) return undefined;
-  try {
-    if (frame.API?.LMSInitialize) return frame.API;
-  } catch {
-    // A frame of another origin cannot be read, but the one above it may be.
+  constructor(api: ScormApi) {
+    this.#api = api;
+    this.#hasFailed = api.unconfirmed.length > 0;
+    this.opening = Promise.resolve(api.do('LMSInitialize') ? this.#open() : undefined);
   }
-  return frame.parent === frame ? undefined : apiAbove(frame.parent);
-}
 
-export function connectScorm(api: ScormApi, listener: HostListener): Send {
-  const call = (name: Call, ...values: string[]): string => {
-    try {
-      return `${api[name](...values) ?? ''}`;
-    } catch {
-      return 'false';
+  async send(state: State, isLast = false): Promise<Receipt> {
+    const { data, omitted } = this.#fit(state);
+    const values = { ...this.#valuesOf(state), [DATA]: data };
+    if (this.#hasFailed && navigator.onLine && !isLast) {
+      this.#set(values);
+      this.#commitDecoys();
+      // Moodle may send either commit by beacon, and the decoys must not overtake the truth.
+      await this.#reachesServer();
+      this.#set(this.#values);
     }
-  };
-  const get = (name: string): string => call('LMSGetValue', name);
-  const commit = (values: Record<string, string>): boolean => {
-    const answers = Object.entries(values).map((pair) => call('LMSSetValue', ...pair));
-    return [...answers, call('LMSCommit', '')].every((answer) => answer === 'true');
-  };
-
-  const isOpen = call('LMSInitialize', '') === 'true';
-  addEventListener('pagehide', () => call('LMSFinish', ''));
-  // An LMS that does not answer must not put all its students under one name.
-  setStudent(isOpen ? get('cmi.core.student_id') : randomId());
-  if (['review', 'browse'].includes(get('cmi.core.lesson_mode'))) {
-    listener.declined('review');
-    return () => 'review';
+    const isAccepted = this.#set(values);
+    const delivery = isLast ? 'unconfirmed' : await this.#commit();
+    return { delivery: isAccepted ? delivery : 'refused', omitted };
   }
 
-  const isGraded = GRADED_STATUSES.includes(get(STATUS));
-  const score = parseFloat(get('cmi.core.score.raw'));
-  const earlier = { grade: score / 100, record: get('cmi.suspend_data') };
-  listener.opened(isGraded && score >= 0 ? earlier : undefined);
-  // An LMS takes a package with no status for completed, and forgets one that is not suspended.
-  const opening = { 'cmi.core.exit': 'suspend', ...(!isGraded && { [STATUS]: 'incomplete' }) };
-  if (!commit(opening)) listener.declined('refused');
+  /** It commits too. */
+  finish(): void {
+    if (this.#isWritable) this.#set(this.#values);
+    this.#api.do('LMSFinish');
+  }
 
-  return (attempt) => (commit(valuesOf(attempt, get(STATUS))) ? 'sent' : 'refused');
+  #open(): Opening {
+    const api = this.#api;
+    const mode = MODES[api.get('cmi.core.lesson_mode')];
+    const status = (this.#values[STATUS] = api.get(STATUS));
+    const isSettled = SETTLED.includes(status);
+    const score = parseFloat(api.get(SCORE));
+    // Some give a score of 0 to a student who has never come.
+    const grade = score > 0 || (score === 0 && isSettled) ? Math.min(1, score / 100) : null;
+    const [record, packed = ''] = api.get(DATA).split('[work:');
+    const opening = {
+      student: api.get('cmi.core.student_id') || undefined,
+      name: api.get('cmi.core.student_name').split(',').reverse().join(' ').trim() || undefined,
+      state: unpack(grade, record.trim(), packed.replace(']', '')),
+      isInDoubt: this.#hasFailed,
+      mode,
+    };
+    this.#isWritable = !mode;
+    if (mode) return opening;
+    // An LMS takes a package with no status for completed, and forgets one that is not suspended.
+    this.#set({ [EXIT]: 'suspend', [STATUS]: isSettled ? status : 'incomplete' });
+    if (!api.do('LMSCommit') || !navigator.onLine) this.#hasFailed = true;
+    else if (!this.#hasFailed) api.unconfirmed = [];
+    void this.#reachesServer();
+    return { ...opening, name: opening.name?.replace(/\s+/g, ' ') };
+  }
+
+  /** Moodle takes `passed` and `failed` for the end, and opens the package only for review after. */
+  #valuesOf({ grade }: State): Values {
+    if (grade === null) return {};
+    const hasPassed = grade === 1 || this.#values[STATUS] === 'passed';
+    return {
+      'cmi.core.score.min': '0',
+      'cmi.core.score.max': '100',
+      [SCORE]: `${percentOf(grade)}`,
+      [STATUS]: hasPassed ? 'passed' : countSetting() === 'first' ? 'failed' : 'incomplete',
+    };
+  }
+
+  /** The standard promises 4,096 characters and Moodle takes 64,000, so the LMS is asked. */
+  #fit(state: State): { data: string; omitted: Part[] } {
+    const dataWithout = (parts: Part[]): string => {
+      const rest = without(state, parts);
+      return `${rest.record} [work:${pack(rest)}]`.trim();
+    };
+    const fits = (data: string): boolean =>
+      this.#api.set(DATA, data) && this.#api.get(DATA) === data;
+    const whole = dataWithout([]);
+    if (fits(whole)) return { data: whole, omitted: [] };
+    const omitted = partsOf(state).reduce((left, part) => {
+      const fewer = left.filter((other) => other !== part);
+      return fits(dataWithout(fewer)) ? fewer : left;
+    }, partsOf(state));
+    return { data: dataWithout(omitted), omitted };
+  }
+
+  #set(values: Values): boolean {
+    const api = this.#api;
+    const changed = Object.keys(values).filter((name) => values[name] !== this.#values[name]);
+    api.unconfirmed = [...api.unconfirmed, ...changed];
+    Object.assign(this.#values, values);
+    api.set('cmi.core.session_time', timeSpent());
+    return Object.entries(values)
+      .map(([name, value]) => api.set(name, value))
+      .every(Boolean);
+  }
+
+  async #commit(): Promise<Delivery> {
+    if (!navigator.onLine) return this.#failed('offline');
+    if (!this.#api.do('LMSCommit')) return this.#failed('refused');
+    if (await this.#reachesServer()) {
+      [this.#hasFailed, this.#api.unconfirmed] = [false, []];
+      return 'sent';
+    }
+    return this.#failed(this.#hasReachedServer ? 'offline' : 'unconfirmed');
+  }
+
+  #failed(delivery: Delivery): Delivery {
+    this.#hasFailed = true;
+    return delivery;
+  }
+
+  /**
+   * Moodle sends only what has changed since the last commit, even if that failed. So each value in
+   * doubt is first committed as another, which claims no more than the true one.
+   */
+  #commitDecoys(): void {
+    for (const name of this.#api.unconfirmed) {
+      if (name in this.#values) this.#api.set(name, decoyFor(name, this.#values[name]));
+    }
+    this.#api.do('LMSCommit');
+  }
+
+  /** Moodle answers "true" to a commit that never left the browser. This page came from its server. */
+  async #reachesServer(): Promise<boolean> {
+    const signal = AbortSignal.timeout(PROBE_MS);
+    const request = { method: 'HEAD', cache: 'no-store', redirect: 'manual', signal } as const;
+    const response = await fetch(location.href, request).catch(() => undefined);
+    const isReached = !!response && response.status < 500;
+    this.#hasReachedServer ||= isReached;
+    return isReached;
+  }
 }
 
-function valuesOf({ grade, record }: Attempt, status: string): Record<string, string> {
-  return {
-    'cmi.core.score.min': '0',
-    'cmi.core.score.max': '100',
-    'cmi.core.score.raw': `${percentOf(grade)}`,
-    [STATUS]: grade === 1 || status === 'passed' ? 'passed' : 'failed',
-    // The LMS's reports show this to the teacher. A part of a record would be of no use.
-    'cmi.suspend_data': record.length <= MOST_SUSPEND_CHARACTERS ? record : '',
-  };
+function decoyFor(name: string, value: string): string {
+  if (name === STATUS) return value === 'incomplete' ? 'browsed' : 'incomplete';
+  // `suspend_data` reads the same without its last bracket.
+  if (name === DATA) return value.slice(0, -1);
+  return name === EXIT ? '' : Math.abs(Number(value) - 0.01).toFixed(2);
+}
+
+/** Since the page was opened, as `HH:MM:SS`. */
+function timeSpent(): string {
+  const seconds = performance.now() / 1000;
+  return [seconds / 3600, (seconds / 60) % 60, seconds % 60]
+    .map((part) => `${Math.floor(part)}`.padStart(2, '0'))
+    .join(':');
 }

@@ -142,11 +142,21 @@ addLanguagePack('de', {
     notPassed: 'Nicht bestanden: {percent} %.',
     handIn: 'Abgeben',
     handInBest: 'Bestes abgeben ({percent} %)',
-    handInDetail:
-      'Gib deiner Lehrkraft das Protokoll dieses Spiels: Füge es an der verlangten Stelle ein oder sende es als Datei.',
-    playOn: 'Spiel zu Ende, damit es zählt.',
     handInPassed: 'Bestanden: abgeben',
     oneAttempt: 'Ein Versuch',
+    handInDetail:
+      'Speichere die Datei und gib sie ab, oder kopiere den Text und füge ihn dort ein, wo er verlangt wird.',
+    playOn: 'Bestanden. Du kannst weiterspielen.',
+    attempt: 'Versuch {n}',
+    notCounted: '{percent} %, aber dieser Versuch zählt nicht.',
+    giveUp: 'Dieser Versuch endet und wird so gewertet, wie er steht: {percent} %.',
+    yourName: 'Dein Name',
+    noDownloads:
+      'Diese Seite verbietet Downloads. Kopiere den Text und füge ihn dort ein, wo er verlangt wird.',
+    noFile: 'Keine Datei? Dann verbietet diese Seite Downloads: Kopiere den Text.',
+    notYou: 'Nicht du?',
+    notYouDetail: 'Die nächste Person fängt neu an. Nichts wird gelöscht.',
+    startClean: 'Neu anfangen',
   },
   'sea-battle': {
     title: 'Seeschlacht',
@@ -512,13 +522,33 @@ addLanguagePack('de', {
     sentEarlier:
       'Dieser Versuch ergab {latest} %, aber ein früherer zählt. Dein Ergebnis von {percent} % wurde um {time} gesendet.',
     earlier: 'Dein bisheriges Ergebnis: {percent} %.',
+    sending: 'Dein Ergebnis von {percent} % wird gesendet …',
     refused:
-      'Das Notenbuch hat dein Ergebnis von {percent} % um {time} abgelehnt. Sende es erneut, oder speichere das Protokoll und gib es ab.',
+      'Dein Ergebnis von {percent} % ist nicht angekommen: Das Notenbuch hat es abgelehnt. Sende es erneut, oder nutze „Abgeben“.',
+    offline:
+      'Dein Ergebnis von {percent} % ist nicht angekommen: keine Verbindung. Lass die Seite offen, oder nutze „Abgeben“.',
+    unconfirmed:
+      'Das Notenbuch bestätigt dein Ergebnis von {percent} % nicht. Prüfe, ob du angemeldet bist, oder nutze „Abgeben“.',
+    unanswered:
+      'Kein Notenbuch hat geantwortet, dein Ergebnis von {percent} % ist nicht angekommen. Nutze „Abgeben“, oder melde dich an und lade neu.',
     unreachable:
-      'Das Notenbuch antwortet nicht. Öffne die Aufgabe erneut, oder spiele und gib dein Protokoll ab.',
-    review: 'Dies ist eine Vorschau oder Durchsicht, daher wird nichts gesendet.',
+      'Das Notenbuch antwortet nicht, kein Ergebnis wird ankommen. Öffne die Aufgabe erneut, oder nutze „Abgeben“.',
+    workBehind: 'Deine letzte Arbeit liegt vielleicht nur in diesem Browser.',
+    noRoomForWork:
+      'Im Notenbuch ist kein Platz für deine ganze Arbeit, ein Teil liegt nur in diesem Browser.',
+    noRoomForRecord: 'Für das Protokoll ist dort kein Platz: Sichere es mit „Abgeben“.',
+    noRoomForGames: 'Dort ist Platz für deinen Code, aber nicht für seine Spiele.',
+    review:
+      'Dies ist eine Durchsicht: Hier zählt nichts. Für ein neues Ergebnis geh zurück und wähle „Neuen Versuch beginnen“, oder frag deine Lehrkraft.',
+    preview:
+      'Dies ist eine Vorschau: Hier zählt nichts. Für ein Ergebnis geh zurück und starte die Aufgabe.',
+    firstTaskOnly: 'Nur die erste Aufgabe auf dieser Seite wird gewertet.',
+    found: 'In diesem Browser liegt eine Arbeit vom {date}.',
+    foundNamed: 'In diesem Browser liegt eine Arbeit von {name}, vom {date}.',
+    isYours: 'Ist das deine?',
+    yes: 'Ja',
+    no: 'Nein',
     sendAgain: 'Erneut senden',
-    saveRecord: 'Protokoll speichern',
   },
   site: {
     'page.play': 'Spielen',

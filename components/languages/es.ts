@@ -140,11 +140,21 @@ addLanguagePack('es', {
     notPassed: 'No aprobado: {percent} %.',
     handIn: 'Entregar',
     handInBest: 'Entregar la mejor ({percent} %)',
-    handInDetail:
-      'Da a tu profesor el registro de esta partida: pégalo donde te haya pedido o envíalo como archivo.',
-    playOn: 'Juega hasta el final para que cuente.',
     handInPassed: 'Aprobado: entregar',
     oneAttempt: 'Un intento',
+    handInDetail:
+      'Guarda el archivo y entrégalo a tu profesor, o copia el texto y pégalo donde te lo pidió.',
+    playOn: 'Aprobado. Puedes seguir jugando.',
+    attempt: 'Intento {n}',
+    notCounted: '{percent} %, pero este intento no cuenta.',
+    giveUp: 'Este intento terminará con la nota que lleva: {percent} %.',
+    yourName: 'Tu nombre',
+    noDownloads:
+      'Esta página prohíbe las descargas. Copia el texto y pégalo donde te lo pidió tu profesor.',
+    noFile: '¿No hay archivo? Entonces esta página prohíbe las descargas: copia el texto.',
+    notYou: '¿No eres tú?',
+    notYouDetail: 'La siguiente persona empieza de cero. No se borra nada.',
+    startClean: 'Empezar de cero',
   },
   'sea-battle': {
     title: 'Batalla naval',
@@ -507,13 +517,33 @@ addLanguagePack('es', {
     sentEarlier:
       'Este intento logró {latest} %, pero cuenta uno anterior. Tu nota de {percent} % se envió a las {time}.',
     earlier: 'Tu nota hasta ahora es {percent} %.',
+    sending: 'Enviando tu nota de {percent} %…',
     refused:
-      'El libro de notas rechazó tu nota de {percent} % a las {time}. Envíala de nuevo, o guarda el registro y entrégalo a tu profesor.',
+      'Tu nota de {percent} % no ha llegado: el libro de notas la rechazó. Envíala de nuevo, o usa «Entregar».',
+    offline:
+      'Tu nota de {percent} % no ha llegado: no hay conexión. Deja esta página abierta, o usa «Entregar».',
+    unconfirmed:
+      'El libro de notas no confirma tu nota de {percent} %. Comprueba que has iniciado sesión, o usa «Entregar».',
+    unanswered:
+      'Ningún libro de notas ha respondido, y tu nota de {percent} % no ha llegado. Usa «Entregar», o inicia sesión y recarga.',
     unreachable:
-      'El libro de notas no responde. Abre la tarea de nuevo, o juega y entrega el registro a tu profesor.',
-    review: 'Esto es una vista previa o un repaso, así que no se envía nota.',
+      'El libro de notas no responde, y no llegará ninguna nota. Abre la tarea de nuevo, o usa «Entregar».',
+    workBehind: 'Puede que tu último trabajo esté solo en este navegador.',
+    noRoomForWork:
+      'En el libro de notas no cabe todo tu trabajo: una parte está solo en este navegador.',
+    noRoomForRecord: 'El registro no cabe: guárdalo con «Entregar».',
+    noRoomForGames: 'Cabe tu código, pero no sus partidas.',
+    review:
+      'Esto es una revisión: aquí nada cuenta. Para otra nota, sal y elige «Comenzar un nuevo intento», o pregunta a tu profesor.',
+    preview:
+      'Esto es una vista previa: aquí nada cuenta. Para tener nota, sal y entra en la tarea.',
+    firstTaskOnly: 'Solo se califica la primera tarea de esta página.',
+    found: 'Este navegador guarda un trabajo del {date}.',
+    foundNamed: 'Este navegador guarda un trabajo de {name}, del {date}.',
+    isYours: '¿Es tuyo?',
+    yes: 'Sí',
+    no: 'No',
     sendAgain: 'Enviar de nuevo',
-    saveRecord: 'Guardar el registro',
   },
   site: {
     'page.play': 'Jugar',

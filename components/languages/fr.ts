@@ -142,11 +142,22 @@ addLanguagePack('fr', {
     notPassed: 'Non réussi\u00a0: {percent}\u00a0%.',
     handIn: 'Rendre',
     handInBest: 'Rendre la meilleure ({percent}\u00a0%)',
-    handInDetail:
-      'Donnez le relevé de cette partie à votre enseignant\u00a0: collez-le à l’endroit demandé ou envoyez le fichier.',
-    playOn: 'Jouez jusqu’au bout pour valider.',
     handInPassed: 'Réussi\u00a0: rendre',
     oneAttempt: 'Un seul essai',
+    handInDetail:
+      'Enregistrez le fichier et rendez-le à votre enseignant, ou copiez le texte et collez-le à l’endroit demandé.',
+    playOn: 'Réussi. Vous pouvez continuer.',
+    attempt: 'Essai {n}',
+    notCounted: '{percent}\u00a0%, mais cet essai ne compte pas.',
+    giveUp: 'Cet essai prendra fin, noté en l’état\u00a0: {percent}\u00a0%.',
+    yourName: 'Votre nom',
+    noDownloads:
+      'Cette page interdit les téléchargements. Copiez le texte et collez-le à l’endroit demandé.',
+    noFile:
+      'Pas de fichier\u00a0? Cette page interdit alors les téléchargements\u00a0: copiez le texte.',
+    notYou: 'Ce n’est pas vous\u00a0?',
+    notYouDetail: 'La personne suivante repart de zéro. Rien n’est effacé.',
+    startClean: 'Repartir de zéro',
   },
   'sea-battle': {
     title: 'Bataille navale',
@@ -515,13 +526,33 @@ addLanguagePack('fr', {
     sentEarlier:
       'Cet essai vaut {latest}\u00a0%, mais un essai antérieur compte. Votre note de {percent}\u00a0% a été envoyée à {time}.',
     earlier: 'Votre note actuelle est de {percent}\u00a0%.',
+    sending: 'Envoi de votre note de {percent}\u00a0%…',
     refused:
-      'Le carnet de notes a refusé votre note de {percent}\u00a0% à {time}. Renvoyez-la, ou enregistrez le relevé et rendez-le à votre enseignant.',
+      'Votre note de {percent}\u00a0% n’est pas arrivée\u00a0: le carnet de notes l’a refusée. Renvoyez-la, ou utilisez «\u00a0Rendre\u00a0».',
+    offline:
+      'Votre note de {percent}\u00a0% n’est pas arrivée\u00a0: pas de connexion. Gardez cette page ouverte, ou utilisez «\u00a0Rendre\u00a0».',
+    unconfirmed:
+      'Le carnet de notes ne confirme pas votre note de {percent}\u00a0%. Vérifiez que votre session est ouverte, ou utilisez «\u00a0Rendre\u00a0».',
+    unanswered:
+      'Aucun carnet de notes n’a répondu\u00a0: votre note de {percent}\u00a0% n’est pas arrivée. Utilisez «\u00a0Rendre\u00a0», ou connectez-vous et rechargez.',
     unreachable:
-      'Le carnet de notes ne répond pas. Rouvrez le devoir, ou jouez et rendez le relevé à votre enseignant.',
-    review: 'Ceci est un aperçu ou une relecture\u00a0: aucune note n’est envoyée.',
+      'Le carnet de notes ne répond pas\u00a0: aucune note n’arrivera. Rouvrez le devoir, ou utilisez «\u00a0Rendre\u00a0».',
+    workBehind: 'Votre dernier travail n’est peut-être que dans ce navigateur.',
+    noRoomForWork:
+      'Le carnet de notes ne peut pas garder tout votre travail\u00a0: une partie n’est que dans ce navigateur.',
+    noRoomForRecord: 'Le relevé n’y tient pas\u00a0: gardez-le avec «\u00a0Rendre\u00a0».',
+    noRoomForGames: 'Votre code y tient, mais pas ses parties.',
+    review:
+      'Ceci est une relecture\u00a0: rien ne compte ici. Pour une autre note, sortez et choisissez «\u00a0Commencer une nouvelle tentative\u00a0», ou demandez à votre enseignant.',
+    preview:
+      'Ceci est un aperçu\u00a0: rien ne compte ici. Pour une note, sortez et entrez dans le devoir.',
+    firstTaskOnly: 'Seule la première tâche de cette page est notée.',
+    found: 'Ce navigateur garde un travail du {date}.',
+    foundNamed: 'Ce navigateur garde un travail de {name}, du {date}.',
+    isYours: 'Est-ce le vôtre\u00a0?',
+    yes: 'Oui',
+    no: 'Non',
     sendAgain: 'Renvoyer',
-    saveRecord: 'Enregistrer le relevé',
   },
   site: {
     'page.play': 'Jouer',

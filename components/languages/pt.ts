@@ -141,11 +141,20 @@ addLanguagePack('pt', {
     notPassed: 'Não aprovado: {percent}%.',
     handIn: 'Entregar',
     handInBest: 'Entregar o melhor ({percent}%)',
-    handInDetail:
-      'Entregue ao professor o registro deste jogo: cole onde ele pediu ou envie como arquivo.',
-    playOn: 'Jogue até o fim para valer.',
     handInPassed: 'Aprovado: entregar',
     oneAttempt: 'Uma tentativa',
+    handInDetail:
+      'Salve o arquivo e entregue ao professor, ou copie o texto e cole onde ele pediu.',
+    playOn: 'Aprovado. Você pode continuar.',
+    attempt: 'Tentativa {n}',
+    notCounted: '{percent}%, mas esta tentativa não vale.',
+    giveUp: 'Esta tentativa termina com a nota que tem agora: {percent}%.',
+    yourName: 'Seu nome',
+    noDownloads: 'Esta página proíbe downloads. Copie o texto e cole onde o professor pediu.',
+    noFile: 'Nenhum arquivo? Então esta página proíbe downloads: copie o texto.',
+    notYou: 'Não é você?',
+    notYouDetail: 'A próxima pessoa começa do zero. Nada é apagado.',
+    startClean: 'Começar do zero',
   },
   'sea-battle': {
     title: 'Batalha naval',
@@ -505,13 +514,31 @@ addLanguagePack('pt', {
     sentEarlier:
       'Esta tentativa fez {latest}%, mas vale uma anterior. Sua nota de {percent}% foi enviada às {time}.',
     earlier: 'Sua nota até agora é {percent}%.',
+    sending: 'Enviando sua nota de {percent}%…',
     refused:
-      'O diário recusou sua nota de {percent}% às {time}. Envie de novo, ou salve o registro e entregue ao professor.',
+      'Sua nota de {percent}% não chegou: o diário a recusou. Envie de novo, ou use “Entregar”.',
+    offline:
+      'Sua nota de {percent}% não chegou: não há conexão. Deixe esta página aberta, ou use “Entregar”.',
+    unconfirmed:
+      'O diário não confirma sua nota de {percent}%. Veja se você está conectado à sua conta, ou use “Entregar”.',
+    unanswered:
+      'Nenhum diário respondeu, e sua nota de {percent}% não chegou. Use “Entregar”, ou entre na conta e recarregue.',
     unreachable:
-      'O diário não responde. Abra a tarefa de novo, ou jogue e entregue o registro ao professor.',
-    review: 'Isto é uma prévia ou revisão, então nenhuma nota é enviada.',
+      'O diário não responde, e nenhuma nota vai chegar. Abra a tarefa de novo, ou use “Entregar”.',
+    workBehind: 'Seu último trabalho pode estar só neste navegador.',
+    noRoomForWork: 'Não cabe todo o seu trabalho no diário: uma parte está só neste navegador.',
+    noRoomForRecord: 'O registro não cabe: guarde-o com “Entregar”.',
+    noRoomForGames: 'Cabe o seu código, mas não as partidas dele.',
+    review:
+      'Esta é uma revisão: nada aqui vale. Para outra nota, saia e escolha “Iniciar nova tentativa”, ou fale com o professor.',
+    preview: 'Esta é uma prévia: nada aqui vale. Para ter nota, saia e entre na tarefa.',
+    firstTaskOnly: 'Só a primeira tarefa desta página vale nota.',
+    found: 'Este navegador guarda um trabalho de {date}.',
+    foundNamed: 'Este navegador guarda um trabalho de {name}, de {date}.',
+    isYours: 'É seu?',
+    yes: 'Sim',
+    no: 'Não',
     sendAgain: 'Enviar de novo',
-    saveRecord: 'Salvar o registro',
   },
   site: {
     'page.play': 'Jogar',

@@ -32,6 +32,7 @@ export const definition: Definition<SeaBattleTypes> = {
   diagrams,
   people: 2,
   secretViews: true,
+  endShowsSecrets: true,
   lowerIsBetter: true,
   attributes: {
     heat: { type: 'switch', default: false },

@@ -22,6 +22,8 @@ export interface Definition<G extends GameTypes> {
   readonly people: 1 | 2;
   /** Whether two people at one device must not see each other's view, and so hand it over. */
   readonly secretViews?: boolean;
+  /** Whether its end shows what the seed hid, so that each attempt at a task needs another seed. */
+  readonly endShowsSecrets?: boolean;
   /** For a score that counts effort, such as shots. Only a win can then be a best result. */
   readonly lowerIsBetter?: boolean;
   /** Attributes of this element alone that are not options of the rules. */

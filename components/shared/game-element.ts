@@ -29,6 +29,7 @@ import type { PageBot } from './play/sessions/local-session.js';
 import type { Answer, Change } from './play/sessions/session.js';
 import { Progress } from './storage/progress.js';
 import { Store } from './storage/store.js';
+import { Homework } from './task/homework.js';
 import { Dialogs } from './ui/dialogs.js';
 import { Dock } from './ui/dock.js';
 import { openEnding } from './ui/ending.js';
@@ -122,13 +123,27 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
     const progress = new Progress(store, definition);
     const errors = new PageErrors(this);
     const changed = (change: Change<G>): void => this.#changed(change);
-    const play = new Play({ host: this, definition, store, progress, errors, changed });
+    const homework = new Homework(this, {
+      changed: (isAnothers) => play.catchUp(isAnothers),
+      flush: () => play.save(),
+      isBusy: () => definition.pacing.waitsForPlayer && isRunning(parts),
+    });
+    const play: Play<G> = new Play({
+      host: this,
+      definition,
+      store,
+      progress,
+      homework,
+      errors,
+      changed,
+    });
     const locale = new Locale(this, definition.texts);
     const parts: Parts<G> = {
       host: this,
       definition,
       store,
       progress,
+      homework,
       errors,
       play,
       locale,

@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { TemplateResult } from 'lit';
 import { tidy } from '../../games/core/text.js';
 import { kebabCase } from '../shared/page/attributes.js';
+import { slipsAmong } from '../shared/page/slips.js';
 import { ATTRIBUTES } from '../bot-lab/exercise.js';
 import { GAMES } from '../games.js';
 import { pageAddress } from './addresses.js';
@@ -24,10 +25,12 @@ export class UnknownGame extends SiteElement {
 export function embedGame(): void {
   const tag = tidy(query().get('embed') ?? '').toLowerCase();
   const known = propertiesOf(tag).map(kebabCase);
-  // Anything else in an address, from a tracking code to an `onclick`, is not an attribute.
+  // Anything else in an address, from a tracking code to an `onclick`, is not an attribute. A slip
+  // is passed on, for the element to tell of, unless it is as short as a `t` that defeats a cache.
+  const isSlip = (name: string): boolean => name.length > 2 && slipsAmong([name], known).length > 0;
   const attributes = [...query()]
     .map(([name, value]) => [name.toLowerCase(), value] as const)
-    .filter(([name]) => known.includes(name));
+    .filter(([name]) => known.includes(name) || isSlip(name));
   const game = createGame(known.length > 0 ? tag : 'unknown-game', attributes);
   if (tag === LAB) {
     void loadLab();
@@ -35,22 +38,24 @@ export function embedGame(): void {
   }
   if (/python/i.test(game.getAttribute('code-language') ?? '')) loadPython();
   const words = Object.fromEntries(query());
-  if (words.count) startGradebook(words.count);
   const main = document.createElement('main');
   game.append(...paragraphsIn(words));
-  main.append(...introductionOf(words, 'h1'), game);
-  main.classList.toggle('with-words', !!main.textContent);
+  main.append(...introductionOf(words, 'h1'));
+  main.classList.toggle('with-words', !!(main.textContent || game.textContent));
   document.documentElement.classList.add('embedded');
   document.body.replaceChildren(main);
+  // The gradebook first, or the game would show the work of whoever was here last.
+  if (words.count) void startGradebook(words.count).then(() => main.append(game));
+  else main.append(game);
 
   // Any site may frame a game, and nothing here is more than that site's own game shows.
   const report = (message: object): void => parent.postMessage(message, '*');
   new ResizeObserver(() => {
-    const height = Math.ceil(main.getBoundingClientRect().height);
-    if (height === 0) return;
+    const height = Math.ceil(document.body.getBoundingClientRect().height);
+    if (!game.offsetHeight) return;
     report({ source: SOURCE, type: 'resize', height });
     report({ subject: 'lti.frameResize', height });
-  }).observe(main);
+  }).observe(document.body);
   for (const type of ['game-end', 'lab-result']) {
     game.addEventListener(type, (event) => {
       report({ source: SOURCE, type, ...(event as CustomEvent).detail });
@@ -58,9 +63,9 @@ export function embedGame(): void {
   }
 }
 
-function startGradebook(count: string): void {
+function startGradebook(count: string): Promise<void> {
   Object.assign(globalThis, { recessGradebook: { count } });
-  void runFromText('gradebook.js');
+  return runFromText('gradebook.js');
 }
 
 function propertiesOf(tag: string): string[] {

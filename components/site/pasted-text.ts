@@ -25,6 +25,12 @@ export function attributesOn(element: Element): Record<string, string> {
   return Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
 }
 
+/** The attempt that counts, if the element's page sets the gradebook up. */
+export function countAround(element: Element): string | undefined {
+  const scripts = [...element.ownerDocument.scripts].map(({ text }) => text).join();
+  return /recessGradebook\s*=\s*{\s*\W?count\W?:\s*\W(\w+)/.exec(scripts)?.[1];
+}
+
 function findOn(page: Document): Element | string | null | undefined {
   return page.querySelector(TAGS.join()) ?? page.querySelector('iframe')?.getAttribute('src');
 }

@@ -1,35 +1,12 @@
-/** The lab's dialogs, which are all about the student's code. */
+/** The dialogs that replace the student's code. */
 import { html } from 'lit';
 import type { TemplateResult } from 'lit';
-import { download } from '../../shared/browser/download.js';
 import type { Locale } from '../../shared/languages/locale.js';
 import { button } from '../../shared/ui/buttons.js';
 import type { Dialog } from '../../shared/ui/dialogs.js';
 import type { Key } from '../languages/texts.js';
-import type { EarlierDraft } from './draft-storage.js';
-import type { Draft } from './draft.js';
-
-const FILES = {
-  javascript: { name: 'bot.js', type: 'text/javascript' },
-  python: { name: 'bot.py', type: 'text/x-python' },
-};
-
-export function handInDialog(draft: Draft, { t }: Locale<Key>, close: () => void): Dialog {
-  const { code, language } = draft.source;
-  const { name, type } = FILES[language];
-  const save = (): void => {
-    download(name, code, type);
-    close();
-  };
-  return {
-    title: t('handIn'),
-    body: html`<p>${t('handInCode', { name })}</p>`,
-    buttons: [
-      { label: t('saveProgress'), run: save },
-      { label: t('cancel'), run: close },
-    ],
-  };
-}
+import type { Draft, EarlierDraft } from './draft.js';
+import { UNDATED } from './earlier-releases.js';
 
 export function resetDialog(draft: Draft, { t }: Locale<Key>, close: () => void): Dialog {
   const reset = (): void => {
@@ -52,8 +29,8 @@ export function earlierDialog(
   close: () => void,
 ): Dialog {
   const { format } = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
-  const entry = ({ code, time }: EarlierDraft): TemplateResult => {
-    const label = time ? format(time) : t('undated');
+  const entry = ({ text: code, time }: EarlierDraft): TemplateResult => {
+    const label = time > UNDATED + 1 ? format(time) : t('undated');
     const open = (): void => {
       draft.replaceWith(code);
       close();

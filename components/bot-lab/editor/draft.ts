@@ -1,49 +1,49 @@
 import type { Extension } from '@codemirror/state';
 import type { ReactiveElement } from 'lit';
 import { Timeline } from '../../../games/core/timeline.js';
-import { listen } from '../../shared/browser/listener.js';
+import { randomId } from '../../shared/play/setup.js';
 import { Store } from '../../shared/storage/store.js';
-import type { Slot } from '../../shared/storage/store.js';
-import { STUDENT } from '../../shared/storage/student.js';
+import { Homework, personOf } from '../../shared/task/homework.js';
+import type { Draft as Saved } from '../../shared/task/work.js';
+import { taskOf } from '../exercise.js';
 import type { LabOptions } from '../exercise.js';
 import type { Translate } from '../languages/texts.js';
 import type { Source } from '../launcher.js';
 import type { CodeLanguage } from '../protocol.js';
 import { starterOf } from '../starters.js';
-import { DraftStorage } from './draft-storage.js';
-import type { EarlierDraft, SavedDraft } from './draft-storage.js';
+import { labKey, migrateDrafts } from './earlier-releases.js';
 import { Editor } from './editor.js';
 import { languageSupport } from './language-support.js';
 
-/** The code in the editor: the starter until it is edited, and from then on saved at every edit. */
+export type EarlierDraft = Pick<Saved, 'time'> & { readonly text: string };
+
+/**
+ * The code in the editor: the starter until it is edited, and from then on the latest draft in the
+ * student's work. An edit closes the draft that it was made to. Any other stays, as an earlier one.
+ */
 export class Draft {
   readonly editor: Editor;
+  readonly homework: Homework;
   readonly store = new Store('bot-lab');
   starter = '';
-  // These three are set by `sync`, which comes before anything reads them.
-  storage!: DraftStorage;
-  #slot!: Slot<SavedDraft>;
-  #support!: Extension;
+  /** Names the lab, its page, its game and its language. */
+  key = '';
   readonly #host: ReactiveElement;
   readonly #t: Translate;
-  /** The game and the language that `storage` is for. */
-  #storageFor: string | undefined;
   #language: CodeLanguage = 'javascript';
-  #starterName = '';
-  /** The other drafts as last read. Reading them at every key would be slow. */
-  #others: EarlierDraft[] = [];
-  #isSaved = false;
+  #support: Extension = [];
+  /** The task that is open, and whose it is. */
+  #opened: string | undefined;
+  /** The draft that the editor shows, and the id under which edits made here are saved. */
+  #shown: Saved | undefined;
+  #id = randomId();
+  #ofEarlierReleases: Saved[] = [];
 
   constructor(host: ReactiveElement, t: Translate) {
     this.#host = host;
     this.#t = t;
     this.editor = new Editor(host, t, () => this.#save());
-    // A page that comes back from the browser's history has missed its `storage` events.
-    for (const type of ['storage', 'pageshow']) listen(host, window, type, () => this.#catchUp());
-    listen(host, window, STUDENT, () => {
-      this.#storageFor = undefined;
-      host.requestUpdate();
-    });
+    this.homework = new Homework(host, { changed: (isAnothers) => this.#catchUp(isAnothers) });
   }
 
   get source(): Source {
@@ -54,35 +54,49 @@ export class Draft {
     return this.editor.code !== this.starter;
   }
 
-  /** The lab's other drafts: of other starters, or set aside. */
+  /** The student's other code for this game and language: the latest first, and each text once. */
   get earlier(): EarlierDraft[] {
-    return this.#others.filter(({ code }) => code !== this.editor.code);
+    const { kept, key, task, person, owner, heir, work } = this.homework;
+    const elsewhere = kept.filter(
+      (other) => other.key !== key && other.kind === task?.kind && personOf(other) === person,
+    );
+    const { code: text = null, began: time = 0 } = work.counted ?? {};
+    const all = [
+      ...[work, ...elsewhere.map((other) => other.work)].flatMap(({ drafts }) => drafts),
+      ...(owner === heir ? this.#ofEarlierReleases : []),
+      { text, time },
+    ]
+      .filter((draft): draft is EarlierDraft => !!draft.text)
+      .filter((draft) => ![this.editor.code, this.starter].includes(draft.text))
+      .sort((a, b) => b.time - a.time);
+    return all.filter((draft) => draft === all.find((other) => other.text === draft.text));
   }
 
-  /** Whether this starter has no draft yet, though the student has worked in this lab before. */
+  /** Whether this task has no draft yet, though the student has written for its game before. */
   get offersEarlier(): boolean {
-    return !this.#isSaved && !this.edited && this.earlier.length > 0;
+    return !this.#shown && this.earlier.length > 0;
   }
 
-  /** Follows the page's game, language and starter, each of which has a draft of its own. */
+  /** Follows the page's task and starter, and the student whom a gradebook names. */
   sync(options: LabOptions): void {
     const { exercise, settings } = options;
-    const { game, codeLanguage } = settings;
-    const storageFor = `${game} ${codeLanguage}`;
+    const { game, codeLanguage: language, storage } = settings;
     const { name, code } = starterOf(this.#host, options, this.#t);
+    const task = taskOf(options, name);
+    const opened = JSON.stringify([task, this.homework.heir]);
     const untouched = !this.edited && !this.editor.canUndo;
-    const changed = code !== this.starter || settings.storage !== this.store.enabled;
-    const isNew =
-      storageFor !== this.#storageFor || name !== this.#starterName || (untouched && changed);
+    const changed = code !== this.starter || storage !== this.store.enabled;
     this.starter = code;
-    this.store.enabled = settings.storage;
-    if (!isNew) return;
-    this.#storageFor = storageFor;
-    this.#starterName = name;
-    this.storage = new DraftStorage(this.store, this.#host, game, codeLanguage);
+    this.store.enabled = this.homework.store.enabled = storage;
+    if (opened === this.#opened && !(untouched && changed)) return;
+    this.#opened = opened;
+    this.key = labKey(this.#host, game, language);
+    this.homework.open(task, storage);
+    const lab = { game, language, starter: name };
+    this.#ofEarlierReleases = migrateDrafts(this.store, this.homework, lab);
     const sampleView = new Timeline(exercise.subject.rules, exercise.options, 0).view(0);
-    this.#language = codeLanguage;
-    this.#support = languageSupport(codeLanguage, sampleView as object);
+    this.#language = language;
+    this.#support = languageSupport(language, sampleView as object);
     this.#open();
   }
 
@@ -92,45 +106,31 @@ export class Draft {
     this.editor.code = code;
   }
 
-  setAside(code: string): void {
+  setAside(text: string): void {
+    const isKept = this.homework.work.drafts.slice(1).some((draft) => draft.text === text);
+    if (!isKept) this.homework.write((time) => ({ drafts: [{ id: randomId(), time, text }] }));
     this.#save();
-    this.#storeAside(code);
   }
 
   #open(): void {
-    this.#slot = this.storage.slotFor(this.#starterName);
-    const { value } = this.#slot;
-    this.#isSaved = !!value;
-    this.editor.open(value?.code ?? this.storage.inherited ?? this.starter, this.#support);
-    this.#readOthers();
+    [this.#shown] = this.homework.work.drafts;
+    this.#id = randomId();
+    this.editor.open(this.#shown?.text ?? this.starter, this.#support);
   }
 
-  /** Takes up what another tab has written, with no undo that could put older code over it. */
-  #catchUp(): void {
-    if (!this.#storageFor) return;
-    if (this.#slot.changed) this.#open();
-    else this.#readOthers();
-    this.#host.requestUpdate();
+  /** Takes up what was written elsewhere, with no undo that could put older code over it. */
+  #catchUp(isAnothers: boolean): void {
+    const [latest] = this.homework.work.drafts;
+    const isShown = latest?.id === this.#shown?.id && latest?.time === this.#shown?.time;
+    if (!isShown || isAnothers) this.#open();
   }
 
   #save(): void {
-    if (this.#slot.changed) {
-      this.#slot = this.storage.slotFor(this.#starterName);
-      const unseen = this.#slot.value?.code;
-      if (unseen) this.#storeAside(unseen);
-    }
-    const code = this.edited ? this.editor.code : null;
-    this.#slot.save({ code, starter: this.#starterName, time: Date.now() });
-    this.#isSaved = true;
-    this.#host.requestUpdate();
-  }
-
-  #storeAside(code: string): void {
-    this.storage.setAside(code);
-    this.#readOthers();
-  }
-
-  #readOthers(): void {
-    this.#others = this.storage.othersThan(this.#starterName);
+    const shown = this.#shown;
+    const text = this.edited ? this.editor.code : null;
+    this.homework.write((time) => ({
+      drafts: [(this.#shown = { id: this.#id, time, text })],
+      closed: shown && shown.id !== this.#id ? { [shown.id]: shown.time } : {},
+    }));
   }
 }

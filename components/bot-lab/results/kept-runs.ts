@@ -1,6 +1,7 @@
 import { digest } from '../../../games/core/text.js';
 import type { Slot } from '../../shared/storage/store.js';
 import type { Draft } from '../editor/draft.js';
+import { isInherited } from '../editor/earlier-releases.js';
 import { identityOf } from '../exercise.js';
 import type { Exercise } from '../exercise.js';
 
@@ -19,8 +20,10 @@ export class KeptRuns {
 
   constructor(draft: Draft, exercise: Exercise) {
     this.#draft = draft;
+    const { person, owner, heir, work } = draft.homework;
+    const name = `runs:${digest([draft.key, identityOf(exercise)])}`;
     this.#slot = draft.store.open(
-      `runs:${digest([draft.storage.key, identityOf(exercise)])}`,
+      owner === heir || isInherited(work) ? name : `${name}:${person}`,
       readRuns,
     );
   }

@@ -1,13 +1,32 @@
 export const en = {
+  sending: 'Sending your grade of {percent}%…',
   sent: 'Your grade of {percent}% was sent at {time}.',
   sentEarlier:
     'This attempt got {latest}%, but an earlier one counts. Your grade of {percent}% was sent at {time}.',
   earlier: 'Your grade so far is {percent}%.',
   refused:
-    'The gradebook refused your grade of {percent}% at {time}. Send it again, or save the record and hand it in to your teacher.',
+    'Your grade of {percent}% has not arrived: the gradebook refused it. Send it again, or use Hand in.',
+  offline:
+    'Your grade of {percent}% has not arrived: there is no connection. Keep this page open, or use Hand in.',
+  unconfirmed:
+    'The gradebook does not confirm your grade of {percent}%. Check that you are signed in, or use Hand in.',
+  unanswered:
+    'No gradebook has answered, so your grade of {percent}% has not arrived. Use Hand in, or sign in and reload.',
   unreachable:
-    'The gradebook is not answering. Open the assignment again, or play and hand in your record to your teacher.',
-  review: 'This is a preview or a review, so no grade is sent.',
+    'The gradebook is not answering, so no grade will arrive. Open the assignment again, or use Hand in.',
+  workBehind: 'Your latest work may be in this browser only.',
+  noRoomForWork: 'The gradebook has no room for all your work, so some is in this browser only.',
+  noRoomForRecord: 'It has no room for the record: keep that with Hand in.',
+  noRoomForGames: 'It has room for your code, but not for its games.',
+  review:
+    'This is a review: nothing here will count. For a new grade, leave and choose “Start a new attempt”, or ask your teacher.',
+  preview:
+    'This is a preview: nothing here will count. For a grade, leave and enter the assignment.',
+  firstTaskOnly: 'Only the first task on this page is graded.',
+  found: 'This browser holds work from {date}.',
+  foundNamed: 'This browser holds work by {name}, from {date}.',
+  isYours: 'Is this yours?',
+  yes: 'Yes',
+  no: 'No',
   sendAgain: 'Send again',
-  saveRecord: 'Save the record',
 };

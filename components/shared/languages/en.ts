@@ -146,10 +146,17 @@ export const en = {
   notPassed: 'Not passed: {percent}%.',
   handIn: 'Hand in',
   handInBest: 'Hand in best ({percent}%)',
-  handInDetail:
-    'Give your teacher this game’s record: paste it where they asked, or send it as a file.',
-
-  playOn: 'Play to the end for it to count.',
+  handInDetail: 'Save it and give your teacher the file, or copy it and paste it where they asked.',
+  playOn: 'Passed. You may play on.',
   handInPassed: 'Passed: hand in',
   oneAttempt: 'One attempt',
+  attempt: 'Attempt {n}',
+  notCounted: '{percent}%, but this attempt does not count.',
+  giveUp: 'This attempt will end, graded as it stands: {percent}%.',
+  yourName: 'Your name',
+  noDownloads: 'This page forbids downloads. Copy it, and paste it where your teacher asked.',
+  noFile: 'No file? Then this page forbids downloads: use Copy.',
+  notYou: 'Not you?',
+  notYouDetail: 'The next person starts clean. Nothing is erased.',
+  startClean: 'Start clean',
 } satisfies Messages;

@@ -24,6 +24,16 @@ export function placeOf(element: Element): string {
   return places.reverse().join('.');
 }
 
+/**
+ * Tells a page from the others of its site. Moodle puts a revision in the path of an upload, and it
+ * and WordPress serve many pages from one path.
+ */
+export function pageIdentity(): string[] {
+  const path = location.pathname.replace(/index\.html$/, '').replace(/\/content\/\d+\//, '/');
+  const query = new URLSearchParams(location.search);
+  return [path, ...['id', 'p', 'page_id'].map((name) => query.get(name) ?? '')];
+}
+
 export function linkTo(element: Element, link: Link): string {
   const { address, place } = homeOf(element);
   return `${address}#${new URLSearchParams({ in: place, ...link })}`;

@@ -13,6 +13,7 @@ import { forgetLink, linkFor } from './links.js';
 import type { Link } from './links.js';
 import { readPageOptions } from './page-options.js';
 import type { PageOptions } from './page-options.js';
+import { slipsAmong, watchSlips } from './slips.js';
 
 const PUSHED_OUT: PageError = {
   code: 'bad-option',
@@ -20,6 +21,9 @@ const PUSHED_OUT: PageError = {
     'The <pre> below has been pushed out of this tag. In Markdown, write the opening tag alone on ' +
     'one line, after an empty one. In HTML, do not put the tag in a <p>.',
 };
+
+/** Marks a game that is only a part of another element's task. */
+export const UNGRADED = 'data-recess-ungraded';
 
 /** Gathers attributes, properties, children and the page's address, as they change. */
 export class PageInput<G extends GameTypes> implements ReactiveController {
@@ -47,6 +51,7 @@ export class PageInput<G extends GameTypes> implements ReactiveController {
       subtree: true,
       attributeFilter: ['data-at', 'data-marks'],
     });
+    watchSlips(host, Object.keys(this.attributes), () => this.#touch());
     listen(host, window, STUDENT, () => this.#touch());
     listen(host, window, 'hashchange', () => {
       // A jump to one of the page's own anchors must not end a linked game.
@@ -102,10 +107,15 @@ export class PageInput<G extends GameTypes> implements ReactiveController {
     this.#stale = false;
     this.#letters = letters;
     const given = new Map(this.#given);
-    const errors = [...this.#addGrid(given), ...(this.get('diagram') ? misspeltSlots(host) : [])];
+    const errors = [
+      ...slipsAmong(host.getAttributeNames(), Object.keys(this.attributes)),
+      ...this.#addGrid(given),
+      ...(this.get('diagram') ? misspeltSlots(host) : []),
+    ];
     if (host.isConnected) this.#link ??= linkFor(host);
     const surroundings = { letters, commentChildren: commentChildren(host), errors };
-    return readPageOptions(this.#definition, given, this.#link ?? {}, surroundings);
+    const page = readPageOptions(this.#definition, given, this.#link ?? {}, surroundings);
+    return host.hasAttribute(UNGRADED) ? { ...page, task: undefined } : page;
   }
 
   /** A `<pre>` is the grid of a bare `diagram`, or else of the game's option that takes one. */

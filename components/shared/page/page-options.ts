@@ -7,11 +7,14 @@ import { readCommentary } from '../diagram/commentary.js';
 import type { Commentary } from '../diagram/commentary.js';
 import { readDiagram } from '../diagram/read-diagram.js';
 import type { Diagram, DiagramSource } from '../diagram/read-diagram.js';
+import { taskOf } from '../play/assignment.js';
 import { checkGoal } from '../play/grade.js';
 import { MENU, modeNamed, setupOf } from '../play/modes.js';
 import { isSameSetup, readSetup, rulesOf, setsGame } from '../play/setup.js';
 import type { Setup } from '../play/setup.js';
-import { storageRoot } from '../storage/student.js';
+import { launch, storageRoot } from '../storage/student.js';
+import { laterSeed } from '../task/task.js';
+import type { Task } from '../task/task.js';
 import {
   attributesOf,
   defaultsOf,
@@ -24,11 +27,14 @@ import { attempt } from './errors.js';
 import type { PageError } from './errors.js';
 import { foreignOptions } from './foreign-options.js';
 import type { Link } from './links.js';
+import { slipsAmong } from './slips.js';
 
 /** All that the page asks of an element, with each bad value replaced by its default. */
 export interface PageOptions {
   readonly settings: Readonly<Settings & Record<string, unknown>>;
-  /** The page's own game. A challenge in its address stands in for it. */
+  /** There is none while any attribute is in error. */
+  readonly task: Task | undefined;
+  /** The page's own game. A challenge in its address stands in for it, as practice does in a preview. */
   readonly setup: Setup;
   /** Whether that has made it another game than the page set. */
   readonly isChallenge: boolean;
@@ -68,8 +74,9 @@ export function changesBetween(
     !before || JSON.stringify(pick(before)) !== JSON.stringify(pick(after));
   return {
     game:
-      differs(({ setup, diagram, settings: { demo, hints, replay } }) => [
+      differs(({ setup, task, diagram, settings: { demo, hints, replay } }) => [
         setup,
+        task?.id,
         !diagram,
         demo,
         hints,
@@ -89,7 +96,11 @@ export function readPageOptions<G extends GameTypes>(
 ): PageOptions {
   const { rules, diagrams } = definition;
   const attributes = attributesOf(definition);
-  const errors = [...known, ...foreignOptions(rules.id, attributes, given)];
+  const errors = [
+    ...known,
+    ...foreignOptions(rules.id, attributes, given),
+    ...slipsAmong(given.keys(), Object.keys(attributes)),
+  ];
   const values = readAttributes(attributes, given, errors);
   const asked = { ...defaultsOf(attributes), ...values } as PageOptions['settings'];
   const chosen = Object.fromEntries(
@@ -139,14 +150,20 @@ function readGame<G extends GameTypes>(
     errors,
   );
   const own: Setup = { options, seed, players, level };
-  const linked =
-    challenge && attempt(errors, () => challengeSetup(definition, challenge, own, hints));
   const mode = attempt(errors, () => modeBeside(asked.mode, own));
   const goal = attempt(errors, () => goalFor(definition, asked.goal, own, mode));
+  const settings = { ...asked, hints, goal };
+  const task = errors.length > 0 ? undefined : taskOf(definition, settings, own);
+  // A preview must not show the game of a task that is yet to be played.
+  const linked =
+    task && launch().mode === 'preview'
+      ? { ...own, seed: laterSeed(seed ?? '', 'practice') }
+      : challenge && attempt(errors, () => challengeSetup(definition, challenge, own, hints));
   const modeInAddress =
     !setsGame(own) && hints ? modeNamed(definition, linkedMode)?.name : undefined;
   return {
-    settings: { ...asked, hints, goal },
+    settings,
+    task,
     setup: linked || own,
     isChallenge: !!linked && !isSameSetup(definition, linked, own),
     linkedReplay: replay,

@@ -1,66 +1,53 @@
-/** Which of an element's games are graded, and how. */
+/** Whether a game's tag sets a task, and which of its games are attempts at it. */
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { Definition } from '../definition.js';
 import type { PageOptions } from '../page/page-options.js';
-import { compareScores } from '../storage/results.js';
-import type { GradedAttempt } from '../storage/saved-games.js';
+import { defineTask } from '../task/task.js';
+import type { Task } from '../task/task.js';
 import { gradeOfGame } from './grade.js';
 import type { LocalGame } from './local-game.js';
-import { DAILY, isSameSetup } from './setup.js';
+import { modeNamed, setupOf } from './modes.js';
+import { DAILY, identityOf, isSameSetup, rulesOf } from './setup.js';
+import type { Setup } from './setup.js';
 
-/** Whether it is one person playing the page's own rules, seed and level. */
-export function isGraded<G extends GameTypes>(
+/** A task is for one person: to reach a goal, or without hints to win a game that is there to be won. */
+export function taskOf<G extends GameTypes>(
   definition: Definition<G>,
-  page: PageOptions,
-  { setup, counts }: LocalGame<G>,
-): boolean {
-  if (page.settings.demo || page.isChallenge || setup.players > 1) return false;
-  if (setup.mode && setup.mode === page.settings.mode) return counts || setup.mode !== DAILY;
-  const opensMode = definition.modes.some(({ name }) => name === page.settings.mode);
-  return !opensMode && isSameSetup(definition, setup, page.setup);
-}
-
-/** `null` unless the game has ended and is graded. */
-export function gradeOf<G extends GameTypes>(
-  definition: Definition<G>,
-  page: PageOptions,
-  game: LocalGame<G> | undefined,
-): number | null {
-  const attempt = game && attemptOf(definition, page, game);
-  return attempt ? gradeOfGame(definition, attempt, page.settings.goal) : null;
-}
-
-/** Whether the page sets a task: a goal, or without hints a game that is there to be won. */
-export function setsTask<G extends GameTypes>(
-  { taskIsToWin }: Definition<G>,
-  { settings }: PageOptions,
-  { setup, session }: LocalGame<G>,
-): boolean {
-  return (
-    settings.goal !== undefined ||
-    (!settings.hints && !setup.mode && !!taskIsToWin?.(session.options))
+  { goal, hints, demo, replay, mode: modeName }: PageOptions['settings'],
+  own: Setup,
+): Task | undefined {
+  const mode = modeNamed(definition, modeName);
+  const setup = mode ? setupOf(definition, mode) : own;
+  const isToWin = !hints && definition.taskIsToWin?.(rulesOf(definition, setup));
+  if (demo || replay || own.players > 1 || !(goal || isToWin)) return undefined;
+  const { options, seed, level } = own;
+  const embed = definition.rules.id;
+  return defineTask(
+    { embed, ...options, seed, level, mode: mode?.name, goal, hints: 'off' },
+    [embed, mode?.name ?? identityOf(definition, own)],
+    goal,
   );
 }
 
-/** A game that has ended and is graded. */
-export function attemptOf<G extends GameTypes>(
+/** Whether the page's task is played under this setup. */
+export function isOfTask<G extends GameTypes>(
   definition: Definition<G>,
-  page: PageOptions,
-  game: LocalGame<G>,
-): GradedAttempt<G> | undefined {
-  const { session } = game;
-  const { options, outcome, notes } = session;
-  if (!outcome || !isGraded(definition, page, game)) return undefined;
-  const assisted = definition.hasBotPartner?.(options, notes) ? game.helped : notes.assisted;
-  return { options, outcome, score: session.score(0), assisted, record: session.record };
+  { task, isChallenge, setup: own }: PageOptions,
+  setup: Setup,
+): boolean {
+  if (!task || isChallenge) return false;
+  return task.values.mode ? setup.mode === task.values.mode : isSameSetup(definition, setup, own);
 }
 
-/** Of two that pass, the better score wins. */
-export function isBetterAttempt<G extends GameTypes>(
+/** As the game stands, or `null` if it is no attempt at the page's task. */
+export function gradeOf<G extends GameTypes>(
   definition: Definition<G>,
-  goal: number | undefined,
-  ...pair: [GradedAttempt<G>, GradedAttempt<G>]
-): boolean {
-  const [grade, otherGrade] = pair.map((attempt) => gradeOfGame(definition, attempt, goal));
-  return (otherGrade - grade || compareScores(definition, ...pair)) < 0;
+  page: PageOptions,
+  { setup, session, counts, helped }: LocalGame<G>,
+): number | null {
+  if (!isOfTask(definition, page, setup) || (setup.mode === DAILY && !counts)) return null;
+  const { options, outcome, notes } = session;
+  const assisted = definition.hasBotPartner?.(options, notes) ? helped : notes.assisted;
+  const score = session.score(0);
+  return gradeOfGame(definition, { options, outcome, score, assisted }, page.settings.goal);
 }

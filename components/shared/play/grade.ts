@@ -3,33 +3,32 @@ import { GameError } from '../../../games/core/errors.js';
 import type { GameTypes, Outcome } from '../../../games/core/rules.js';
 import type { Definition } from '../definition.js';
 
-/** One person's finished game, as player 0. */
+/** One person's game as it stands, as player 0. */
 export interface GradedGame<G extends GameTypes> {
   readonly options: G['options'];
-  readonly outcome: Outcome;
+  readonly outcome: Outcome | null;
   readonly score: number;
   readonly assisted: boolean;
 }
 
+/** `null` where there is no task: no goal, and no game that is there to be won. */
 export function gradeOfGame<G extends GameTypes>(
   definition: Definition<G>,
   { options, outcome, score, assisted }: GradedGame<G>,
   goal: number | undefined,
-): number {
-  const won = outcome.winners.includes(0);
-  if (assisted) return 0;
-  if (definition.taskIsToWin?.(options)) return won ? 1 : 0;
-  if (goal !== undefined && definition.lowerIsBetter && !won) return 0;
-  return gradeOfScore(definition, score, goal);
+): number | null {
+  const won = !!outcome?.winners.includes(0);
+  if (definition.taskIsToWin?.(options)) return Number(won && !assisted);
+  if (goal === undefined) return null;
+  return assisted || (definition.lowerIsBetter && !won) ? 0 : gradeOfScore(definition, score, goal);
 }
 
-/** Without a goal, to finish is to pass. */
 export function gradeOfScore(
   { lowerIsBetter }: { readonly lowerIsBetter?: boolean },
   score: number,
-  goal: number | undefined,
+  goal: number,
 ): number {
-  return goal === undefined ? 1 : Math.min(1, lowerIsBetter ? goal / score : score / goal);
+  return Math.min(1, lowerIsBetter ? goal / score : score / goal);
 }
 
 /** Rounded down, so that only a pass shows as 100. */

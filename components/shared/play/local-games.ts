@@ -2,13 +2,14 @@ import type { GameTypes } from '../../../games/core/rules.js';
 import type { Definition } from '../definition.js';
 import type { PageOptions } from '../page/page-options.js';
 import type { Progress } from '../storage/progress.js';
-import type { GameSlot, GradedAttempt, SavedGame, SavedGames } from '../storage/saved-games.js';
-import { attemptOf, isBetterAttempt, setsTask } from './assignment.js';
+import type { GameSlot, SavedGame, SavedGames } from '../storage/saved-games.js';
+import type { Homework } from '../task/homework.js';
+import { Attempts } from './attempts.js';
 import { hasBegun } from './local-game.js';
 import type { LocalGame } from './local-game.js';
 import { modeNamed, setupOf } from './modes.js';
 import { LocalSession } from './sessions/local-session.js';
-import { isSameSetup, openingMoves, randomId, seedOf, setsGame, startGame } from './setup.js';
+import { isSameSetup, openingMoves, randomId, setsGame, startGame } from './setup.js';
 import type { Setup } from './setup.js';
 
 /**
@@ -19,9 +20,10 @@ export class LocalGames<G extends GameTypes> {
   readonly #definition: Definition<G>;
   readonly #page: PageOptions;
   readonly #saved: SavedGames<G>;
+  readonly #attempts: Attempts<G>;
   readonly #progress: Progress<G> | undefined;
   readonly #onBotFailure: (message: string) => void;
-  #slot!: GameSlot<G>;
+  #slot!: GameSlot<G, LocalGame<G>>;
   #current!: LocalGame<G>;
 
   /** There is no `progress` where nobody plays, as in a demo. */
@@ -29,17 +31,21 @@ export class LocalGames<G extends GameTypes> {
     definition: Definition<G>,
     page: PageOptions,
     saved: SavedGames<G>,
+    homework: Homework,
     progress: Progress<G> | undefined,
     onBotFailure: (message: string) => void,
   ) {
     this.#definition = definition;
     this.#page = page;
     this.#saved = saved;
+    this.#attempts = new Attempts(definition, page, saved, homework);
     this.#progress = progress;
     this.#onBotFailure = onBotFailure;
     // Settings last. A mode is left once its game has ended.
     const chosen = saved.chosenSetup;
-    this.open(chosen && (!chosen.mode || saved.slotFor(chosen).game) ? chosen : page.setup);
+    this.open(
+      chosen && (!chosen.mode || this.#attempts.slotFor(chosen).game) ? chosen : page.setup,
+    );
   }
 
   get current(): LocalGame<G> {
@@ -51,9 +57,14 @@ export class LocalGames<G extends GameTypes> {
     return this.#isSame(this.#current.setup, this.#page.setup);
   }
 
-  /** At the page's task. It can still be handed in after a reload, or a worse game. */
-  get bestAttempt(): GradedAttempt<G> | undefined {
-    return this.#saved.attempt;
+  /** Of the next attempt at the page's task to end. */
+  get attemptNumber(): number {
+    return this.#attempts.number;
+  }
+
+  /** Whether the game must be saved at once, even in real time. */
+  get isDue(): boolean {
+    return this.#attempts.isDue(this.#current);
   }
 
   /** The player's own settings, if a game waits under them while another is on. */
@@ -75,13 +86,14 @@ export class LocalGames<G extends GameTypes> {
 
   /** Resumes the game that waits under a setup, or starts one. The present game stays saved. */
   open(setup: Setup): void {
-    this.#slot = this.#saved.slotFor(setup);
+    this.#slot = this.#attempts.slotFor(setup);
     const waiting = this.#slot.game;
-    // An untouched game of the day gives way to the next day's.
+    // An untouched game gives way to the next day's, or the next attempt's.
     const isStale = (game: SavedGame<G>): boolean =>
-      !hasBegun(game) && game.timeline.seed !== (seedOf(setup) ?? game.timeline.seed);
+      !hasBegun(game) &&
+      game.timeline.seed !== (this.#attempts.seedFor(setup) ?? game.timeline.seed);
     if (waiting && !isStale(waiting)) this.#take(setup, waiting);
-    else this.#start(setup, undefined);
+    else this.#start(setup);
   }
 
   /** `false` if there is no such mode, or its game is on already. A collection opens at the next to win. */
@@ -96,13 +108,15 @@ export class LocalGames<G extends GameTypes> {
 
   /** Gives up the present game for a new one. A first move that was being put together is kept. */
   replace(setup: Setup): void {
-    const { timeline, draft } = this.#current;
+    const { id, timeline, draft } = this.#current;
     if (!this.#isSame(setup, this.#current.setup)) {
       if (this.outlasts(setup)) this.save();
       else this.#slot.clear();
-      this.#slot = this.#saved.slotFor(setup);
+      this.#slot = this.#attempts.slotFor(setup);
     } else if (this.catchUp()) return;
-    this.#start(setup, timeline.length === 0 ? draft : undefined);
+    else if (this.#attempts.giveUp(this.#current)) return this.open(setup);
+    if (timeline.length > 0 || draft === undefined) this.#start(setup);
+    else this.#start(setup, draft, id);
   }
 
   /** Takes up the game as another tab has left it. `false` if no tab has played on. */
@@ -122,18 +136,12 @@ export class LocalGames<G extends GameTypes> {
   }
 
   keepResult(): void {
-    const [definition, page, game] = [this.#definition, this.#page, this.#current];
-    game.isNewBest = !!this.#progress?.noteEnded(game);
-    const attempt = setsTask(definition, page, game) && attemptOf(definition, page, game);
-    const best = this.bestAttempt;
-    if (attempt && (!best || isBetterAttempt(definition, page.settings.goal, attempt, best))) {
-      this.#saved.keepAttempt(attempt);
-    }
+    this.#current.isNewBest = !!this.#progress?.noteEnded(this.#current);
   }
 
-  #start(setup: Setup, draft: unknown): void {
-    const timeline = startGame(this.#definition, setup);
-    this.#take(setup, { id: randomId(), timeline, seconds: 0, draft, helped: false });
+  #start(setup: Setup, draft?: unknown, id = randomId()): void {
+    const timeline = startGame(this.#definition, setup, this.#attempts.seedFor(setup));
+    this.#take(setup, { id, timeline, seconds: 0, draft, helped: false });
     // At once, since a reload before the first move must not draw another seed.
     this.#slot.save(this.#current);
   }

@@ -11,6 +11,7 @@ import type { PageOptions } from '../page/page-options.js';
 import type { Progress } from '../storage/progress.js';
 import { SavedGames } from '../storage/saved-games.js';
 import { Store } from '../storage/store.js';
+import type { Homework } from '../task/homework.js';
 import { gradeOf } from './assignment.js';
 import { hasBegun } from './local-game.js';
 import type { LocalGame } from './local-game.js';
@@ -28,6 +29,7 @@ export interface PlayParts<G extends GameTypes> {
   readonly definition: Definition<G>;
   readonly store: Store;
   readonly progress: Progress<G>;
+  readonly homework: Homework;
   readonly errors: PageErrors;
   /** Called on every change of the session that is on, before the page hears of it. */
   changed(change: Change<G>): void;
@@ -80,7 +82,7 @@ export class Play<G extends GameTypes> {
   }
 
   /** What else is kept for this page. */
-  get kept(): Pick<LocalGames<G>, 'bestAttempt' | 'waitingSetup'> {
+  get kept(): Pick<LocalGames<G>, 'attemptNumber' | 'waitingSetup'> {
     return this.#games;
   }
 
@@ -88,6 +90,12 @@ export class Play<G extends GameTypes> {
   get localGame(): LocalGame<G> | undefined {
     const { current } = this.#games;
     return current.session === this.#session ? current : undefined;
+  }
+
+  /** Of the game that is on, as it stands. `null` unless it is an attempt at the page's task. */
+  get grade(): number | null {
+    const game = this.localGame;
+    return game ? gradeOf(this.#parts.definition, this.#page, game) : null;
   }
 
   /** Whether a person has an unfinished game, be it behind a replay. */
@@ -260,9 +268,9 @@ export class Play<G extends GameTypes> {
     this.#games?.save();
   }
 
-  /** Takes up what another tab has played. An ending stays up until the player leaves it. */
-  catchUp(): void {
-    if (!this.#games || !this.localGame || this.#session.outcome) return;
+  /** Takes up what was played elsewhere. An ending stays up, unless the player is another now. */
+  catchUp(isAnothers = false): void {
+    if (!this.#games || !(isAnothers || (this.localGame && !this.#session.outcome))) return;
     if (this.#games.catchUp()) this.#showGame(false);
   }
 
@@ -277,14 +285,20 @@ export class Play<G extends GameTypes> {
   }
 
   #openGames(): void {
-    const { host, definition, store, progress, errors } = this.#parts;
+    const { host, definition, store, progress, homework, errors } = this.#parts;
     const page = this.#page;
     const { demo } = page.settings;
     // A demo must not touch a person's saved game, so it gets a store that is off.
     const saved = new SavedGames(demo ? new Store('demo') : store, definition, host, page);
     this.#remote = undefined;
-    this.#games = new LocalGames(definition, page, saved, demo ? undefined : progress, (message) =>
-      errors.report({ code: 'bot-failed', message }),
+    homework.open(page.task, store.enabled);
+    this.#games = new LocalGames(
+      definition,
+      page,
+      saved,
+      homework,
+      demo ? undefined : progress,
+      (message) => errors.report({ code: 'bot-failed', message }),
     );
   }
 
@@ -347,20 +361,17 @@ export class Play<G extends GameTypes> {
       game.draft = undefined;
       game.helped ||= !!this.#bot;
     }
-    const saves = !!game && (!!outcome || position % movesPerSave === 0);
+    const saves = !!game && (!!outcome || position % movesPerSave === 0 || this.#games.isDue);
     if (saves && !this.#games.save()) {
       this.#games.catchUp();
       return this.#showGame(false);
     }
     if (game && outcome) this.#games.keepResult();
+    const grade = outcome && this.grade;
     this.#screens.follow(this.#game);
     this.#parts.changed(change);
     if (showsEachMove || saves || outcome) host.requestUpdate();
     if (this.replay || change.type !== 'move') return;
-    this.#events.moved(
-      session,
-      showsEachMove ? change : undefined,
-      gradeOf(definition, this.#page, game),
-    );
+    this.#events.moved(session, showsEachMove ? change : undefined, grade);
   }
 }

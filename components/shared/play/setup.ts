@@ -48,7 +48,7 @@ export function seedOf({ seed, mode }: Setup): string | undefined {
 
 /** The date in the seed of either kind of daily game. */
 export function dateOf(seed: string): string {
-  return seed.slice(-'YYYY-MM-DD'.length);
+  return seed.split('#')[0].slice(-'YYYY-MM-DD'.length);
 }
 
 /** Whether a setup says what to play, as against only who plays. */
@@ -96,9 +96,10 @@ export function opponentsOf<G extends GameTypes>(
 export function startGame<G extends GameTypes>(
   definition: Definition<G>,
   setup: Setup,
+  seed = seedOf(setup),
 ): Timeline<G> {
   const { rules, bots } = definition;
-  const timeline = new Timeline(rules, rulesOf(definition, setup), seedOf(setup) ?? randomId());
+  const timeline = new Timeline(rules, rulesOf(definition, setup), seed ?? randomId());
   timeline.notes.opponents.push(...opponentsOf(definition, setup, timeline.options));
   timeline.notes.assisted = !!definition.hasBotPartner?.(timeline.options, timeline.notes);
   if (openingMoves(timeline) > 0) {

@@ -5,8 +5,8 @@ import { SHARED_ROOT, storageRoot } from './student.js';
 const FORMAT = 'recess-games progress';
 const VERSION = 1;
 export const MOST_BYTES = 10_000_000;
-/** Not unfinished games, which belong to one page's address. */
-const PROGRESS_KEY = /^recess-games:[\w-]+:(?!game:|setup:|draft:)/;
+/** Not unfinished games, which belong to one page's address, nor the work of a whole class. */
+const PROGRESS_KEY = /^recess-games:(?!work:)[\w-]+:(?!game:|setup:|draft:)/;
 
 export type Loaded = 'loaded' | 'notProgress' | 'newerProgress' | 'noRoom';
 

@@ -31,7 +31,7 @@ export interface SavedGame<G extends GameTypes> {
   helped: boolean;
 }
 
-export interface GradedAttempt<G extends GameTypes> extends GradedGame<G> {
+interface EarlierAttempt<G extends GameTypes> extends GradedGame<G> {
   readonly record: string;
 }
 
@@ -47,12 +47,12 @@ interface Data {
   helped?: boolean;
 }
 
-export interface GameSlot<G extends GameTypes> {
+export interface GameSlot<G extends GameTypes, Game = SavedGame<G>> {
   /** The unfinished game that was there when the slot was opened. */
   readonly game: SavedGame<G> | undefined;
   /** Whether another tab has since played on. A change of the clock alone does not count. */
   isOvertaken(): boolean;
-  save(game: SavedGame<G>): void;
+  save(game: Game): void;
   clear(): void;
 }
 
@@ -84,13 +84,13 @@ export class SavedGames<G extends GameTypes> {
     return this.#chosen;
   }
 
-  /** The finished game that is kept for handing in. */
-  get attempt(): GradedAttempt<G> | undefined {
-    return this.#attemptSlot().value;
-  }
-
-  keepAttempt(attempt: GradedAttempt<G>): void {
-    this.#attemptSlot().save(attempt);
+  /** Where release 1.1 kept the best attempt at a task. */
+  get earlierAttempt(): Slot<EarlierAttempt<G>> {
+    return this.#store.open(`game:${this.#key}:attempt`, (stored) => {
+      const attempt = stored as EarlierAttempt<G>;
+      if (attempt.record && attempt.options && attempt.outcome?.winners) return attempt;
+      throw new TypeError('Not an attempt');
+    });
   }
 
   choose(setup: Setup): void {
@@ -110,7 +110,7 @@ export class SavedGames<G extends GameTypes> {
     let game: SavedGame<G> | undefined;
     let slot = this.#store.open(name, (stored) => {
       const data = this.#read(stored);
-      game = this.#open(data);
+      game = this.open(data);
       return data;
     });
     let known = slot.value;
@@ -134,6 +134,21 @@ export class SavedGames<G extends GameTypes> {
     };
   }
 
+  /** Throws a `GameError` if its record is bad. */
+  open({
+    record,
+    seconds,
+    id = randomId(),
+    draft,
+    helped,
+  }: Omit<Data, 'plan'>): SavedGame<G> | undefined {
+    if (record === undefined) return undefined;
+    const { rules, pacing } = this.#definition;
+    const timeline = openRecord([rules], record);
+    timeline.seek(timeline.length, pacing.movesOpenedAtOnce);
+    return { id, timeline, seconds: Number(seconds) || 0, draft, helped: !!helped };
+  }
+
   /**
    * The first release kept one game for a page, under whatever setup the player had chosen, and put
    * the date in the key of a daily one. This moves such a game to its setup's own slot.
@@ -141,7 +156,7 @@ export class SavedGames<G extends GameTypes> {
   #migrate(name: string): void {
     const old = this.#store.open(name, (stored) => {
       const data = this.#read(stored);
-      if (this.#nameFor(data.plan) !== name) this.#open(data);
+      if (this.#nameFor(data.plan) !== name) this.open(data);
       return data;
     });
     const data = old.value;
@@ -156,25 +171,9 @@ export class SavedGames<G extends GameTypes> {
     );
   }
 
-  #attemptSlot(): Slot<GradedAttempt<G>> {
-    return this.#store.open(`game:${this.#key}:attempt`, (stored) => {
-      const attempt = stored as GradedAttempt<G>;
-      if (attempt.record && attempt.options && attempt.outcome.winners) return attempt;
-      throw new TypeError('Not an attempt');
-    });
-  }
-
   #read(stored: unknown): Data {
     const data = stored as Data;
     return { ...data, plan: readSetup(this.#definition, data.plan) };
-  }
-
-  #open({ record, seconds, id = randomId(), draft, helped }: Data): SavedGame<G> | undefined {
-    if (record === undefined) return undefined;
-    const { rules, pacing } = this.#definition;
-    const timeline = openRecord([rules], record);
-    timeline.seek(timeline.length, pacing.movesOpenedAtOnce);
-    return { id, timeline, seconds: Number(seconds) || 0, draft, helped: !!helped };
   }
 
   #nameFor(setup: Setup): string {

@@ -60,12 +60,15 @@ export class Store {
         seen = JSON.stringify({ version: VERSION, data });
         if (offline) this.#offline.set(key, seen);
         else if (get() !== seen || this.#refused.has(key)) this.#set(key, seen);
+        if (!offline) this.written?.(key, seen);
         return !offline && !this.#refused.has(key);
       },
       remove: () => {
         seen = undefined;
         (offline ? this.#offline : this.#refused).delete(key);
-        if (!offline) this.#attempt((storage) => storage.removeItem(key));
+        if (offline) return;
+        this.#attempt((storage) => storage.removeItem(key));
+        this.written?.(key, undefined);
       },
     };
   }
@@ -80,9 +83,16 @@ export class Store {
     return values.filter((value) => value !== undefined);
   }
 
+  /** Hears of each item that is saved or removed while storage is on. */
+  protected written?(key: string, text: string | undefined): void;
+
   /** A slot that is open stays with the student for whom it was opened. */
+  protected get root(): string {
+    return storageRoot();
+  }
+
   get #prefix(): string {
-    return `${storageRoot()}${this.#tag}:`;
+    return `${this.root}${this.#tag}:`;
   }
 
   #get(key: string): string | undefined {

@@ -1,33 +1,39 @@
 import { html, nothing } from 'lit';
-import type { GameTypes } from '../../../games/core/rules.js';
+import type { ReactiveControllerHost } from 'lit';
 import { copyText } from '../browser/clipboard.js';
+import type { Translate } from '../languages/texts.js';
 import { inputOf } from './fields.js';
-import type { Parts } from './parts.js';
 
-/** Copies a line of text and then shows it, to be copied by hand where the clipboard is barred. */
-export class CopyBox<G extends GameTypes> {
-  readonly #parts: Parts<G>;
-  #shown: { text: string; message: string } | undefined;
+/** Copies a text and then shows it, to be copied by hand where the clipboard is barred. */
+export class CopyBox {
+  readonly #host: ReactiveControllerHost;
+  readonly #t: Translate;
+  #shown: { text: string; message: 'copied' | 'copyByHand' } | undefined;
 
-  constructor(parts: Parts<G>) {
-    this.#parts = parts;
+  constructor(host: ReactiveControllerHost, t: Translate) {
+    this.#host = host;
+    this.#t = t;
   }
 
   async copy(text: string): Promise<void> {
-    const { announcer, locale } = this.#parts;
     this.#shown = { text, message: await copyText(text) };
-    announcer.say(locale.t(this.#shown.message));
+    this.#host.requestUpdate();
   }
 
   render(): unknown {
-    if (!this.#shown) return nothing;
-    return html`<label class="copy">
-      ${this.#parts.locale.t(this.#shown.message)}
-      <input
-        readonly
-        .value=${this.#shown.text}
-        @focus=${(event: Event) => inputOf(event).select()}
-      />
-    </label>`;
+    const shown = this.#shown;
+    const select = (event: Event): void => inputOf(event).select();
+    return html`<div role="status" id="copied">${shown && this.#t(shown.message)}</div>
+      ${
+        shown
+          ? html`<textarea
+              class="copy"
+              aria-labelledby="copied"
+              readonly
+              .value=${shown.text}
+              @focus=${select}
+            ></textarea>`
+          : nothing
+      }`;
   }
 }

@@ -4,7 +4,7 @@ import type { Action } from './buttons.js';
 export interface Dialog {
   title: string;
   body?: unknown;
-  /** The first is the primary one. It takes the focus, and Enter in a field presses it. */
+  /** The first is the primary one. It takes the focus, unless a field is `wanted`, and Enter in a field presses it. */
   buttons?: Action[];
   /**
    * It came by itself, and the player may still be pressing what they were. So no button has the
@@ -65,6 +65,7 @@ export class Dialogs implements ReactiveController {
     const root = this.#host.renderRoot;
     const front = [
       '.dialog.unasked',
+      '.dialog .wanted',
       '.dialog .primary',
       '.dialog',
       '.cover .primary',

@@ -29,9 +29,10 @@ export function afterGameActions<G extends GameTypes>(parts: Parts<G>, back: () 
     play.replay?.togglePlaying();
   };
   const share = (): void => dialogs.open(shareDialog(parts, back));
-  const handIn = taskResult(parts, back)?.handIn;
+  const task = taskResult(parts, back);
+  const handIn = task?.handIn;
   // A game that has a goal is handed in, and not passed round.
-  const mayShare = !handIn || play.settings.goal === undefined;
+  const mayShare = !task || play.settings.goal === undefined;
   const all: (Action | false | undefined)[] = [
     { label: locale.t('watch'), icon: ICONS.play, run: watch, bar: 'always' },
     handIn,

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameTypes } from '../../../games/core/rules.js';
+import { renderPupil } from '../task/pupils.js';
 import type { GameView } from '../view.js';
 import { button, icon, ICONS } from './buttons.js';
 import type { Action } from './buttons.js';
@@ -15,7 +16,7 @@ import { Notices, renderErrors } from './notices.js';
 import type { Parts } from './parts.js';
 import { renderReplayBar } from './replay-bar.js';
 import type { StartMenu } from './start-menu.js';
-import { renderTaskBar } from './task.js';
+import { renderTaskBar, showsTask } from './task.js';
 
 /** All that surrounds a game: errors, toolbar, replay bar, covers and the dialog. */
 export class Frame<G extends GameTypes> {
@@ -68,7 +69,7 @@ export class Frame<G extends GameTypes> {
           </div>
           ${hasReplayBar ? renderReplayBar(parts, replay) : nothing} ${renderComments(parts)}
           ${!settings.toolbar && play.screen === 'ended' && !dialog ? this.#renderAfterGame() : nothing}
-          ${this.#notices.renderBelow()}
+          ${showsTask(parts) ? renderPupil(parts) : nothing} ${this.#notices.renderBelow()}
         </div>
         ${
           dialog &&

@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
+import { percentOf } from '../play/grade.js';
 import { setsGame } from '../play/setup.js';
 import type { Setup } from '../play/setup.js';
 import { ICONS } from './buttons.js';
@@ -19,9 +20,11 @@ export function askNewGame<G extends GameTypes>(
   // It is only an offer, so an ending stays until the friend accepts.
   if (online.hasFriend() && dialogs.current?.ending) return play.newGame(setup);
   if (online.hasFriend() || !play.wouldLoseGame(setup)) return start();
+  const { grade, localGame } = play;
+  const cost = grade !== null ? 'giveUp' : localGame?.counts ? 'discardDaily' : 'discardDetail';
   dialogs.open(() => ({
     title: t('discard'),
-    body: html`<p>${t(play.localGame?.counts ? 'discardDaily' : 'discardDetail')}</p>`,
+    body: html`<p>${t(cost, { percent: percentOf(grade ?? 0) })}</p>`,
     buttons: [
       { label: t('newGame'), run: start },
       { label: t('cancel'), run: cancel },

@@ -31,17 +31,20 @@ export class Notices<G extends GameTypes> {
 
   /** These come only with a change of game. */
   renderAbove(): unknown[] {
-    const { store, locale } = this.#parts;
+    const { store, homework, locale } = this.#parts;
     const pageGame = pageGameAction(this.#parts);
     return [
-      store.metUnreadable ? this.#notice(locale.t('unreadable')) : nothing,
+      store.metUnreadable || homework.store.metUnreadable
+        ? this.#notice(locale.t('unreadable'))
+        : nothing,
       pageGame ? this.#notice(locale.t('ownSettings'), pageGame) : nothing,
     ];
   }
 
   /** These may come in the middle of a move, and so must not shift the board. */
   renderBelow(): TemplateResult {
-    const { store, play, locale } = this.#parts;
+    const { play, homework, locale } = this.#parts;
+    const { store } = play.grade === null ? this.#parts : homework;
     const { t, language } = locale;
     const { seed, mode } = play.setup;
     const date = dateOf(play.localGame?.session.seed ?? '');

@@ -12,6 +12,7 @@ import type { Par } from '../play/par.js';
 import type { Play } from '../play/play.js';
 import type { Progress } from '../storage/progress.js';
 import type { Store } from '../storage/store.js';
+import type { Homework } from '../task/homework.js';
 import type { Dialogs } from './dialogs.js';
 
 /** The parts of one element, for the frame and dialogs round its game. A game's view gets less. */
@@ -23,6 +24,7 @@ export interface Parts<G extends GameTypes> {
   readonly play: Play<G>;
   readonly store: Store;
   readonly progress: Progress<G>;
+  readonly homework: Homework;
   readonly par: Par<G>;
   readonly online: ExtensionLink<G>;
   readonly locale: Locale;

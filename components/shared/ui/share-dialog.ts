@@ -21,7 +21,7 @@ export function shareDialog<G extends GameTypes>(parts: Parts<G>, back: () => vo
     copyChallenge: linkTo(host, { challenge, ...(isWorthBeating && { beat: `${score}` }) }),
   };
   const texts = { copyRecord: record, ...(canLinkTo(host) && links) };
-  const box = new CopyBox(parts);
+  const box = new CopyBox(host, t);
   return () => ({
     title: t('share'),
     body: html`

@@ -1,114 +1,87 @@
-/** An assignment as the student sees it: the task, how they stand, the grade, and handing in. */
+/** A game's task as the student sees it: the task, how they stand, the grade, and handing in. */
 import { html, nothing } from 'lit';
 import type { TemplateResult } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
-import { download } from '../browser/download.js';
-import { attemptOf, isBetterAttempt, isGraded, setsTask } from '../play/assignment.js';
-import { gradeOfGame, percentOf } from '../play/grade.js';
-import type { LocalGame } from '../play/local-game.js';
-import type { GradedAttempt } from '../storage/saved-games.js';
+import { launch } from '../storage/student.js';
+import { HAND_IN_ICON, openHandIn } from '../task/hand-in-dialog.js';
+import { countSetting } from '../task/task.js';
+import { handInLabel, verdictOn } from '../task/verdict.js';
 import { button } from './buttons.js';
 import type { Action } from './buttons.js';
-import { CopyBox } from './copy-box.js';
 import type { Parts } from './parts.js';
 
-const HAND_IN_ICON = 'M12 4v11m-4-4 4 4 4-4M4 14v6h16v-6';
+/** A collection's puzzles are graded too, but keep their own bar, and lead on to the next. */
+export function showsTask<G extends GameTypes>({ play }: Parts<G>): boolean {
+  return !!play.page.task && play.setup.entry === undefined;
+}
 
 /** The line above the game, from before it starts. */
 export function renderTaskBar<G extends GameTypes>(parts: Parts<G>): TemplateResult | undefined {
-  const { definition, play, dialogs, locale } = parts;
+  const { definition, play, homework, locale } = parts;
   const { t } = locale;
-  const game = gameWithTask(parts);
-  if (!game) return undefined;
-  const { goal } = play.settings;
-  const score = game.session.score(0);
-  const isBeyond = goal !== undefined && (definition.lowerIsBetter ? score > goal : score >= goal);
-  const sign = !isBeyond ? '' : definition.lowerIsBetter ? '✗ ' : '✓ ';
-  const best = play.kept.bestAttempt;
-  const note = isBeyond && !definition.lowerIsBetter && !game.session.outcome && t('playOn');
+  const { localGame: game, grade, settings } = play;
+  const { mode } = launch();
+  if (!game || !showsTask(parts) || (grade === null && !mode)) return undefined;
+  const { goal } = settings;
+  const { session, id } = game;
+  const { counted } = homework.work;
+  const score = session.score(0);
+  const isFirstOnly = countSetting() === 'first';
+  const isVoid = mode || (isFirstOnly && counted && counted.id !== id);
+  const isOver = definition.lowerIsBetter && goal && score > goal;
+  const sign = grade === 1 && !isVoid ? '✓ ' : isOver ? '✗ ' : '';
+  const number = play.kept.attemptNumber - Number(id in homework.work.closed);
+  const note = isVoid
+    ? t('practice')
+    : grade === 1 && !session.outcome
+      ? t('playOn')
+      : isFirstOnly
+        ? t('oneAttempt')
+        : number > 1 && t('attempt', { n: number });
+  const handIn = handInAction(parts);
   return html`<div class="mode-bar task">
     <p>
-      <b>${goal === undefined ? t('task.win') : t('task.goal', { count: goal })}</b>
-      ${goal === undefined ? nothing : html`<span translate="no">${sign}${score} / ${goal}</span>`}
+      <b>${goal ? t('task.goal', { count: goal }) : t('task.win')}</b>
+      ${goal ? html`<span translate="no">${sign}${score} / ${goal}</span>` : nothing}
       ${note ? html`<span>${note}</span>` : nothing}
     </p>
-    ${best ? button(handInBest(parts, best, () => dialogs.close())) : nothing}
+    ${handIn ? button(handIn) : nothing}
   </div>`;
 }
 
-/** For the ending of a game that had a task. `back` leads on from handing in. */
+/** For the ending of an attempt. `back` leads on from handing in. */
 export function taskResult<G extends GameTypes>(
   parts: Parts<G>,
   back: () => void,
-): { passed: boolean; verdict: string; handIn: Action } | undefined {
-  const { definition, play, locale } = parts;
-  const game = gameWithTask(parts);
-  const attempt = game && attemptOf(definition, play.page, game);
-  if (!attempt) return undefined;
-  const run = (): void => openHandIn(parts, attempt, back);
+): { passed: boolean; verdict: string; handIn: Action | undefined } | undefined {
+  const { play, homework, locale } = parts;
+  const { latest } = homework;
+  if (!latest || latest.id !== play.localGame?.id || !showsTask(parts)) return undefined;
+  const handIn = handInAction(parts, back);
+  const label = homework.work.counted?.id === latest.id && locale.t('handIn');
   return {
-    ...judge(parts, attempt),
-    handIn: { label: locale.t('handIn'), icon: HAND_IN_ICON, run, bar: 'always' },
+    ...verdictOn(homework, latest, locale.t),
+    handIn: handIn && {
+      ...handIn,
+      label: label || handIn.label,
+      icon: HAND_IN_ICON,
+      bar: 'always',
+    },
   };
 }
 
-function handInBest<G extends GameTypes>(
-  parts: Parts<G>,
-  best: GradedAttempt<G>,
-  back: () => void,
-): Action {
-  const { definition, play, locale } = parts;
-  const percent = percentOf(gradeOfGame(definition, best, play.settings.goal));
-  const label = locale.t(percent === 100 ? 'handInPassed' : 'handInBest', { percent });
-  return { label, run: () => openHandIn(parts, best, back) };
-}
-
-function gameWithTask<G extends GameTypes>({
-  definition,
-  play,
-}: Parts<G>): LocalGame<G> | undefined {
-  const { page, localGame: game } = play;
-  return game && setsTask(definition, page, game) && isGraded(definition, page, game)
-    ? game
-    : undefined;
-}
-
-function judge<G extends GameTypes>(
-  { definition, play, locale }: Parts<G>,
-  attempt: GradedAttempt<G>,
-): { passed: boolean; verdict: string } {
-  const grade = gradeOfGame(definition, attempt, play.settings.goal);
-  const passed = grade === 1;
-  return {
-    passed,
-    verdict: locale.t(passed ? 'passed' : 'notPassed', { percent: percentOf(grade) }),
+/** The attempt that counts, unless a gradebook had no room for its record. */
+function handInAction<G extends GameTypes>(parts: Parts<G>, back?: () => void): Action | undefined {
+  const { homework, locale } = parts;
+  const { counted } = homework.work;
+  const attempt = counted?.record || launch().mode ? counted : homework.latest;
+  if (!attempt?.record) return undefined;
+  const handIn = {
+    verdict: verdictOn(homework, attempt, locale.t).verdict,
+    advice: locale.t('handInDetail'),
+    attempt: attempt.number,
+    ending: 'txt',
+    text: (label: string) => `${label} ${attempt.record}`,
   };
-}
-
-function openHandIn<G extends GameTypes>(
-  parts: Parts<G>,
-  attempt: GradedAttempt<G>,
-  back: () => void,
-): void {
-  const { definition, play, dialogs, locale } = parts;
-  const { t } = locale;
-  const { record } = attempt;
-  const best = play.kept.bestAttempt;
-  const isOutdone = best && isBetterAttempt(definition, play.settings.goal, best, attempt);
-  const box = new CopyBox(parts);
-  dialogs.open(() => ({
-    title: t('handIn'),
-    body: html`<p><b>${judge(parts, attempt).verdict}</b> ${t('handInDetail')}</p>
-      ${box.render()}`,
-    buttons: [
-      ...(isOutdone ? [handInBest(parts, best, back)] : []),
-      { label: t('copyRecord'), run: () => box.copy(record) },
-      {
-        label: t('saveProgress'),
-        run: () => download(`${definition.rules.id}-record.txt`, record, 'text/plain'),
-      },
-      { label: t('close'), run: back },
-    ],
-    dismiss: back,
-  }));
+  return { label: handInLabel(attempt, locale.t), run: () => openHandIn(parts, handIn, back) };
 }

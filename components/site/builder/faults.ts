@@ -1,6 +1,6 @@
 import type { PageError } from '../../shared/page/errors.js';
 import type { Fault } from './context.js';
-import { GRIDS, LAB } from '../embed.js';
+import { GRIDS } from '../embed.js';
 import type { Embed } from '../embed.js';
 import type { Key, Translate } from './languages/texts.js';
 import { fieldsOf } from './purposes.js';
@@ -20,12 +20,12 @@ export function gapsIn({ required }: Form, { tag, values }: Embed, t: Translate)
     .map((field) => ({ field, message: t(keyOf(field)) }));
 }
 
-/** Without a goal a student would see no task in a game, and have nothing to hand in. */
+/** Without a goal there is no task, and no grade. */
 export function goalFaults(embed: Embed, t: Translate): Fault[] {
   const { game, rules, inForce } = read(embed);
   const least = definitionOf(game).perfectScore?.(rules) ?? 0;
   if (Number(inForce.goal) < least) return [{ field: 'goal', message: t('goalTooLow', { least }) }];
-  return embed.values.goal || embed.tag === LAB ? [] : [{ field: 'goal', message: t('needGoal') }];
+  return embed.values.goal ? [] : [{ field: 'goal', message: t('needGoal') }];
 }
 
 /** An element's message begins with the attribute at fault, unless that is a record. */

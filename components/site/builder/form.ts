@@ -57,9 +57,12 @@ function renderPart(context: Context, advice: Advice, name: string): unknown {
       return checkField(label, shown[PAINT] === 'on', (on) => set({ [PAINT]: on ? 'on' : '' }));
     }
     case 'count': {
-      const note =
-        embed.values.seed && embed.tag !== LAB && html`<p><small>${t('sameAgain')}</small></p>`;
-      return [renderField(context, name), note || nothing];
+      const again = definitionOf(draft.game).endShowsSecrets ? 'otherAgain' : 'sameAgain';
+      const isSeededGame = embed.values.seed && embed.tag !== LAB;
+      const note = html`<p>
+        <small>${isSeededGame ? t(again) : nothing} ${t('identity')}</small>
+      </p>`;
+      return [renderField(context, name), note];
     }
     case 'goal':
       return renderGoal(context, advice);

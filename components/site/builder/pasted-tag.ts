@@ -3,7 +3,7 @@ import { childStarter } from '../../bot-lab/starters.js';
 import { gridChild, hasGridPushedOut } from '../../shared/page/children.js';
 import { LAB } from '../embed.js';
 import type { Embed, Values } from '../embed.js';
-import { attributesOn, elementOrAddressIn, embedAt } from '../pasted-text.js';
+import { attributesOn, countAround, elementOrAddressIn, embedAt } from '../pasted-text.js';
 import { gridOptionOf } from './purposes.js';
 import { definitionOf } from './reading.js';
 
@@ -61,8 +61,7 @@ function wordsIn(element: Element): Values {
 
 /** A heading and paragraphs are the assignment's own only where the gradebook is set up too. */
 function assignmentAround(element: Element): Values {
-  const scripts = [...element.ownerDocument.scripts].map(({ text }) => text).join();
-  const [, count] = /recessGradebook\s*=\s*{\s*count:\s*\W(\w+)/.exec(scripts) ?? [];
+  const count = countAround(element);
   if (!count) return {};
   const siblings = [...(element.parentElement?.children ?? [])];
   const above = (selector: string): string =>

@@ -1,6 +1,6 @@
 /** Reads an embed's values as its element will. */
 import type { GameTypes } from '../../../games/core/rules.js';
-import { readLabOptions, SETTINGS } from '../../bot-lab/exercise.js';
+import { readLabOptions, SETTINGS, taskOf } from '../../bot-lab/exercise.js';
 import type { LabOptions } from '../../bot-lab/exercise.js';
 import { GAMES } from '../../games.js';
 import type { Definition } from '../../shared/definition.js';
@@ -9,6 +9,7 @@ import type { Attribute } from '../../shared/page/attributes.js';
 import { readPageOptions } from '../../shared/page/page-options.js';
 import type { PageOptions } from '../../shared/page/page-options.js';
 import { rulesOf } from '../../shared/play/setup.js';
+import type { Task } from '../../shared/task/task.js';
 import { settableOn } from '../games.js';
 import { attributesOf, LAB, without } from '../embed.js';
 import type { Embed } from '../embed.js';
@@ -48,6 +49,12 @@ export function read(embed: Embed): Reading {
   if (readings.size > MOST_READINGS) readings.clear();
   readings.set(key, reading);
   return reading;
+}
+
+/** `undefined` if it grades nothing. */
+export function taskIn(embed: Embed): Task | undefined {
+  const { page, lab } = read(embed);
+  return lab?.exercise.isGraded ? taskOf(lab, embed.values.starter ?? '') : page?.task;
 }
 
 export function takesGoal(embed: Embed): boolean {

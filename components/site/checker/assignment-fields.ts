@@ -5,8 +5,8 @@ import { GameError } from '../../../games/core/errors.js';
 import { Alarm } from '../../shared/browser/alarm.js';
 import { opponentsOf, rulesOf } from '../../shared/play/setup.js';
 import { inputOf } from '../../shared/ui/fields.js';
-import { elementOrAddressIn } from '../pasted-text.js';
-import { readAssignment } from './assignment.js';
+import { countAround, elementOrAddressIn } from '../pasted-text.js';
+import { isGraded, readAssignment } from './assignment.js';
 import type { Assignment } from './assignment.js';
 import { describeRules } from './differences.js';
 import type { Phrase, Translate } from './languages/texts.js';
@@ -62,19 +62,21 @@ export class AssignmentFields {
     </section>`;
   }
 
-  /** The assignment's HTML file. Only its tag is shown, since its scripts are long. */
+  /** The assignment's HTML file. Its scripts are too long to show. */
   async takePage(file: File): Promise<void> {
     const found = elementOrAddressIn(await file.text());
-    this.#typed.text = typeof found === 'string' ? found || file.name : found.outerHTML;
+    this.#typed.text = typeof found === 'string' ? found || file.name : markupOf(found);
     this.#read();
   }
 
-  #describe({ definition, setup }: Assignment): string {
+  #describe(assignment: Assignment): string {
+    const { definition, setup, count } = assignment;
     const options = rulesOf(definition, setup);
     const rules =
       setup.mode ?? describeRules(definition, options, opponentsOf(definition, setup, options));
     const slots = { game: definition.rules.id, rules, seed: setup.seed ?? '' };
-    return this.#t(setup.seed === undefined ? 'anySeed' : 'played', slots);
+    const grading = this.#t(isGraded(assignment) ? `counts.${count}` : 'noGoal');
+    return `${this.#t(setup.seed === undefined ? 'anySeed' : 'played', slots)} ${grading}`;
   }
 
   #read(): void {
@@ -89,4 +91,10 @@ export class AssignmentFields {
       else throw error;
     }
   }
+}
+
+function markupOf(element: Element): string {
+  const count = countAround(element);
+  const setup = count ? `\n<script>recessGradebook = { count: '${count}' }</script>` : '';
+  return element.outerHTML + setup;
 }

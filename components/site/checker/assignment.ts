@@ -1,4 +1,5 @@
-/** Reads what was set from its tag, its link or a model record, as the game's element would. */
+/** Reads what was set from its tag, its link, a hand-in or a model record, as the game's element would. */
+import { badOption } from '../../../games/core/errors.js';
 import type { Option } from '../../../games/core/options.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import { GAMES } from '../../games.js';
@@ -11,9 +12,12 @@ import { checkGoal } from '../../shared/play/grade.js';
 import { modeNamed, setupOf } from '../../shared/play/modes.js';
 import { rulesOf } from '../../shared/play/setup.js';
 import type { Setup } from '../../shared/play/setup.js';
+import { readLabel } from '../../shared/task/hand-in.js';
+import { readCount } from '../../shared/task/task.js';
+import type { Count } from '../../shared/task/task.js';
 import { LAB } from '../embed.js';
 import type { Embed } from '../embed.js';
-import { attributesOn, elementOrAddressIn, embedAt } from '../pasted-text.js';
+import { attributesOn, countAround, elementOrAddressIn, embedAt } from '../pasted-text.js';
 import { openAnyRecord } from './check.js';
 import { findRecords } from './find-records.js';
 import { Refusal } from './refusal.js';
@@ -22,6 +26,7 @@ export interface Assignment {
   readonly definition: Definition<GameTypes>;
   readonly setup: Setup;
   readonly goal: number | undefined;
+  readonly count: Count;
 }
 
 interface Source extends Embed {
@@ -44,10 +49,22 @@ export function readAssignment(text: string, goal = ''): Assignment {
   if (page.diagram) throw new Refusal('notAssignment');
   const mode = modeNamed(definition, page.mode);
   const setup = mode ? setupOf(definition, mode) : page.setup;
-  if (!goal.trim()) return { definition, setup, goal: page.settings.goal };
+  const count = readCount(values.count);
+  if (!count) throw badOption('count', values.count, 'best, first or last');
+  if (!goal.trim()) return { definition, setup, count, goal: page.settings.goal };
   // Not among the attributes: beside a goal, an element takes no rules from a challenge.
   checkGoal(definition, rulesOf(definition, setup));
-  return { definition, setup, goal: readAttribute('goal', COMMON_ATTRIBUTES.goal, goal) as number };
+  return {
+    definition,
+    setup,
+    count,
+    goal: readAttribute('goal', COMMON_ATTRIBUTES.goal, goal) as number,
+  };
+}
+
+/** Whether its games have grades. A record alone holds no goal. */
+export function isGraded({ definition, setup, goal }: Assignment): boolean {
+  return setup.players === 1 && !!(goal || definition.taskIsToWin?.(rulesOf(definition, setup)));
 }
 
 function inElement(element: Element): Source {
@@ -56,13 +73,20 @@ function inElement(element: Element): Source {
   const [option] =
     Object.entries<Option>(rules?.options ?? {}).find(([, { type }]) => type === 'grid') ?? [];
   const grid = gridChild(element, diagrams?.cells ?? '', false);
+  const count = countAround(element);
   return {
     tag,
-    values: { ...(option && grid && { [option]: grid.text }), ...attributesOn(element) },
+    values: {
+      ...(option && grid && { [option]: grid.text }),
+      ...attributesOn(element),
+      ...(count && { count }),
+    },
   };
 }
 
 function inAddress(address: string): Source {
+  const { embed: labelled, ...values } = readLabel(address)?.values ?? {};
+  if (labelled) return { tag: labelled, values };
   const [, fragment = ''] = address.replaceAll('&amp;', '&').split('#');
   const embed = embedAt(address);
   const challenge = new URLSearchParams(fragment).get('challenge') ?? undefined;

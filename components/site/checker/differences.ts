@@ -6,6 +6,7 @@ import type { GameTypes } from '../../../games/core/rules.js';
 import type { Definition } from '../../shared/definition.js';
 import { kebabCase } from '../../shared/page/attributes.js';
 import { DAILY, dateOf, isDaily, opponentsOf, rulesOf, seedOf } from '../../shared/play/setup.js';
+import { laterSeed } from '../../shared/task/task.js';
 import type { Assignment } from './assignment.js';
 import type { Game } from './check.js';
 import type { Phrase } from './languages/texts.js';
@@ -24,7 +25,8 @@ export function differences(assignment: Assignment, game: Game): Phrase[] {
     levelsOf,
   );
   const found: Phrase[] = [];
-  if (!isSeedSet(assignment, game.seed)) found.push(['otherSeed', { seed: game.seed }]);
+  if (!isSeedSet(assignment, game.seed, attemptInSeed(assignment, game.seed)))
+    found.push(['otherSeed', { seed: game.seed }]);
   if (played && played !== set) rules.push(`level=${played}`);
   if (rules.length > 0) found.push(['otherRules', { rules: rules.join(' ') }]);
   if (set && !played) found.push(['otherPlayers']);
@@ -53,11 +55,21 @@ function optionsSet({ definition, setup }: Assignment, game: Game): Options {
   return entry ?? withOptions(setup.options);
 }
 
-function isSeedSet({ setup }: Assignment, seed: string): boolean {
+/** Where each attempt has a seed of its own, that says which one a game was. */
+export function attemptInSeed(assignment: Assignment, seed: string): number | undefined {
+  if (!assignment.definition.endShowsSecrets || !assignment.setup.seed) return undefined;
+  return [1, Number(/#([1-9]\d{0,8})$/.exec(seed)?.[1] ?? 1)].find((attempt) =>
+    isSeedSet(assignment, seed, attempt),
+  );
+}
+
+function isSeedSet({ setup }: Assignment, seed: string, attempt = 1): boolean {
   const today = seedOf(setup);
-  if (setup.mode !== DAILY && !isDaily(setup.seed)) return seed === (today ?? seed);
-  const undated = (text = ''): string => text.replace(/\d{4}-\d\d-\d\d$/, '\n');
-  return undated(seed) === undated(today);
+  if (today === undefined) return true;
+  const isDated = setup.mode === DAILY || isDaily(setup.seed);
+  const undated = (text: string): string =>
+    isDated ? text.replace(/\d{4}-\d\d-\d\d/, '\n') : text;
+  return undated(seed) === undated(laterSeed(today, attempt));
 }
 
 function departures({ rules }: Definition<GameTypes>, options: object, from: object): string[] {

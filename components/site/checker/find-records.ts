@@ -1,11 +1,15 @@
 /** Finds records in any text by their own pattern and checksum, in time linear in its length. */
 import { parseRecord } from '../../../games/core/record.js';
 import { attempt } from '../../shared/page/errors.js';
+import { LABEL, readLabel } from '../../shared/task/hand-in.js';
+import type { Label } from '../../shared/task/hand-in.js';
 
 export interface Found {
   /** With its breaks taken out. It may be damaged. */
   readonly record: string;
-  /** Its place in the text, with the link that it is in, if any. */
+  /** That of a hand-in. */
+  readonly label: Label | undefined;
+  /** Its place in the text, with its label or the link that it is in, if any. */
   readonly start: number;
   readonly end: number;
 }
@@ -20,6 +24,7 @@ const CHECKSUM = /\.[01][a-z\d]{6}/g;
 const MOST_TRIES = 4;
 const LINK = /(?:https?|file):\/\/(?:(?!:\/\/)[^\0"<])*(?:replay|challenge)=$/;
 const LONGEST_ADDRESS = 500;
+const LAST_LABEL = new RegExp(`^${LABEL.source}$`);
 /** Too long a word for a name. */
 const PIECE = /^[\w.-]{40,}$/;
 
@@ -28,11 +33,15 @@ export function* findRecords(text: string): Generator<Found, undefined> {
   const placeInText = placesIn(text);
   let searched = 0;
   for (const { 0: run, index } of joined.matchAll(RUN)) {
-    const before = joined.slice(Math.max(searched, index - LONGEST_ADDRESS), index);
-    const start = placeInText(index - (LINK.exec(before)?.[0].length ?? 0));
+    const before = joined.slice(searched, index);
+    const [lead = ''] =
+      LAST_LABEL.exec(before.slice(before.lastIndexOf('['))) ??
+      LINK.exec(before.slice(-LONGEST_ADDRESS)) ??
+      [];
+    const start = placeInText(index - lead.length);
     const record = wholeRecordIn(run) ?? damagedRecordIn(run, text, placeInText(index));
     searched = index + record.length;
-    yield { record, start, end: placeInText(searched - 1) + 1 };
+    yield { record, label: readLabel(lead), start, end: placeInText(searched - 1) + 1 };
   }
 }
 

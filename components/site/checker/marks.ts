@@ -1,12 +1,15 @@
 /** Judges each student's records against the assignment. */
 import { GameError } from '../../../games/core/errors.js';
 import { gradeOfGame } from '../../shared/play/grade.js';
+import type { Count } from '../../shared/task/task.js';
+import { compareMerits } from '../../shared/task/work.js';
 import { namesOfOthers } from '../name-list.js';
+import { isGraded } from './assignment.js';
 import type { Assignment } from './assignment.js';
 import { knowsOpponents } from './check.js';
 import type { Game } from './check.js';
 import type { Sequence } from './copies.js';
-import { describeRules, differences } from './differences.js';
+import { attemptInSeed, describeRules, differences } from './differences.js';
 import type { Phrase } from './languages/texts.js';
 import type { Results } from './results.js';
 import type { Student } from './sheet.js';
@@ -20,26 +23,44 @@ export interface Mark {
   readonly standing: Standing;
   /** The one that counts. */
   readonly game?: Game;
-  /** From 0 to 1. Only the assignment's own game has one, and only once it is finished. */
+  /** From 0 to 1. Only the assignment's own game has one. An unfinished one is graded as it stands. */
   readonly grade?: number | undefined;
+  /** Its place among the student's attempts, where its seed or its label says. */
+  readonly attempt?: number | undefined;
   readonly remarks: readonly Phrase[];
 }
 
 export function markAll(results: Results, assignment: Assignment | undefined): Mark[] {
   return results.sheet.students.map((student) => {
     const marks = student.records.map((record) => markRecord(student, record, results, assignment));
-    const [best] = marks.toSorted(compareMarks);
+    const count = assignment?.count ?? 'best';
+    const best = markThatCounts(marks, count);
     if (!best) return { student, standing: 'missing', remarks: [] };
     if (marks.length === 1) return best;
     const scores = marks.map(({ game }) => game?.score ?? '?').join(', ');
-    return { ...best, remarks: [['several', { count: marks.length, scores }], ...best.remarks] };
+    return {
+      ...best,
+      remarks: [['several', { count: marks.length, scores }], [`counts.${count}`], ...best.remarks],
+    };
   });
+}
+
+/** Attempts that do not say which they were are taken in the order in which they stand. */
+function markThatCounts(marks: readonly Mark[], count: Count): Mark | undefined {
+  const inOrder = marks
+    .filter(({ game, standing }) => game && standing !== 'differ')
+    .sort((a, b) => (a.attempt ?? 1) - (b.attempt ?? 1));
+  const { attempt } = inOrder.at(count === 'first' ? 0 : -1) ?? {};
+  // One attempt may be handed in twice: when it passes, and again at its end.
+  const copies = inOrder.filter((mark) => attempt && mark.attempt === attempt).sort(compareMarks);
+  const chosen =
+    count === 'best' ? undefined : (copies[0] ?? inOrder.at(count === 'first' ? 0 : -1));
+  return chosen ?? marks.toSorted(compareMarks)[0];
 }
 
 /** Negative if the first is better. No score of another game beats one of the assignment's. */
 export function compareMarks(one: Mark, other: Mark): number {
-  const [first, second] = [one, other].map(meritsOf);
-  return second.map((merit, index) => merit - first[index]).find(Boolean) ?? 0;
+  return compareMerits(meritsOf(one), meritsOf(other));
 }
 
 /** Whether its score can stand beside others. Few shots are no merit in a game that was not won. */
@@ -78,17 +99,20 @@ function markRecord(
     const rules = describeRules(definition, options, notes.opponents);
     remarks.push(['played', { game: definition.rules.id, rules, seed }]);
   }
+  const label = student.labels.get(record);
+  if (label && label.student !== student.name)
+    remarks.push(['handedInBy', { name: label.student }]);
   if (wrong.length > 0) return { student, standing: 'differ', game, remarks };
+  const attempt = (assignment && attemptInSeed(assignment, seed)) ?? label?.attempt;
+  const isTooLate = assignment?.count === 'first' && (attempt ?? 1) > 1;
+  if (attempt && attempt > 1) remarks.push([isTooLate ? 'notFirst' : 'attempt', { n: attempt }]);
+  const graded = { options, outcome, score, assisted: wasHelped(game) };
   const grade =
-    outcome && assignment?.setup.players === 1
-      ? gradeOfGame(
-          definition,
-          { options, outcome, score, assisted: wasHelped(game) },
-          assignment.goal,
-        )
+    assignment && isGraded(assignment) && !isTooLate
+      ? (gradeOfGame(definition, graded, assignment.goal) ?? undefined)
       : undefined;
   const standing = copied.length > 0 ? 'copy' : assignment ? 'match' : 'checked';
-  return { student, standing, game, grade, remarks };
+  return { student, standing, game, grade, attempt, remarks };
 }
 
 function faultOf({ code, message }: GameError): Phrase {

@@ -1,4 +1,5 @@
 /** Finds the records in a table, and joins the lines that one of them is wrapped over. */
+import type { Label } from '../../shared/task/hand-in.js';
 import { findRecords } from './find-records.js';
 import type { Found } from './find-records.js';
 import type { Table } from './tables.js';
@@ -9,6 +10,8 @@ export interface Cell {
   /** What is left of that without its records. */
   readonly words: string;
   readonly records: readonly string[];
+  /** Of those records that were handed in with one. */
+  readonly labels?: ReadonlyMap<string, Label>;
 }
 
 export interface Row {
@@ -20,6 +23,8 @@ export interface Row {
 
 /** It cannot be in a record, nor in a table. */
 const CELL_END = '\0';
+/** What follows the record in an LMS's report, which may have cut it short. */
+const PACKED_WORK = /\[work:[\w+/=]*(\]|\.{3}|…)?/g;
 const TAG = /<\/?[a-z][^<>]*>|&nbsp;/gi;
 
 /** The table is searched as one text, since a record may end on a later line than it began. */
@@ -59,9 +64,12 @@ function cellsOf(line: string, offset: number, found: readonly Found[]): Cell[] 
   return (line ? line.split(CELL_END) : []).map((text) => {
     const end = start + text.length;
     const records = new Set<string>();
+    const labels = new Map<string, Label>();
     let words = '';
     for (; found[taken]?.start < end; start = found[taken++].end) {
-      records.add(found[taken].record);
+      const { record, label } = found[taken];
+      records.add(record);
+      if (label) labels.set(record, label);
       words += `${line.slice(start - offset, found[taken].start - offset)} `;
     }
     words += line.slice(start - offset, end - offset);
@@ -72,9 +80,11 @@ function cellsOf(line: string, offset: number, found: readonly Found[]): Cell[] 
       text,
       words: words
         .replace(TAG, ' ')
+        .replace(PACKED_WORK, '')
         .replace(/^[\s>]+/, '')
         .trim(),
       records: [...records],
+      labels,
     };
   });
 }

@@ -102,7 +102,8 @@ export class SheetTable {
       return isOther ? watch(game) : html`<small>${record.slice(0, 7)}…</small>`;
     };
     const theirs = Array.from({ length: sheet.width }, (_, column) => {
-      const { words = '', records = [] } = student.cells[column] ?? {};
+      const { words: own, records = [], labels } = student.cells[column] ?? {};
+      const words = own || labels?.get(records[0])?.student;
       return html`<td>
         <div class="cell">
           ${records.slice(0, MOST_SHOWN_RECORDS).map(renderRecord)}

@@ -1,5 +1,6 @@
 /** The teacher's sheet: all its rows in order, and which of them are students. */
 import type { Separator } from '../../shared/browser/csv.js';
+import type { Label } from '../../shared/task/hand-in.js';
 import { plainCell, rowsOf } from './rows.js';
 import type { Cell, Row } from './rows.js';
 import { widthOf } from './tables.js';
@@ -18,6 +19,8 @@ export interface Student extends SheetRow {
   readonly name: string;
   /** Each once: a link and its text are one record. */
   readonly records: readonly string[];
+  /** By record. */
+  readonly labels: ReadonlyMap<string, Label>;
 }
 
 export interface Sheet {
@@ -55,9 +58,17 @@ export function* readSheet(tables: readonly Table[], hasHeading?: boolean): Gene
     );
     for (const row of withNamesAbove(found.slice(heading + 1))) {
       const cells = [...source, ...row.cells];
-      const name = nameIn(row, nameColumns) || (source[0]?.words ?? '');
+      const name = nameIn(row, nameColumns) || labelledName(row) || (source[0]?.words ?? '');
       const records = [...new Set(cells.flatMap((cell) => cell.records))];
-      const student = { kind: 'student', cells, number: rows.length + 1, name, records } as const;
+      const labels = new Map(cells.flatMap((cell) => [...(cell.labels ?? [])]));
+      const student = {
+        kind: 'student',
+        cells,
+        number: rows.length + 1,
+        name,
+        records,
+        labels,
+      } as const;
       if (filledIn(row) > 0) students.push(student);
       rows.push(filledIn(row) > 0 ? student : { kind: 'note', cells });
       yield;
@@ -83,12 +94,14 @@ function headingIn(rows: readonly Row[], isPromised: boolean): number {
   return first >= 0 && firstRecord >= 0 && isFull(above[first]) ? first : -1;
 }
 
-/** A record on a line of its own belongs to the name above it, unless that has one already. */
+/** A record on a line of its own belongs to the name above it, unless that has one already or it is handed in under another. */
 function withNamesAbove(rows: readonly Row[]): Row[] {
   const joined: Row[] = [];
   for (const row of rows) {
     const above = row.isBareRecord ? joined.findLastIndex(filledIn) : -1;
-    if (above < 0 || hasRecord(joined[above])) joined.push(row);
+    const name = labelledName(row).toLowerCase();
+    const isAnothers = above >= 0 && name && name !== nameIn(joined[above], []).toLowerCase();
+    if (above < 0 || hasRecord(joined[above]) || isAnothers) joined.push(row);
     else joined[above] = { cells: [...joined[above].cells, ...row.cells], isBareRecord: false };
   }
   return joined;
@@ -101,6 +114,10 @@ function nameIn({ cells }: Row, nameColumns: readonly number[]): string {
     .trim();
   const name = named || (cells.find(({ words }) => words)?.words ?? '');
   return name.slice(0, LONGEST_NAME).replace(/[\s,;:-]+$/, '');
+}
+
+function labelledName({ cells }: Row): string {
+  return cells.flatMap(({ labels }) => [...(labels?.values() ?? [])])[0]?.student ?? '';
 }
 
 function hasRecord({ cells }: Row): boolean {

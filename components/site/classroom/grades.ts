@@ -20,7 +20,7 @@ import type { Wording } from './wording.js';
 /** These are no fault of the student's, so they leave the grade open. */
 const OUR_FAULTS: Fault['type'][] = ['blocked', 'no-python', 'no-start'];
 
-/** A bot that has not been run has no `percent`. */
+/** A bot that has not been run has no `percent`, nor has any without a task. */
 interface Row extends Submission {
   measured?: Measurement;
   percent?: number;
@@ -46,7 +46,7 @@ export class Grades {
 
   render(wording: Wording): TemplateResult {
     const { t, lab, language } = wording;
-    const { subject, options } = this.measuring.exercise;
+    const { subject, options, isGraded } = this.measuring.exercise;
     const headings = [t('student'), lab(`unit.${subject.unit(options)}`), t('grade'), t('remarks')];
     const note = (text: string | undefined, kind: string): unknown =>
       text && html`<div class=${kind}>${text}</div>`;
@@ -57,12 +57,13 @@ export class Grades {
         <td class="figure grade">${percent === undefined ? '–' : `${percent}%`}</td>
         <td class="remarks">${[note(problem, 'failed'), note(remark, 'copied')]}</td>
       </tr>`;
-    return html`<table class="grades">
-      <tr>
-        ${headings.map((heading, column) => html`<th scope="col" class=${column % 3 ? 'figure' : ''}>${heading}</th>`)}
-      </tr>
-      ${this.#rows(wording).map(line)}
-    </table>`;
+    return html`${isGraded ? '' : html`<p class="notice">${t('ungraded')}</p>`}
+      <table class="grades">
+        <tr>
+          ${headings.map((heading, column) => html`<th scope="col" class=${column % 3 ? 'figure' : ''}>${heading}</th>`)}
+        </tr>
+        ${this.#rows(wording).map(line)}
+      </table>`;
   }
 
   csv(wording: Wording): string {
@@ -87,22 +88,27 @@ export class Grades {
 
   #rows(wording: Wording): Row[] {
     const { exercise, results } = this.measuring;
+    const failed = exercise.isGraded ? 0 : undefined;
     return [...this.#students].map(([submission, student]): Row => {
       const { source } = submission;
       const remark = this.#remarks.get(submission);
       const row = { ...submission, remark: remark && wording.t(...remark) };
       if (typeof source === 'string') {
-        return { ...row, percent: 0, problem: wording.t(source, LIMITS) };
+        return { ...row, percent: failed, problem: wording.t(source, LIMITS) };
       }
       const result = student && results.get(student);
       if (!result) return row;
       if (!(result instanceof Failure)) {
-        return { ...row, measured: result, percent: percentOf(result.grade) };
+        return {
+          ...row,
+          measured: result,
+          percent: result.grade === null ? undefined : percentOf(result.grade),
+        };
       }
       const problem = failureText(result, student, exercise, wording);
       if (OUR_FAULTS.includes(result.fault.type)) return { ...row, problem };
       const line = result.fault.type === 'threw' ? result.fault.line : undefined;
-      return { ...row, percent: 0, problem, line };
+      return { ...row, percent: failed, problem, line };
     });
   }
 }

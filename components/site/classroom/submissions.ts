@@ -1,7 +1,9 @@
 /** Reads what a teacher drops: students' files, or the zip in which Moodle or Canvas packs them. */
 import { unzipSync } from 'fflate';
+import { withoutLabel } from '../../bot-lab/label-line.js';
 import type { Source } from '../../bot-lab/launcher.js';
 import type { CodeLanguage } from '../../bot-lab/protocol.js';
+import { readLabel } from '../../shared/task/hand-in.js';
 
 export const LIMITS = { files: 1000, megabytes: 50, kilobytes: 500 };
 
@@ -89,7 +91,9 @@ function submissionOf(path: string, bytes: Uint8Array | undefined): Submission {
   const language = languageOf(path);
   if (!language) return { name, path, source: 'notCode' };
   if (!bytes || bytes.length > LIMITS.kilobytes * 1e3) return { name, path, source: 'largeCode' };
-  return { name, path, source: { code: new TextDecoder().decode(bytes), language } };
+  const text = new TextDecoder().decode(bytes);
+  const student = ownerOf(path) ? name : readLabel(text)?.student || name;
+  return { name: student, path, source: { code: withoutLabel(text), language } };
 }
 
 function languageOf(path: string): CodeLanguage | undefined {

@@ -95,6 +95,8 @@ export const en = {
   'count.first': 'The first',
   'count.last': 'The last',
   sameAgain: 'Every attempt has this seed, so a second one knows the first.',
+  otherAgain: 'Each later attempt has another fleet, the same for every student.',
+  identity: 'A corrected title keeps the students’ work. For a new task, change the seed.',
   'field.code-language': 'Programming language',
   'code-language.javascript': 'JavaScript',
   'code-language.python': 'Python',

@@ -101,6 +101,9 @@ export const ru: Translation<typeof en> = {
   'count.first': 'Первая',
   'count.last': 'Последняя',
   sameAgain: 'У всех попыток один код партии, поэтому вторая знает первую.',
+  otherAgain: 'В каждой следующей попытке другой флот, одинаковый у всех учеников.',
+  identity:
+    'Если исправить название, работы учеников сохранятся. Для нового задания смените код партии.',
   'field.code-language': 'Язык программирования',
   'code-language.javascript': 'JavaScript',
   'code-language.python': 'Python',

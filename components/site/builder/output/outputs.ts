@@ -8,6 +8,7 @@ import { TAGS } from '../../embed.js';
 import type { Context } from '../context.js';
 import { renderError } from '../fields.js';
 import type { Translate } from '../languages/texts.js';
+import { taskIn } from '../reading.js';
 import { textOfFile } from '../../scripts.js';
 import { scormZip } from './scorm.js';
 import { frameSnippet, linkOf, pageOf, scriptsOf, tagSnippet } from './snippets.js';
@@ -74,7 +75,11 @@ export class Outputs {
     const savePage = (texts: string[]): void =>
       download(`${name}.html`, pageOf(product, texts), 'text/html');
     const saveZip = (texts: string[]): void =>
-      download(`${name}.zip`, scormZip(title, pageOf(product, texts)), 'application/zip');
+      download(
+        `${name}.zip`,
+        scormZip(taskIn(product.embed)?.id ?? name, title, pageOf(product, texts)),
+        'application/zip',
+      );
     const renderFile = (kind: 'zip' | 'page', save: typeof savePage): TemplateResult =>
       html`<div class="file">
         ${this.#saveButton(t(`save.${kind}`), scriptsOf(product), save, kind === 'zip' ? 'primary' : '')}

@@ -1,5 +1,4 @@
 import { strToU8, zipSync } from 'fflate';
-import { digest } from '../../../../games/core/text.js';
 
 const LONGEST_TITLE = 200;
 
@@ -24,16 +23,19 @@ const MANIFEST = `<manifest version="1" xmlns="http://www.imsproject.org/xsd/ims
   </resources>
 </manifest>`;
 
-/** A SCORM 1.2 package of a page that needs no other file. */
-export function scormZip(title: string, page: string): Uint8Array<ArrayBuffer> {
-  return zipSync({ 'imsmanifest.xml': strToU8(manifestOf(title)), 'index.html': strToU8(page) });
+/** A SCORM 1.2 package of a page that needs no other file. An LMS knows it again by the task's `id`. */
+export function scormZip(id: string, title: string, page: string): Uint8Array<ArrayBuffer> {
+  return zipSync({
+    'imsmanifest.xml': strToU8(manifestOf(id, title)),
+    'index.html': strToU8(page),
+  });
 }
 
-function manifestOf(title: string): string {
+function manifestOf(id: string, title: string): string {
   const manifest = new DOMParser().parseFromString(MANIFEST, 'application/xml');
   // XML cannot hold control characters, which word processors leave in copied text.
   const letters = [...title.replace(/[\p{Cc}\p{NChar}]/gu, ' ')].slice(0, LONGEST_TITLE);
-  manifest.documentElement.setAttribute('identifier', `recess-games-${digest(title)}`);
+  manifest.documentElement.setAttribute('identifier', `recess-games-${id}`);
   for (const element of manifest.querySelectorAll('title')) element.textContent = letters.join('');
   return `<?xml version="1.0" encoding="UTF-8"?>\n${new XMLSerializer().serializeToString(manifest)}\n`;
 }

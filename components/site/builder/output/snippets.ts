@@ -1,4 +1,5 @@
 /** An embed as markup. The browser does all the escaping, in a document where nothing loads or runs. */
+import { readCount } from '../../../shared/task/task.js';
 import { downloadAddress, pageAddress } from '../../addresses.js';
 import { scriptOfLanguage } from '../../language-choice.js';
 import {
@@ -24,13 +25,15 @@ export interface Product {
 }
 
 const PAGE_STYLE = `
-body { font: 1rem/1.5 system-ui, sans-serif }
-h1 { margin: 0.4em 0; font-size: 1.5em }
+body { margin: 0 8px; font: 1rem/1.4 system-ui, sans-serif }
+main { padding: 4px 0 }
+h1 { margin: 0.2em 0; font-size: 1.3em }
+main > p { margin: 0.3em 0 }
 h1, p { overflow-wrap: anywhere }`;
 
-/** The files in dist/ that it needs. */
+/** The files in dist/ that it needs. The gradebook comes first, to say whose work to open. */
 export function scriptsOf({ embed, isGraded }: Product): string[] {
-  const names = [embed.tag, isInPython(embed) && 'python', isGraded && 'gradebook'];
+  const names = [isGraded && 'gradebook', embed.tag, isInPython(embed) && 'python'];
   const language = scriptOfLanguage(embed.values.lang ?? '');
   return [...names.filter(Boolean).map((name) => `${name}.js`), ...(language ? [language] : [])];
 }
@@ -94,7 +97,7 @@ export function pageOf(product: Product, scripts: string[]): string {
 }
 
 function countOf({ values }: Embed): string {
-  return ['first', 'last'].find((count) => count === values.count) ?? 'best';
+  return readCount(values.count) ?? 'best';
 }
 
 function gradebookSetup({ embed, isGraded }: Product): string[] {

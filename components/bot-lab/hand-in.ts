@@ -1,0 +1,66 @@
+/** Handing in code. A grade belongs to the code that was measured, and to no other. */
+import { html } from 'lit';
+import { HAND_IN_ICON, openHandIn } from '../shared/task/hand-in-dialog.js';
+import { countSetting } from '../shared/task/task.js';
+import { handInLabel, verdictOn } from '../shared/task/verdict.js';
+import type { Attempt } from '../shared/task/work.js';
+import type { Action } from '../shared/ui/buttons.js';
+import { withLabel } from './label-line.js';
+import type { LabParts } from './parts.js';
+
+const ENDINGS = { javascript: 'js', python: 'py' };
+
+/** The attempt, if any, in which this very code was measured. */
+export function attemptWith({ homework }: LabParts, code: string): Attempt | undefined {
+  return [homework.work.counted, homework.latest].find((attempt) => attempt?.code === code);
+}
+
+export function handInAction(parts: LabParts): Action {
+  return { label: parts.locale.t('handIn'), icon: HAND_IN_ICON, run: () => begin(parts) };
+}
+
+function begin(parts: LabParts): void {
+  const { draft, homework, dialogs, locale, measure } = parts;
+  const { t } = locale;
+  const { code } = draft.source;
+  const { counted } = homework.work;
+  if (counted?.code && countSetting() === 'first') return handIn(parts, counted.code);
+  if (!homework.task?.isGraded || attemptWith(parts, code)) return handIn(parts, code);
+  const close = (): void => dialogs.close();
+  dialogs.open(() => ({
+    title: t('measureFirst'),
+    body: html`<p>${t('unmeasured')}</p>`,
+    buttons: [
+      {
+        label: t('measure'),
+        run(): void {
+          close();
+          measure();
+        },
+      },
+      ...countedInstead(parts, code),
+      { label: t('handInAnyway'), run: () => handIn(parts, code) },
+      { label: t('cancel'), run: close },
+    ],
+  }));
+}
+
+function handIn(parts: LabParts, code: string): void {
+  const { draft, homework, locale } = parts;
+  const { language } = draft.source;
+  const attempt = attemptWith(parts, code);
+  openHandIn(parts, {
+    verdict: attempt && verdictOn(homework, attempt, locale.t).verdict,
+    advice: locale.t('handInCode'),
+    ending: ENDINGS[language],
+    text: (label) => withLabel(code, language, label),
+    other: countedInstead(parts, code)[0],
+  });
+}
+
+function countedInstead(parts: LabParts, code: string): Action[] {
+  const { counted } = parts.homework.work;
+  const other = counted?.code;
+  if (!other || other === code) return [];
+  return [{ label: handInLabel(counted, parts.locale.t), run: () => handIn(parts, other) }];
+}

@@ -1,0 +1,68 @@
+/** Work in this browser that may be the student's, or may be another's. Only they can say. */
+import { launch } from '../shared/storage/student.js';
+import { NAMED, VISIT } from '../shared/task/homework.js';
+import type { Homework, Kept } from '../shared/task/homework.js';
+import { addsTo } from '../shared/task/work.js';
+import type { State } from './state.js';
+
+export class Claims {
+  /** What the student has been asked about since the page was opened. */
+  readonly #answered = new Set<string>();
+
+  /** Takes over what is surely theirs and has nothing new. `held` is the host's, if it has answered. */
+  tidy(homework: Homework, held: State | undefined): void {
+    const ownVisit = VISIT + launch().visit;
+    for (const kept of othersOn(homework)) {
+      // A host that names its students does so only after the visit has begun.
+      if (kept.owner === ownVisit) homework.add(kept.work);
+      else if (!isMarked(kept, held) || addsTo(homework.work, kept.work)) continue;
+      homework.discard(kept.owner);
+    }
+  }
+
+  /** The next to ask about: the latest, but first any that has this student's mark. */
+  offer(homework: Homework, held: State | undefined): Kept | undefined {
+    const mayBeTheirs = (kept: Kept): boolean =>
+      isMarked(kept, held) ||
+      ((!held || !kept.work.author) && (kept.owner[0] === VISIT || !homework.heir));
+    const open = othersOn(homework).filter(
+      (kept) =>
+        !this.#answered.has(idOf(homework, kept)) &&
+        mayBeTheirs(kept) &&
+        addsTo(homework.work, kept.work),
+    );
+    return open.find((kept) => isMarked(kept, held)) ?? open[0];
+  }
+
+  /** With a host it is copied, so that a mistaken yes takes nothing from its owner. */
+  accept(homework: Homework, kept: Kept, held: State | undefined): void {
+    const { owner, work } = homework;
+    const resumesVisit = !held && kept.owner[0] === VISIT;
+    if (resumesVisit) homework.choosePupil(kept.owner.slice(1));
+    homework.add(resumesVisit ? work : { ...kept.work, author: work.author });
+    homework.write(() => ({}));
+    if (!held) homework.discard(resumesVisit ? owner : kept.owner);
+    for (const other of othersOn(homework))
+      if (!isMarked(other, held)) this.decline(homework, other);
+  }
+
+  decline(homework: Homework, kept: Kept): void {
+    this.#answered.add(idOf(homework, kept));
+  }
+}
+
+function othersOn({ kept, key, owner }: Homework): Kept[] {
+  return kept.filter(
+    (other) => other.key === key && other.owner !== owner && other.owner[0] !== NAMED,
+  );
+}
+
+/** Whether the host's state goes back to the same visit as this work. */
+function isMarked({ owner, work }: Kept, held: State | undefined): boolean {
+  const author = held?.saved?.work.author;
+  return !!author && (work.author === author || owner === VISIT + author);
+}
+
+function idOf({ owner }: Homework, kept: Kept): string {
+  return `${owner} ${kept.owner} ${kept.key}`;
+}

@@ -1,0 +1,60 @@
+/** What the student is told of their grade and their work. */
+import { percentOf } from '../shared/play/grade.js';
+import { launch } from '../shared/storage/student.js';
+import type { Homework, Kept } from '../shared/task/homework.js';
+import type { Courier } from './courier.js';
+import type { Message, Sentence } from './notice.js';
+import { partsOf } from './state.js';
+
+/** Before a host has answered. `hasFailed` if one is there and will not start. */
+export function withoutHost(homework: Homework | undefined, hasFailed: boolean): Message[] {
+  const grade = homework?.work.counted?.grade;
+  if (hasFailed) return [{ sentences: [['unreachable']], isWarning: true }];
+  return grade === undefined
+    ? []
+    : [{ sentences: [['unanswered', { percent: percentOf(grade) }]] }];
+}
+
+export function underHost(courier: Courier, homework: Homework | undefined): Message[] {
+  const { state, receipt, gradedAt, hasGradeArrived } = courier;
+  const { delivery = 'sent', omitted = [] } = receipt ?? {};
+  const { mode } = launch();
+  const percent = percentOf(state.grade ?? 0);
+  const latest = percentOf(homework?.latest?.grade ?? state.grade ?? 0);
+  const soFar: Sentence[] = state.grade === null ? [] : [['earlier', { percent }]];
+  if (mode) return [{ sentences: [[mode], ...soFar], isWarning: state.grade !== 1 }];
+
+  const actions = delivery === 'sent' ? {} : { sendAgain: () => void courier.send() };
+  const isWarning = delivery !== 'sent' && delivery !== 'unconfirmed';
+  if (!hasGradeArrived && state.grade !== null) {
+    return [
+      {
+        sentences: [[delivery === 'sent' ? 'sending' : delivery, { percent }]],
+        isWarning,
+        actions,
+      },
+    ];
+  }
+  const sent: Sentence = [
+    latest === percent ? 'sent' : 'sentEarlier',
+    { percent, latest, time: gradedAt },
+  ];
+  const sentences = gradedAt && state.grade !== null ? [sent] : soFar;
+  const { drafts = [], counted } = state.saved?.work ?? {};
+  const hasLostDraft = omitted.includes('draft') && drafts.length > 0;
+  if (delivery !== 'sent') sentences.push(['workBehind']);
+  else if (hasLostDraft || (omitted.includes('measured') && counted?.code))
+    sentences.push(['noRoomForWork']);
+  else if (omitted.includes('record') && state.record) {
+    sentences.push([partsOf(state).includes('measured') ? 'noRoomForGames' : 'noRoomForRecord']);
+  }
+  return sentences.length > 0 ? [{ sentences, isWarning: isWarning || hasLostDraft, actions }] : [];
+}
+
+export function question({ work }: Kept, yes: () => void, no: () => void): Message {
+  const found: Sentence = [
+    work.name ? 'foundNamed' : 'found',
+    { name: work.name, date: new Date(work.time) },
+  ];
+  return { sentences: [found, ['isYours']], actions: { yes, no } };
+}

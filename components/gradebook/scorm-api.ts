@@ -1,0 +1,62 @@
+/** SCORM 1.2's API, where every argument and answer is a string, and a failure is "false". */
+type Call = 'LMSInitialize' | 'LMSGetValue' | 'LMSSetValue' | 'LMSCommit' | 'LMSFinish';
+
+const UNCONFIRMED = Symbol.for('recess-games:unconfirmed');
+
+type Runtime = Record<Call, (...values: string[]) => unknown> & { [UNCONFIRMED]?: string };
+
+export class ScormApi {
+  readonly #runtime: Runtime;
+
+  /** The LMS leaves it in a frame above the page, or above the window that opened it. */
+  static find(): ScormApi | undefined {
+    const runtime = runtimeAbove(window) ?? runtimeAbove(top?.opener);
+    return runtime && new ScormApi(runtime);
+  }
+
+  constructor(runtime: Runtime) {
+    this.#runtime = runtime;
+  }
+
+  /**
+   * The values that have been changed and are not known to have arrived. The list lies with the
+   * runtime, which gives them back as if they had, also to this page after a reload of its frame.
+   */
+  get unconfirmed(): string[] {
+    return this.#runtime[UNCONFIRMED]?.split(' ').filter(Boolean) ?? [];
+  }
+
+  set unconfirmed(names: string[]) {
+    Reflect.set(this.#runtime, UNCONFIRMED, [...new Set(names)].join(' '));
+  }
+
+  get(name: string): string {
+    return this.#call('LMSGetValue', name) ?? '';
+  }
+
+  set(name: string, value: string): boolean {
+    return this.#call('LMSSetValue', name, value) === 'true';
+  }
+
+  do(name: 'LMSInitialize' | 'LMSCommit' | 'LMSFinish'): boolean {
+    return this.#call(name, '') === 'true';
+  }
+
+  #call(name: Call, ...values: string[]): string | undefined {
+    try {
+      return `${this.#runtime[name](...values) ?? ''}`;
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+function runtimeAbove(frame: (Window & { API?: Runtime }) | null): Runtime | undefined {
+  if (!frame) return undefined;
+  try {
+    if (frame.API?.LMSInitialize) return frame.API;
+  } catch {
+    // A frame of another origin cannot be read, but the one above it may be.
+  }
+  return frame.parent === frame ? undefined : runtimeAbove(frame.parent);
+}
