@@ -2,17 +2,17 @@
 import { percentOf } from '../shared/play/grade.js';
 import { launch } from '../shared/storage/student.js';
 import type { Homework, Kept } from '../shared/task/homework.js';
+import { NO_WORK } from '../shared/task/work.js';
 import type { Courier } from './courier.js';
 import type { Message, Sentence } from './notice.js';
 import { partsOf } from './state.js';
 
 /** Before a host has answered. `hasFailed` if one is there and will not start. */
 export function withoutHost(homework: Homework | undefined, hasFailed: boolean): Message[] {
-  const grade = homework?.work.counted?.grade;
+  const { counted, drafts } = homework?.work ?? NO_WORK;
   if (hasFailed) return [{ sentences: [['unreachable']], isWarning: true }];
-  return grade === undefined
-    ? []
-    : [{ sentences: [['unanswered', { percent: percentOf(grade) }]] }];
+  if (counted) return [{ sentences: [['unanswered', { percent: percentOf(counted.grade) }]] }];
+  return drafts.length > 0 ? [{ sentences: [['workBehind']] }] : [];
 }
 
 export function underHost(courier: Courier, homework: Homework | undefined): Message[] {

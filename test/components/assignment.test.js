@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import '../../components/index.ts';
 import { percentOf } from '../../components/shared/play/grade.ts';
+import { progressFile } from '../../components/shared/storage/backup.ts';
 import { lines, seaBattle, tanks } from '../../games/index.ts';
 import {
   buttonOf,
@@ -23,6 +24,17 @@ const CLEAR = () => ({ from: { x: 4, y: 2 }, to: { x: 4, y: 0 } });
 const WASTE = () => ({ from: { x: 4, y: 2 }, to: { x: 4, y: 4 } });
 const sprint = (more) => `<lines-board ${BOARD} moves="1" seed="1" ${more}></lines-board>`;
 const gradesOf = (game) => heard(game, 'game-end').map(({ grade }) => grade);
+
+const LONG = `<lines-board ${BOARD} moves="3" seed="1" goal="5"></lines-board>`;
+
+afterEach(() => delete globalThis.recessGradebook);
+
+/** Gives what Copy copies, in the open Hand in. */
+async function copyAs(game, name) {
+  await fill(game, 'Your name', name);
+  await choose(game, 'Copy');
+  return (await until(() => find(game, '.copy'))).value;
+}
 
 async function gradeOf(markup, bot) {
   const game = await reload(markup);
@@ -47,8 +59,10 @@ describe('an assignment', () => {
     await playOut(game, CLEAR);
     expect(textOf(game, '.grade')).to.equal('Passed: 100%.');
     expect(labelsOf(game, '.ending .primary')).to.eql(['Hand in']);
-    await choose(game, 'Hand in', 'Copy the record');
-    expect((await until(() => find(game, '.copy input'))).value).to.equal(game.record);
+    await choose(game, 'Hand in');
+    expect(await copyAs(game, 'Ann'))
+      .to.match(/^\[Ann - Lines 1 \?embed=lines-board&\S+\] /)
+      .and.contain(game.record);
     await expectAccessible(game);
   });
 
@@ -60,11 +74,107 @@ describe('an assignment', () => {
     expect(buttonOf(first, 'Hand in')).to.exist;
     await choose(first, 'Play again');
     await playOut(first, WASTE);
-    await choose(first, 'Hand in');
-    expect(labelsOf(first, '.dialog .primary')).to.eql(['Hand in best (71%)']);
+    expect(labelsOf(first, '.ending button')).to.contain('Hand in best (71%)');
+    localStorage.clear();
     const game = await reload(sprint('goal="7"'));
-    await choose(game, 'Hand in best (71%)', 'Copy the record');
-    expect((await until(() => find(game, '.copy input'))).value).to.equal(record);
+    await choose(game, 'Hand in best (71%)');
+    expect(await copyAs(game, 'Ann')).to.contain(`attempt=1] ${record}`);
+    expect(buttonOf(await reload(sprint('goal="8"')), 'Hand in best (62%)')).to.equal(undefined);
+  });
+
+  it('passes as soon as the goal is reached, and the game goes on', async () => {
+    const game = await mount(LONG);
+    game.play(CLEAR());
+    await choose(game, 'Passed: hand in');
+    expect([game.outcome, textOf(game, '.task p')]).to.eql([
+      null,
+      'Task: score 5 or more ✓ 5 / 5 Passed. You may play on.',
+    ]);
+    const arena = await mount('<tank-arena seed="1" goal="1"></tank-arena>');
+    while (arena.view.score === 0) arena.play(tanks.bot('expert')(arena.view));
+    await until(() => buttonOf(arena, 'Passed: hand in'));
+  });
+
+  it('does not pass a bot’s game', async () => {
+    const game = await mount(LONG);
+    game.bot = (view) => (view.moves ? new Promise(() => {}) : CLEAR());
+    await until(() => textOf(game, '.task').endsWith('5 / 5'));
+    expect(textOf(game, '.task')).not.to.match(/✓|Passed/);
+  });
+
+  it('under count: first is used up by giving up, but not before a move', async () => {
+    globalThis.recessGradebook = { count: 'first' };
+    const first = await mount(LONG);
+    await choose(first, 'New game');
+    first.play(WASTE());
+    await choose(first, 'New game');
+    expect(textOf(first, '.dialog p')).to.equal('This attempt will end, graded as it stands: 0%.');
+    await choose(first, 'New game');
+    const game = await reload(LONG);
+    game.play(CLEAR());
+    await playOut(game, lines.bot('easy'));
+    expect(textOf(game, '.grade')).to.equal('100%, but this attempt does not count.');
+    await choose(game, 'Hand in (0%)');
+    expect(await copyAs(game, 'Ann'))
+      .to.contain('count=first')
+      .and.contain('attempt=1]');
+  });
+
+  it('in Sea Battle has a new fleet for each attempt, the same for everyone', async () => {
+    const BATTLE = '<sea-battle solo size="5" fleet="3" seed="w" goal="3"></sea-battle>';
+    const game = await mount(BATTLE);
+    game.newGame();
+    await playOut(game, seaBattle.bot('easy'));
+    game.newGame();
+    game.play({ x: 0, y: 0 });
+    game.newGame();
+    expect(heard(game, 'game-start').map(({ seed }) => seed)).to.eql(['w', 'w', 'w#2', 'w#3']);
+    const later = await reload(BATTLE);
+    expect([later.record, textOf(later, '.task span:last-child')]).to.eql([
+      game.record,
+      'Attempt 3',
+    ]);
+    later.seed = 's'.repeat(200);
+    later.play({ x: 0, y: 0 });
+    later.newGame();
+    expect(heard(later, 'game-start').at(-1).seed).to.equal(`${'s'.repeat(198)}#2`);
+  });
+
+  it('keeps an attempt in real time from its first tick', async () => {
+    const game = await mount('<tank-arena seed="1" goal="900"></tank-arena>');
+    game.play({ drive: null, fire: false });
+    const kept = Object.entries(localStorage).find(([key]) => key.includes(':work:'));
+    expect(kept[1]).to.contain(game.record);
+  });
+
+  it('asks for the name once, and "Not you?" starts clean and erases nothing', async () => {
+    let game = await mount(LONG);
+    game.play(CLEAR());
+    const { record } = game;
+    await choose(game, 'Passed: hand in');
+    expect([game.shadowRoot.activeElement.localName, buttonOf(game, 'Copy').ariaDisabled]).to.eql([
+      'input',
+      'true',
+    ]);
+    await copyAs(game, '  Zoë  "Z" [O’Neil], Jr. ');
+    expect(textOf(await reload(sprint('goal="9"')), '.pupil bdi')).to.equal(
+      'Zoë "Z" [O’Neil], Jr.',
+    );
+
+    await choose((game = await reload(LONG)), 'Not you?', 'Start clean');
+    expect([game.view.moves, textOf(game, '.pupil bdi'), find(game, '.task button')]).to.eql([
+      0,
+      '',
+      null,
+    ]);
+    game.play(WASTE());
+    game = await reload(LONG);
+    expect([game.view.moves, game.view.score]).to.eql([1, 0]);
+    await choose(game, 'Not you?');
+    await expectAccessible(game);
+    await choose(game, 'Continue: Zoë "Z" [O’Neil], Jr.');
+    expect(game.record).to.equal(record);
+    expect(progressFile()).not.to.contain('Zo');
   });
 
   it('is to win a puzzle, which like a duel refuses a goal', async () => {
@@ -82,10 +192,20 @@ describe('an assignment', () => {
 });
 
 describe('the grade', () => {
-  it('is the share of the goal, or 1 for any finished game without one', async () => {
+  it('is the share of the goal, and null without one', async () => {
     expect(await gradeOf(sprint('goal="20"'), CLEAR)).to.equal(0.25);
     expect(await gradeOf(sprint('goal="2"'), CLEAR)).to.equal(1);
-    expect(await gradeOf(sprint(''), WASTE)).to.equal(1);
+    expect(await gradeOf(sprint(''), WASTE)).to.equal(null);
+  });
+
+  it('is null while any attribute is in error', async () => {
+    for (const attributes of [
+      'gaol="2"',
+      'goal="1,000"',
+      'goal="2" theme="drak"',
+      'goal="2" sede="1"',
+    ])
+      expect(await gradeOf(sprint(attributes), CLEAR), attributes).to.equal(null);
   });
 
   it('in Sea Battle is the goal’s share of the shots', async () => {
@@ -94,26 +214,29 @@ describe('the grade', () => {
     expect(gradesOf(game)).to.eql([2 / game.outcome.score]);
   });
 
-  it('of a puzzle is 1 for a win, and else 0', async () => {
-    expect(await gradeOf(sprint('spawn="0"'), CLEAR)).to.equal(1);
-    expect(await gradeOf(sprint('spawn="0"'), WASTE)).to.equal(0);
+  it('of a puzzle without hints is 1 for a win, and else 0', async () => {
+    expect(await gradeOf(sprint('spawn="0" hints="off"'), CLEAR)).to.equal(1);
+    expect(await gradeOf(sprint('spawn="0" hints="off"'), WASTE)).to.equal(0);
+    expect(await gradeOf(sprint('spawn="0"'), CLEAR)).to.equal(null);
   });
 
   it('is 0 with help, but a bot partner of the page’s is none', async () => {
-    const PAIR = '<tank-arena seats="2" ticks="5"></tank-arena>';
-    expect(await gradeOf(sprint(''), (_, game) => game.hint())).to.equal(0);
-    expect(await gradeOf(PAIR, tanks.bot('easy'))).to.equal(1);
-    expect(await gradeOf(PAIR, (_, game) => game.hint())).to.equal(0);
+    const helped = await mount(sprint('goal="5"'));
+    helped.bot = CLEAR;
+    await until(() => helped.outcome);
+    expect(gradesOf(helped)).to.eql([0]);
+    const PAIR = '<tank-arena seats="2" seed="1" ticks="600" goal="1"></tank-arena>';
+    expect(await gradeOf(PAIR, tanks.bot('expert'))).to.equal(1);
   });
 
   it('is null unless one person plays the page’s own game', async () => {
     expect(
-      await gradeOf('<tank-arena players="2" ticks="5"></tank-arena>', () => ({
+      await gradeOf('<tank-arena players="2" ticks="5" goal="1"></tank-arena>', () => ({
         drive: null,
         fire: false,
       })),
     ).to.equal(null);
-    const demo = await reload(sprint('demo'));
+    const demo = await reload(sprint('demo goal="1"'));
     await until(() => demo.outcome);
     const changed = await mount('<lines-board moves="1"></lines-board>');
     await choose(changed, 'Settings');

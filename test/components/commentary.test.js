@@ -135,7 +135,7 @@ describe('links', () => {
     const game = holder.firstElementChild;
     game.play(lines.bot('easy')(game.view));
     await choose(game, 'Share', 'Copy a replay link');
-    expect((await until(() => find(game, '.copy input'))).value).to.match(
+    expect((await until(() => find(game, '.copy'))).value).to.match(
       /^https:\/\/example.com\/games\/#in=lines-board&replay=RG1/,
     );
   });

@@ -79,9 +79,16 @@ describe('the daily challenge', () => {
     await choose(game, 'New game');
     expect(textOf(game, '.mode-bar')).to.contain('Practice');
     await playOut(game, () => game.hint());
-    expect(heard(game, 'game-end').map(({ grade }) => grade)).to.eql([1, null]);
     await choose(game, 'Exit');
     expect(buttonOf(game, 'Daily').textContent).to.contain(`✓ ${score} shots`);
+  });
+
+  it('with a goal, grades the first attempt alone', async () => {
+    const game = await mount('<sea-battle mode="daily" goal="100"></sea-battle>');
+    await playOut(game, seaBattle.bot('easy'));
+    await choose(game, 'New game');
+    await playOut(game, seaBattle.bot('easy'));
+    expect(heard(game, 'game-end').map(({ grade }) => grade)).to.eql([1, null]);
   });
 
   it('does not give a second attempt to whoever gives the first up', async () => {

@@ -233,7 +233,7 @@ describe('an ending', () => {
     await playOut(first, seaBattle.bot('easy'));
     const { score } = first.outcome;
     await choose(first, 'Share', 'Copy a challenge link');
-    const link = new URL((await until(() => find(first, '.copy input'))).value);
+    const link = new URL((await until(() => find(first, '.copy'))).value);
     expect(link.hash).to.contain(`&beat=${score}`);
     location.hash = link.hash;
     const game = await reload('<sea-battle></sea-battle>');

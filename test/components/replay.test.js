@@ -26,7 +26,7 @@ async function sharedLink(label) {
   );
   game.play({ add: 3 });
   await choose(game, 'Share', label);
-  const { value } = await until(() => find(game, '.copy input'));
+  const { value } = await until(() => find(game, '.copy'));
   unmount();
   return { link: value, record: game.record };
 }

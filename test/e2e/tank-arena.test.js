@@ -76,7 +76,7 @@ test('the arena is won by real keys, exactly as the rules play them in Node', as
     outcome: match.outcome,
     record: match.record,
     assisted: false,
-    grade: 1,
+    grade: null,
   });
   await until((element) =>
     /Victory/.test(element.shadowRoot.querySelector('.dialog')?.textContent),

@@ -1,10 +1,12 @@
 // For component tests: mounting an element, and real input through the browser's own driver.
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { clear, createStore, keys } from 'idb-keyval';
 import { aimAt } from './aim.js';
 
 export const isFirefox = navigator.userAgent.includes('Firefox');
 const EVENTS = ['game-start', 'game-move', 'game-end', 'game-exit', 'game-error', 'game-answer'];
+const workCopies = createStore('recess-games-work', 'copies');
 let stage;
 
 /** Takes what was mounted out of the page, as leaving the page would. Storage stays. */
@@ -18,6 +20,9 @@ afterEach(async () => {
   unmount();
   // An element's last render must not fall in the next test.
   await Promise.all(elements.map(settled));
+  // The first waits for a restore that is under way, which may save again.
+  await keys(workCopies);
+  await clear(workCopies);
   localStorage.clear();
   history.replaceState(null, '', location.pathname + location.search);
 });
@@ -84,8 +89,8 @@ export async function click(node) {
   await sendMouse({ type: 'click', position: centreOf(node) });
 }
 
-export async function press(...keys) {
-  for (const key of keys) await sendKeys({ press: key });
+export async function press(...names) {
+  for (const key of names) await sendKeys({ press: key });
 }
 
 /** The button that a person could press, by its label. */

@@ -7,7 +7,6 @@ import { readCommentary } from '../diagram/commentary.js';
 import type { Commentary } from '../diagram/commentary.js';
 import { readDiagram } from '../diagram/read-diagram.js';
 import type { Diagram, DiagramSource } from '../diagram/read-diagram.js';
-import { taskOf } from '../play/assignment.js';
 import { checkGoal } from '../play/grade.js';
 import { MENU, modeNamed, setupOf } from '../play/modes.js';
 import { isSameSetup, readSetup, rulesOf, setsGame } from '../play/setup.js';
@@ -28,6 +27,7 @@ import type { PageError } from './errors.js';
 import { foreignOptions } from './foreign-options.js';
 import type { Link } from './links.js';
 import { slipsAmong } from './slips.js';
+import { taskOf } from './task-of.js';
 
 /** All that the page asks of an element, with each bad value replaced by its default. */
 export interface PageOptions {

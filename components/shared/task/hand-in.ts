@@ -1,6 +1,6 @@
 /**
  * A hand-in is a record or code with a label before it, which says whose it is and for what task:
- * `[Ann Lee - Week 3 ?embed=lines-board&seed=week+3&goal=60&count=best&student=Ann+Lee&attempt=2]`.
+ * `[Ann Lee - Week 3 ?embed=<tag>&seed=week+3&goal=60&count=best&student=Ann+Lee&attempt=2]`.
  * The label is one line, with nothing in it that a sheet, a form or a comment in code would act on.
  */
 import { countSetting } from './task.js';

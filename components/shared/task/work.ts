@@ -61,7 +61,7 @@ export function merge(one: Work, more: Partial<Work>): Work {
     (a, b) => (b.moves ?? 0) - (a.moves ?? 0) || b.time - a.time,
   );
   const drafts = copies
-    .filter((draft) => draft === copies.find(({ id }) => id === draft.id))
+    .filter((draft, index) => index === copies.findIndex(({ id }) => id === draft.id))
     .filter(({ id, time }) => time > (closed[id] ?? 0))
     .sort((a, b) => b.time - a.time);
   return {
@@ -106,11 +106,11 @@ export function compareMerits(one: readonly number[], other: readonly number[]):
 
 /** Checks what comes from storage or a gradebook. Throws if it is not work. */
 export function readWork(data: unknown): Work {
-  const work = merge(NO_WORK, data as Work);
-  const { counted, drafts, time } = work;
+  const { counted, drafts, time } = data as Work;
   const isSound =
-    (!counted || (counted.grade >= 0 && counted.grade <= 1 && counted.record.length >= 0)) &&
+    (!counted ||
+      (counted.grade >= 0 && counted.grade <= 1 && typeof counted.record === 'string')) &&
     drafts.every(({ text }) => text === null || typeof text === 'string');
-  if (isSound && Number.isFinite(time)) return work;
+  if (isSound && Number.isFinite(time)) return merge(NO_WORK, data as Work);
   throw new TypeError('Not work');
 }

@@ -2,17 +2,20 @@ import { expect } from 'chai';
 import '../../../components/bot-lab/index.ts';
 import { digest } from '../../../games/core/text.ts';
 import {
-  buttonOf,
   choose,
   expectAccessible,
   find,
   findAll,
+  mount,
   reload,
   settled,
   textOf,
+  until,
 } from '../../support/element.js';
 
 const week = (number) => reload(`<bot-lab><pre>// week ${number}</pre></bot-lab>`);
+const TASK = '<bot-lab seed="1" goal="50"></bot-lab>';
+const task = () => reload(TASK);
 const listed = (lab) => findAll(lab, '.earlier samp').map(({ textContent }) => textContent);
 
 async function write(lab, code) {
@@ -57,7 +60,7 @@ describe('bot-lab: drafts', () => {
     await settled(lab);
     expect([lab.code, textOf(lab, '.notice')]).to.eql([
       '// week 2\n',
-      'You have written other code in this lab before. Earlier drafts',
+      'You have written other code for this game before. Earlier drafts',
     ]);
     await choose(lab, 'Earlier drafts');
     expect(listed(lab)).to.eql(['<b>mine</b>']);
@@ -81,10 +84,10 @@ describe('bot-lab: drafts', () => {
   });
 
   it('keep what another tab wrote, if an edit comes before the news of it', async () => {
-    const lab = await week(1);
+    const lab = await task();
     await write(lab, 'older');
-    const key = localStorage.key(0);
-    localStorage.setItem(key, localStorage.getItem(key).replace('older', 'newer'));
+    // As with a tab in the background, no event tells one lab of the other's writing.
+    await write(await mount(TASK), 'newer');
     await write(lab, 'older!');
     await choose(lab, 'Earlier drafts');
     expect(listed(lab)).to.eql(['newer']);
@@ -96,11 +99,45 @@ describe('bot-lab: drafts', () => {
     goTo('/course/');
     expect((await week(1)).code).to.equal('mine');
     goTo('/course/other.html');
-    const other = await week(1);
-    expect([other.code, buttonOf(other, 'Earlier drafts').ariaDisabled]).to.eql([
-      '// week 1\n',
-      'true',
-    ]);
+    expect((await week(1)).code).to.equal('// week 1\n');
+  });
+
+  it('are apart on pages that share a path, and stay through a new revision of one', async () => {
+    for (const [first, second, isSame] of [
+      ['/mod/page/view.php?id=1', '/mod/page/view.php?id=2', false],
+      ['/mod/page/view.php?id=3', '/mod/page/view.php?id=3&forceview=1', true],
+      ['/7/mod_scorm/content/1/index.html', '/7/mod_scorm/content/2/index.html', true],
+    ]) {
+      goTo(first);
+      await write(await week(1), first);
+      goTo(second);
+      expect((await week(1)).code).to.equal(isSame ? first : '// week 1\n');
+    }
+  });
+
+  it('belong to their task, wherever it stands, and outlast a cleared storage', async () => {
+    const others = ['seed="2" goal="50"', 'seed="1" goal="60"', 'seed="1" goal="50" games="3"'];
+    await write(await task(), 'week 1');
+    for (const attributes of others) {
+      const lab = await reload(`<bot-lab ${attributes}></bot-lab>`);
+      expect(lab.code).to.include('function bot');
+      await write(lab, attributes);
+    }
+    goTo('/renamed.html');
+    localStorage.clear();
+    const lab = await task();
+    await until(() => lab.code === 'week 1');
+    await choose(lab, 'Earlier drafts');
+    expect(listed(lab)).to.have.members(others);
+  });
+
+  it('are not lost to an edit that comes before they are back from a cleared storage', async () => {
+    await write(await task(), 'mine');
+    localStorage.clear();
+    const lab = await task();
+    await write(lab, 'hasty');
+    await choose(lab, 'Earlier drafts');
+    expect([lab.code, listed(lab)]).to.eql(['hasty', ['mine']]);
   });
 
   it('of the first release open, and once edited are only offered to other starters', async () => {

@@ -113,10 +113,13 @@ describe('bot-lab: an assignment', () => {
     expect(status(lab)).to.include('Passed: 100%.');
   });
 
-  it('passes any measurement, in silence, if there is no goal', async () => {
+  it('grades nothing if there is no goal, or an attribute is in error', async () => {
     const lab = await small();
-    expect([(await measure(lab)).grade, find(lab, '.task')]).to.eql([1, null]);
+    expect([(await measure(lab)).grade, find(lab, '.task')]).to.eql([null, null]);
     expect(status(lab)).not.to.include('Passed');
+    const slipped = await small('goal="1" sede="1"');
+    expect(textOf(slipped, '.problem')).to.include('no attribute sede: did you mean seed?');
+    expect((await measure(slipped)).grade).to.equal(null);
   });
 
   it('lets a solo bot only shoot, and wants few shots', async () => {
@@ -137,8 +140,11 @@ describe('bot-lab: an assignment', () => {
     const lab = await mount(
       '<bot-lab spawn="0" line="3" board="11..1/...../...../...../....." games="4" moves="1" goal="5"></bot-lab>',
     );
-    expect([lab.goal, textOf(lab, '.task')]).to.eql([undefined, 'Task: win every game']);
+    expect([lab.goal, textOf(lab, '.task')]).to.eql([undefined, undefined]);
     expect(heard(lab, 'game-error')[0].message).to.include('goal cannot go with a puzzle');
+    lab.removeAttribute('goal');
+    await settled(lab);
+    expect(textOf(lab, '.task')).to.equal('Task: win every game');
     lab.code = `function bot() {
       self.games = (self.games ?? 0) + 1;
       return { from: { x: 4, y: 0 }, to: { x: self.games === 1 ? 3 : 2, y: 0 } };

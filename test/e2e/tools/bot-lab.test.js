@@ -124,7 +124,12 @@ describe('bot-lab.js', () => {
     ).jsonValue();
     assert.deepEqual([source, code, grade], ['recess-games', starter, 1]);
     await choose(lab, 'Hand in');
-    assert.deepEqual(await savedBy(lab, 'Save to a file'), { name: 'bot.js', text: starter });
+    await page.keyboard.type('Иван Ли');
+    const { name, text } = await savedBy(lab, 'Save to a file');
+    assert.deepEqual(
+      [name, text.replace(/^\/\/ \[Иван Ли .*\]\n/, '')],
+      ['Иван Ли - Bot lab.js', starter],
+    );
   });
 
   it('saves the scores as CSV, with a seed that looks like a formula as text', async () => {

@@ -6,8 +6,10 @@ import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
 import { builderOn, DESKTOP, editing, PHONE, scratch } from '../../support/builder.js';
-import { noticeSays, scormCourse, spliceTextbook } from '../../support/gradebook-hosts.js';
 import { useHostPages } from '../../support/host-page.js';
+import { moodle } from '../../support/hosts/moodle.js';
+import { runestone } from '../../support/hosts/runestone.js';
+import { noticeSays } from '../../support/hosts/student.js';
 import { assertAccessible, choose, fileUrl, ROOT } from '../../support/pages.js';
 import { cellOf, playOn, show, until } from '../../support/players.js';
 
@@ -80,10 +82,11 @@ it('an assignment’s tag and link show the teacher’s words as text', async ()
 
 it('an assignment’s link reports its grade to a textbook that frames it', async () => {
   const link = await (await start(site('lines-board', ASSIGNMENT))).snippet('Link');
-  const { frame, answer, messages } = await spliceTextbook(open, serve, link);
-  await answer('SPLICE.getState', { state: null });
+  const book = await runestone(open, link);
+  const { frame } = await book.launch('Ann');
   await pass(frame);
-  assert.equal((await messages('SPLICE.reportScoreAndState'))[0].score, 1);
+  await noticeSays(frame, /100% was sent/);
+  assert.equal(book.report('Ann').score, 1);
 });
 
 it('Share in the preview copies a link that opens the replay', async () => {
@@ -182,7 +185,6 @@ describe('the SCORM zip, saved from a lone offline.html', () => {
   async function imported(values, tag = 'lines-board') {
     const builder = await start(loneOfflinePage() + editing(tag, values));
     const files = unzipSync((await builder.save('SCORM 1.2 zip')).bytes);
-    for (const [name, bytes] of Object.entries(files)) serve(`/package/${name}`, bytes);
     const manifest = await builder.page.evaluate((text) => {
       const xml = new DOMParser().parseFromString(text, 'application/xml');
       const all = (selector) => [...xml.querySelectorAll(selector)];
@@ -195,10 +197,10 @@ describe('the SCORM zip, saved from a lone offline.html', () => {
         href: resource.getAttribute('href'),
       };
     }, strFromU8(files['imsmanifest.xml']));
-    const launch = scormCourse(open, serve, serve(`/package/${manifest.href}`));
-    return { names: Object.keys(files), manifest, launch };
+    const site = await moodle(open, files[manifest.href]);
+    return { names: Object.keys(files), manifest, site, launch: site.launch };
   }
-  const gradeIn = ({ status, raw, errors }) => [status, raw, ...errors];
+  const gradeIn = ({ status, grade }) => [status, grade];
 
   it('has a manifest that lists its files and keeps the title as text', async () => {
     const { names, manifest } = await imported({ ...ASSIGNMENT, heading: `${HEADING}\v!` });
@@ -212,21 +214,21 @@ describe('the SCORM zip, saved from a lone offline.html', () => {
   });
 
   it('passes nobody for opening it, keeps the best, and starts the next student clean', async () => {
-    const { launch } = await imported(ASSIGNMENT);
+    const { site, launch } = await imported(ASSIGNMENT);
     const glance = await launch('ann');
     await assertWordsAreText(glance.frame);
-    assert.deepEqual(gradeIn(await glance.close()), ['incomplete', '']);
+    assert.deepEqual(gradeIn(await glance.close()), ['incomplete', undefined]);
 
     const first = await launch('ann');
     await pass(first.frame);
-    assert.deepEqual(gradeIn(await first.close()), ['passed', '100']);
+    assert.deepEqual(gradeIn(await first.close()), ['passed', 100]);
     const later = await launch('ann');
     await noticeSays(later.frame, /so far is 100%/);
     await fail(later.frame);
-    assert.deepEqual(gradeIn(await later.close()), ['passed', '100']);
+    assert.deepEqual(gradeIn(await later.close()), ['passed', 100]);
 
     const other = await launch('bob');
-    await other.refuseCommits(true);
+    site.connection = 'refusing';
     const game = await fail(other.frame);
     await noticeSays(other.frame, /refused/);
     await choose(game, 'Hand in');
@@ -237,7 +239,7 @@ describe('the SCORM zip, saved from a lone offline.html', () => {
     const { frame, close } = await launch('ann');
     await (await fail(frame)).evaluate((game) => game.newGame());
     await pass(frame);
-    assert.deepEqual(gradeIn(await close()), ['failed', '0']);
+    assert.deepEqual(gradeIn(await close()), ['failed', 0]);
   });
 
   it('grades a bot in the lab, from the teacher’s starter code', async () => {
@@ -254,12 +256,12 @@ describe('the SCORM zip, saved from a lone offline.html', () => {
     await choose(lab, 'Measure');
     assert.equal(await lab.evaluate(({ code }) => code), `${starter}\n`);
     await noticeSays(frame, /100% was sent/);
-    assert.deepEqual(gradeIn(await close()), ['passed', '100']);
+    assert.deepEqual(gradeIn(await close()), ['passed', 100]);
   });
 });
 
 it('a lab in Python is saved from disk with its Python, and runs it', async () => {
-  const values = { game: 'sea-battle', 'code-language': 'python', solo: 'on', games: 1 };
+  const values = { game: 'sea-battle', 'code-language': 'python', solo: 'on', games: 1, goal: 100 };
   const builder = await start(fileUrl('index.html') + editing('bot-lab', values));
   const page = await open(pathToFileURL((await builder.save('One HTML file')).path).href);
   const lab = await page.waitForSelector('bot-lab');
@@ -271,7 +273,7 @@ it('a lab in Python is saved from disk with its Python, and runs it', async () =
 });
 
 it('a lone offline.html has no Python, and says so instead of saving a lab without it', async () => {
-  const values = { 'code-language': 'python', games: 1, moves: 1 };
+  const values = { 'code-language': 'python', games: 1, moves: 1, goal: 1 };
   const builder = await start(loneOfflinePage() + editing('bot-lab', values));
   await builder.press('SCORM 1.2 zip');
   await builder.says(/python\.js could not be loaded, so nothing was saved/);
