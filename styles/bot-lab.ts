@@ -36,6 +36,10 @@ export const labStyles = css`
     outline: 0;
   }
 
+  [part~='toolbar'] .pupil {
+    margin: 0;
+  }
+
   .hand-in {
     gap: 4px;
     margin-left: 6px;
@@ -43,7 +47,9 @@ export const labStyles = css`
   }
 
   .task {
-    margin: 0;
+    flex: 1 0 100%;
+    order: 1;
+    margin: 8px 0 0;
     padding: 6px 10px;
     border-radius: var(--corner);
     background: color-mix(in srgb, var(--accent) 12%, var(--paper));
@@ -183,20 +189,41 @@ export const labStyles = css`
     }
   }
 
-  @container (width >= 53.75em) {
+  @container (width >= 46em) {
+    /* In a gradebook's frame it keeps to the room that there is, and the results scroll. */
     .lab {
+      --game-room: calc(var(--task-room) - 68px);
       display: grid;
-      grid-template-columns: minmax(0, 5fr) minmax(0, 4fr);
+      grid-template: auto minmax(0, 1fr) / minmax(0, 5fr) minmax(0, 4fr);
       column-gap: 12px;
+      max-height: max(26em, var(--task-room) - 2px);
+    }
+
+    .results {
+      overflow-y: auto;
+    }
+
+    [part~='game'] {
+      --task-room: var(--game-room);
     }
 
     /* Room for the two fields side by side. */
-    .lab.sea-battle {
+    .lab.two-fields {
       grid-template-columns: minmax(0, 6fr) minmax(0, 7fr);
     }
 
     [part~='toolbar'] {
       grid-column: 1 / -1;
+    }
+
+    [part~='toolbar'] .task {
+      flex: 99 1 0;
+      order: 0;
+      margin: 0 6px 0 14px;
+    }
+
+    [part~='status'] {
+      flex: none;
     }
 
     /* A laptop's screen has room beside the editor for the game or the chart, but not both. */
@@ -205,13 +232,15 @@ export const labStyles = css`
     }
 
     [part~='console'] {
-      flex: 1 0 6.4em;
+      flex: 1 9 6.4em;
       height: 0;
+      min-height: 2.4em;
     }
 
     /* However tall the results grow, the buttons stay put, on a laptop's screen with the code. */
     .coding .editor {
       height: clamp(24em, 100svh - 26em, 32em);
+      min-height: 8em;
     }
   }
 `;

@@ -12,6 +12,7 @@ import type { Draft } from './editor/draft.js';
 import { handInAction } from './hand-in.js';
 import type { Key } from './languages/texts.js';
 import type { LabParts } from './parts.js';
+import { renderTask } from './report.js';
 
 const UNDO = 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3';
 const RESET = 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13';
@@ -25,7 +26,7 @@ export function renderToolbar(parts: LabParts): TemplateResult {
   const reset = { label: t('reset'), icon: RESET, run: opener(parts, resetDialog) };
   const drafts = { label: t('earlier'), icon: EARLIER, run: opener(parts, earlierDialog) };
   return html`<div part="toolbar" role="group" aria-label=${t('title')}>
-    <b>${t('title')}</b> ${renderPupil(parts)}
+    <b>${t('title')}</b> ${renderTask(parts.runner.exercise, t)} ${renderPupil(parts)}
     ${button({ ...undo, disabled: !editor.canUndo }, 'tool')}
     ${button({ ...reset, disabled: !edited }, 'tool')}
     ${button({ ...drafts, disabled: earlier.length === 0 }, 'tool')}

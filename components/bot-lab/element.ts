@@ -25,12 +25,12 @@ import { Dialogs } from '../shared/ui/dialogs.js';
 import { renderErrors } from '../shared/ui/notices.js';
 import { renderEarlierOffer, renderRunControls, renderToolbar } from './controls.js';
 import { Draft } from './editor/draft.js';
-import { ATTRIBUTES, identityOf, readLabOptions } from './exercise.js';
+import { ATTRIBUTES, identityOf, isSolo, readLabOptions } from './exercise.js';
 import type { LabSettings, LabOptions } from './exercise.js';
 import { texts } from './languages/texts.js';
 import type { LabParts } from './parts.js';
 import { PYTHON } from './protocol.js';
-import { renderConsole, renderStatus, renderTask } from './report.js';
+import { renderConsole, renderStatus } from './report.js';
 import { renderChart } from './results/chart.js';
 import { Experiments } from './results/experiments.js';
 import { Runner } from './runner.js';
@@ -198,10 +198,13 @@ export class BotLab extends LitElement {
       <div class="frame ${this.theme}" lang=${locale.language} tabindex="-1">
         ${renderErrors(this.#errors.all, locale.t)}
         ${draft.store.metUnreadable || homework.store.metUnreadable ? html`<p class="notice">${locale.t('unreadable')}</p>` : nothing}
-        <div class="lab ${this.game}" ?inert=${!!dialog}>
+        <div
+          class="lab ${this.game === 'sea-battle' && !isSolo(runner.exercise) ? 'two-fields' : ''}"
+          ?inert=${!!dialog}
+        >
           ${renderToolbar(parts)}
           <div class="coding">
-            ${renderTask(runner.exercise, locale.t)} ${renderEarlierOffer(parts)}
+            ${renderEarlierOffer(parts)}
             <div class="editor" part="editor"></div>
             ${renderRunControls(parts)}
             <div part="status" role="status">${renderStatus(parts)}</div>

@@ -19,23 +19,28 @@ const texts = new Texts<Key>({ name: 'gradebook', languages: { en, ru, zh } });
 
 // Set through `element.style`, which a strict Content-Security-Policy allows. The system's colours
 // follow the page's colour scheme.
-const BAR = 'position: sticky; z-index: 10; display: flow-root; pointer-events: none';
+const BAR = 'z-index: 10; display: flow-root; pointer-events: none';
 const BOX = `box-sizing: border-box; display: flex; flex-wrap: wrap; gap: 0.3em 0.5em;
   align-items: center; width: fit-content; max-width: min(100%, 52em); margin: 6px auto;
   padding: 0.35em 0.8em; font: medium/1.3 system-ui, sans-serif; color: CanvasText;
-  background: color-mix(in srgb, var(--tone) 12%, Canvas); pointer-events: auto;
+  background: color-mix(in srgb, var(--tone) 12%, Canvas);
   border: 2px solid var(--tone); border-radius: 0.6em; overflow-wrap: anywhere`;
 const TEXT = 'flex: 1 1 min-content; min-width: min(100%, 12em); font-size: 0.94em';
-const BUTTON = `min-height: 2.6em; padding: 0 0.9em; font: inherit; cursor: pointer;
+const BUTTON = `min-height: 2.6em; padding: 0 0.9em; font: inherit; cursor: pointer; pointer-events: auto;
   color: CanvasText; background: Canvas; border: 1px solid GrayText; border-radius: 0.5em`;
+const NEWS_MS = 6000;
 const CALM = '#4a78e0';
 const ALARMING = '#d6453a';
 
-/** A few lines at the foot of the page, which stay in sight however it is scrolled. */
+/**
+ * A few lines at the foot of the page. On a page that scrolls they stay in sight for as long as they
+ * need heeding, and otherwise only while they are news, since they may cover a button.
+ */
 export class Notice {
   readonly bar = document.createElement('div');
   #shown = '[]';
   #messages: readonly Message[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
     this.bar.className = 'recess-gradebook';
@@ -49,11 +54,14 @@ export class Notice {
     // A screen reader reads only what changes in a region that was there before.
     if (!bar.isConnected || document.readyState === 'loading') body?.append(bar);
     if (comesFirst && body?.firstChild !== bar) body?.prepend(bar);
-    bar.style.cssText = `${BAR}; ${comesFirst ? 'top' : 'bottom'}: 0`;
     this.#messages = messages;
     const shown = JSON.stringify(messages, (_, value) => (value instanceof Function ? 1 : value));
     if (shown === this.#shown) return;
     this.#shown = shown;
+    bar.style.cssText = `${BAR}; position: sticky; ${comesFirst ? 'top' : 'bottom'}: 0`;
+    clearTimeout(this.#timer);
+    if (!messages.some(({ isWarning, actions = {} }) => isWarning || Object.keys(actions).length))
+      this.#timer = setTimeout(() => (bar.style.position = ''), NEWS_MS);
     const hadFocus = bar.contains(document.activeElement);
     const languages = texts.languagesFor(document.documentElement.lang);
     bar.lang = languages[0];

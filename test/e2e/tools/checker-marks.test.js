@@ -9,9 +9,11 @@ import {
   seaBattle,
   tanks,
   versus,
+  wrapped,
 } from '../../support/checker.js';
 
 const { binsOf, compareMarks, readAssignment } = checker;
+const { writeLabel } = await import('../../../components/shared/task/hand-in.ts');
 const { PUZZLES } = await import('../../../games/lines/puzzles/collection.ts');
 
 const WEEK = { preset: 'classic', seed: 'week 3', moves: 30 };
@@ -60,11 +62,11 @@ describe('the score is the student’s own', () => {
     assert.deepEqual(binsOf(marks), [{ from: won.score(0), to: won.score(0), count: 1 }]);
   });
 
-  it('in an unfinished game, which has no grade', () => {
+  it('in an unfinished game, which is graded as it stands', () => {
     const match = played(lines, WEEK, { level: 'normal', steps: 20 });
-    const [{ outcome, score, grade }] = marked([match], WEEK_LINK).rows;
+    const [{ outcome, score, grade }] = marked([match], WEEK_LINK, `${match.score(0) * 4}`).rows;
     assert.ok(score > 0);
-    assert.deepEqual([outcome, score, grade], ['Unfinished', match.score(0), undefined]);
+    assert.deepEqual([outcome, score, grade], ['Unfinished', match.score(0), 25]);
   });
 
   it('and of several records, the best of the assignment’s counts', () => {
@@ -108,6 +110,11 @@ describe('the assignment', () => {
     });
   }
 
+  it('grades nothing without a goal, which a model record never has', () => {
+    const [{ grade, mark }] = marked([right], right.record).rows;
+    assert.deepEqual([grade, mark.standing], [undefined, 'match']);
+  });
+
   it('takes any seed if it sets none, and any day’s if it is daily', () => {
     const seeded = (options, ...seeds) =>
       seeds.map((seed) => played(lines, { ...options, seed }, { steps: 1 }));
@@ -132,10 +139,11 @@ describe('the assignment', () => {
       battle('normal', versus('normal', 99), 3),
       battle('easy', {}, 4),
     ];
-    const { rows } = marked(games, '?embed=sea-battle&seed=5');
+    const { rows } = marked(games, '?embed=sea-battle&seed=5&goal=100');
+    const [first, , , fourth] = games.map(({ outcome }) => (outcome.winners[0] === 0 ? 100 : 0));
     assert.deepEqual(
       rows.map(({ grade }) => grade),
-      [100, undefined, undefined, 100, undefined],
+      [first, undefined, undefined, fourth, undefined],
     );
     [
       /^undefined$/,
@@ -148,7 +156,7 @@ describe('the assignment', () => {
 
   it('gives 0 for help, and does not say of the lab’s record that no computer played', () => {
     const helped = played(lines, WEEK, { notes: { assisted: true } });
-    assert.equal(marked([helped], WEEK_LINK).rows[0].grade, 0);
+    assert.equal(marked([helped], WEEK_LINK, '1').rows[0].grade, 0);
     const [remark] = remarks([played(seaBattle, { seed: 1 }, { notes: { assisted: true } })]);
     assert.match(remark, /in the lab/);
     assert.doesNotMatch(remark, /No computer/);
@@ -159,9 +167,79 @@ describe('the assignment', () => {
     assert.throws(() => readAssignment('?embed=lines-board&diagram=1../.../...'), /notAssignment/);
     assert.throws(() => readAssignment('?embed=bot-lab'), /labAssignment/);
     assert.throws(() => readAssignment('?embed=lines-board&colors=99'), /badAssignment/);
+    assert.throws(() => readAssignment(`${WEEK_LINK}&gaol=9`), /badAssignment/);
+    assert.throws(() => readAssignment(`${WEEK_LINK}&count=frist`), /count cannot be/);
     assert.throws(() => readAssignment(right.record.slice(0, -2)), /cut off/);
     assert.throws(() => readAssignment(WEEK_LINK, 'many'), /goal cannot be/);
     assert.throws(() => readAssignment('#lines-board/puzzles', '5'), /goal cannot go with/);
+  });
+});
+
+describe('attempts', () => {
+  const TASK = '?embed=sea-battle&solo&seed=week+%233&goal=20';
+  const hunt = (seed) =>
+    played(seaBattle, { solo: true, seed }, { against: 'normal', notes: versus('normal') });
+  const attempts = ['week #3#2', 'week #3', 'week #3#3'].map(hunt);
+
+  it('in Sea Battle are known by their seeds', () => {
+    assert.deepEqual(remarks([...attempts, hunt('week #3#1'), hunt('week #4#2')], TASK), [
+      'Attempt 2.',
+      undefined,
+      'Attempt 3.',
+      'Another seed: “week #3#1”.',
+      'Another seed: “week #4#2”.',
+    ]);
+    assert.deepEqual(standings([played(lines, { ...WEEK, seed: 'week 3#2' })], WEEK_LINK), [
+      'differ',
+    ]);
+  });
+
+  it('count as the assignment says, in whatever order they were handed in', () => {
+    const scores = attempts.map((match) => match.score(0));
+    assert.equal(new Set(scores).size, 3);
+    assert.deepEqual(
+      ['best', 'first', 'last'].map(
+        (count) => marked([attempts], `${TASK}&count=${count}`).rows[0].score,
+      ),
+      [Math.min(...scores), scores[1], scores[2]],
+    );
+    const [later] = marked([attempts[0]], `${TASK}&count=first`).rows;
+    assert.deepEqual(
+      [later.grade, later.remarks],
+      [undefined, 'Attempt 2 has no grade: only the first counts.'],
+    );
+  });
+});
+
+describe('a hand-in', () => {
+  const values = { embed: 'lines-board', ...WEEK, goal: 1000 };
+  const match = played(lines, WEEK, { level: 'normal' });
+  const NAME = 'Zoë "Z", [Jr.]; Ли';
+  const handIn = `${writeLabel({ values }, { student: NAME, heading: '=1+1, <b>', attempt: 2 })} ${match.record}`;
+  const read = (text) =>
+    checked(text, readAssignment(handIn)).rows.map(({ mark, grade, remarks }) => [
+      mark.student.name,
+      grade,
+      remarks,
+    ]);
+  const grade = Math.floor(match.score(0) / 10);
+
+  for (const [form, text] of Object.entries({
+    'as it is': handIn,
+    'wrapped and quoted by mail': `> ${wrapped(handIn, 60, '\r\n> ')}`,
+    'from an online text box': `<p>${handIn.replaceAll('&', '&amp;')}</p>`,
+  })) {
+    it(`${form} names its student, its attempt and its task`, () => {
+      assert.deepEqual(read(text), [[NAME, grade, 'Attempt 2.']]);
+    });
+  }
+
+  it('does not go to the absent student above it, and shows a name that is not the sheet’s', () => {
+    assert.deepEqual(
+      read(`Abe\n${handIn}`).map(([name]) => name),
+      ['Abe', NAME],
+    );
+    assert.deepEqual(read(`Bob,${handIn}`), [['Bob', grade, `Handed in as ${NAME}. Attempt 2.`]]);
   });
 });
 

@@ -117,8 +117,8 @@ it('shows every grade and remark on a phone, either way up, with no sideways scr
   );
   await paste('entries', ['Timestamp,Email,Name,Game', ...rows].join('\n'));
   await table('2 possible copies');
-  await paste('assignment', '?embed=lines-board&preset=classic&moves=30');
-  await shows('td.grade[data-label="Grade %"]', /100/);
+  await paste('assignment', '?embed=lines-board&preset=classic&moves=30&goal=1');
+  await shows('td.grade[data-label="Grade %"]', /0/);
   for (const width of [320, 390, 844]) {
     await page.setViewport({ width, height: 700 });
     const overflow = await checker.$eval(

@@ -117,8 +117,10 @@ describe('grading a class', () => {
   });
 
   it('points out identical code, and keeps its grade', async () => {
-    const files = { 'ada.js': FIRST, 'bo.js': FIRST.replaceAll(' ', '\t'), 'cy.js': RANDOM };
-    const { page, room } = await visit(SMALL_SEA, files);
+    // A hand-in's label gives its name, and hides no copy.
+    const handIn = `// [bo - Week 3 ?embed=bot-lab&student=bo]\r\n${FIRST.replaceAll(' ', '\t')}`;
+    const files = { 'ada.js': FIRST, 'bot (1).js': handIn, 'cy.js': RANDOM };
+    const { page, room } = await visit({ ...SMALL_SEA, goal: '25' }, files);
     const remarks = ['bo', 'ada'].map((name) => `Possible copy: the same code as ${name}.`);
     assert.deepEqual(
       (await gradesOf(room)).map((row) => [row['Grade, %'], row.Remarks]),
@@ -126,6 +128,13 @@ describe('grading a class', () => {
     );
     assert.deepEqual(await textsOf(room, '.grades .remarks'), [...remarks, '']);
     await assertAccessible(page);
+  });
+
+  it('measures, but gives no grade, while there is no goal', async () => {
+    const { room } = await visit(SMALL_SEA, { 'ada.js': FIRST, 'bo.js': 'let = = 1' });
+    const [ada, bo] = await gradesOf(room);
+    assert.deepEqual([Number(ada.Mean) > 0, ada['Grade, %'], bo['Grade, %']], [true, '', '']);
+    assert.match((await textsOf(room, '.grading .notice'))[0], /there are no grades/);
   });
 
   it('stops on request, and stops by itself a bot that is slow at every move', async () => {

@@ -68,7 +68,7 @@ describe('the guides’ exercises', () => {
 
 describe('the guides’ pages', () => {
   const [handIn] = take(({ text }) => text.includes('lab-result'));
-  const [seeded] = take(({ text }) => text.startsWith('<script src="recess-games.js"'));
+  const [seeded] = take(({ text }) => text.startsWith('<script src="gradebook.js"'));
   const labs = take((sample) => sample.language === 'html' && untried.has(sample));
   const [policy] = take(({ language }) => language === 'http');
   const [tankBot] = take(({ name }) => name === 'tanks');
