@@ -34,14 +34,14 @@ export class Claims {
     return open.find((kept) => isMarked(kept, held)) ?? open[0];
   }
 
-  /** With a host it is copied, so that a mistaken yes takes nothing from its owner. */
+  /** It is copied, so that a mistaken yes takes nothing from its owner. With no host, a visit goes on. */
   accept(homework: Homework, kept: Kept, held: State | undefined): void {
     const { owner, work } = homework;
     const resumesVisit = !held && kept.owner[0] === VISIT;
     if (resumesVisit) homework.choosePupil(kept.owner.slice(1));
     homework.add(resumesVisit ? work : { ...kept.work, author: work.author });
     homework.write(() => ({}));
-    if (!held) homework.discard(resumesVisit ? owner : kept.owner);
+    if (resumesVisit) homework.discard(owner);
     for (const other of othersOn(homework))
       if (!isMarked(other, held)) this.decline(homework, other);
   }

@@ -22,27 +22,22 @@ export class Scorm implements Host {
   /** As last set. Some cannot be read back. */
   readonly #values: Values = {};
   #isWritable = false;
-  /** Whether a commit may have been lost since the last one that arrived. */
-  #hasFailed: boolean;
+  /** Of the last commit. */
+  #delivery: Delivery;
+  /** The first commit, which a later one must not overtake. */
+  #opened: Promise<unknown> | undefined;
   #hasReachedServer = false;
 
   constructor(api: ScormApi) {
     this.#api = api;
-    this.#hasFailed = api.unconfirmed.length > 0;
+    this.#delivery = api.unconfirmed.length > 0 ? 'refused' : 'sent';
     this.opening = Promise.resolve(api.do('LMSInitialize') ? this.#open() : undefined);
   }
 
   async send(state: State, isLast = false): Promise<Receipt> {
+    if (!isLast) await this.#opened;
     const { data, omitted } = this.#fit(state);
-    const values = { ...this.#valuesOf(state), [DATA]: data };
-    if (this.#hasFailed && navigator.onLine && !isLast) {
-      this.#set(values);
-      this.#commitDecoys();
-      // Moodle may send either commit by beacon, and the decoys must not overtake the truth.
-      await this.#reachesServer();
-      this.#set(this.#values);
-    }
-    const isAccepted = this.#set(values);
+    const isAccepted = this.#set({ ...this.#valuesOf(state), [DATA]: data });
     const delivery = isLast ? 'unconfirmed' : await this.#commit();
     return { delivery: isAccepted ? delivery : 'refused', omitted };
   }
@@ -64,19 +59,17 @@ export class Scorm implements Host {
     const [record, packed = ''] = api.get(DATA).split('[work:');
     const opening = {
       student: api.get('cmi.core.student_id') || undefined,
-      name: api.get('cmi.core.student_name').split(',').reverse().join(' ').trim() || undefined,
+      name: nameOf(api.get('cmi.core.student_name')),
       state: unpack(grade, record.trim(), packed.replace(']', '')),
-      isInDoubt: this.#hasFailed,
+      isInDoubt: this.#delivery !== 'sent',
       mode,
     };
     this.#isWritable = !mode;
     if (mode) return opening;
     // An LMS takes a package with no status for completed, and forgets one that is not suspended.
     this.#set({ [EXIT]: 'suspend', [STATUS]: isSettled ? status : 'incomplete' });
-    if (!api.do('LMSCommit') || !navigator.onLine) this.#hasFailed = true;
-    else if (!this.#hasFailed) api.unconfirmed = [];
-    void this.#reachesServer();
-    return { ...opening, name: opening.name?.replace(/\s+/g, ' ') };
+    if (!opening.isInDoubt) this.#opened = this.#commit();
+    return opening;
   }
 
   /** Moodle takes `passed` and `failed` for the end, and opens the package only for review after. */
@@ -120,29 +113,33 @@ export class Scorm implements Host {
   }
 
   async #commit(): Promise<Delivery> {
-    if (!navigator.onLine) return this.#failed('offline');
-    if (!this.#api.do('LMSCommit')) return this.#failed('refused');
-    if (await this.#reachesServer()) {
-      [this.#hasFailed, this.#api.unconfirmed] = [false, []];
-      return 'sent';
-    }
-    return this.#failed(this.#hasReachedServer ? 'offline' : 'unconfirmed');
+    return (this.#delivery = navigator.onLine ? await this.#tryCommit() : 'offline');
   }
 
-  #failed(delivery: Delivery): Delivery {
-    this.#hasFailed = true;
-    return delivery;
+  async #tryCommit(): Promise<Delivery> {
+    const before = this.#delivery;
+    // Where the server cannot be asked at all, no commit is known to have failed.
+    const isResend = before !== 'sent' && (before !== 'unconfirmed' || this.#hasReachedServer);
+    if (isResend) await this.#commitDecoys();
+    if (!this.#api.do('LMSCommit')) return 'refused';
+    if (!(await this.#reachesServer())) return this.#hasReachedServer ? 'offline' : 'unconfirmed';
+    if (before !== 'sent' && !isResend) return this.#tryCommit();
+    this.#api.unconfirmed = [];
+    return 'sent';
   }
 
   /**
    * Moodle sends only what has changed since the last commit, even if that failed. So each value in
    * doubt is first committed as another, which claims no more than the true one.
    */
-  #commitDecoys(): void {
+  async #commitDecoys(): Promise<void> {
     for (const name of this.#api.unconfirmed) {
       if (name in this.#values) this.#api.set(name, decoyFor(name, this.#values[name]));
     }
     this.#api.do('LMSCommit');
+    // Moodle may send either commit by beacon, and the decoys must not overtake the truth.
+    await this.#reachesServer();
+    this.#set(this.#values);
   }
 
   /** Moodle answers "true" to a commit that never left the browser. This page came from its server. */
@@ -154,6 +151,11 @@ export class Scorm implements Host {
     this.#hasReachedServer ||= isReached;
     return isReached;
   }
+}
+
+/** From "Last, First". */
+function nameOf(listed: string): string | undefined {
+  return listed.split(',').reverse().join(' ').replace(/\s+/g, ' ').trim() || undefined;
 }
 
 function decoyFor(name: string, value: string): string {

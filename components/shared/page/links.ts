@@ -29,7 +29,9 @@ export function placeOf(element: Element): string {
  * and WordPress serve many pages from one path.
  */
 export function pageIdentity(): string[] {
-  const path = location.pathname.replace(/index\.html$/, '').replace(/\/content\/\d+\//, '/');
+  const path = location.pathname
+    .replace(/index\.html$/, '')
+    .replace(/(mod_\w+\/content)\/\d+/, '$1');
   const query = new URLSearchParams(location.search);
   return [path, ...['id', 'p', 'page_id'].map((name) => query.get(name) ?? '')];
 }

@@ -2,6 +2,7 @@ import { expect } from 'chai';
 import '../../../components/bot-lab/index.ts';
 import { digest } from '../../../games/core/text.ts';
 import {
+  buttonOf,
   choose,
   expectAccessible,
   find,
@@ -136,6 +137,7 @@ describe('bot-lab: drafts', () => {
     localStorage.clear();
     const lab = await task();
     await write(lab, 'hasty');
+    await until(() => !buttonOf(lab, 'Earlier drafts').ariaDisabled);
     await choose(lab, 'Earlier drafts');
     expect([lab.code, listed(lab)]).to.eql(['hasty', ['mine']]);
   });
@@ -148,7 +150,7 @@ describe('bot-lab: drafts', () => {
     await write(lab, 'old, edited');
     lab = await week(2);
     await choose(lab, 'Earlier drafts');
-    expect([lab.code, listed(lab)]).to.eql(['// week 2\n', ['old, edited', 'old']]);
+    expect([lab.code, listed(lab)]).to.eql(['// week 2\n', ['old, edited']]);
   });
 
   it('of the first release at both addresses of a page can both be reached', async () => {

@@ -192,6 +192,28 @@ describe('on a bad connection', () => {
     });
   }
 
+  it('what the launch itself could not commit follows with the grade', async () => {
+    const site = await course();
+    site.connection = 'lost';
+    const { frame } = await site.launch('Ann');
+    const record = await playFor(frame, 83);
+    await noticeSays(frame, /does not confirm your grade of 83%/);
+    site.connection = 'up';
+    await noticeSays(frame, /83% was sent/);
+    const game = await (await site.launch('Ann', { on: 'home' })).frame.$('lines-board');
+    await choose(game, 'Hand in best (83%)');
+    assert.ok((await savedBy(game, 'Save to a file')).text.endsWith(record));
+  });
+
+  it('a server that cannot be asked gets the grade, and is not said to have confirmed it', async () => {
+    const site = Object.assign(await course(), { dropsHead: true });
+    const { frame } = await site.launch('Ann');
+    await playFor(frame, 100);
+    await noticeSays(frame, /does not confirm your grade of 100%/);
+    await answer(frame, 'Send again');
+    assert.equal(gradeIn(site.report('Ann')), '100 passed');
+  });
+
   it('a pass that never arrived is sent at the next launch, after a classmate’s login', async () => {
     const site = await course();
     const monday = await site.launch('Ann');

@@ -27,7 +27,8 @@ export async function startServer(host, answer) {
     const url = new URL(request.url, 'http://localhost');
     const isApi = url.pathname.startsWith('/api/');
     const body = await text(request).catch(() => '');
-    if (host.connection === 'lost' && (isApi || request.method === 'HEAD'))
+    const isHead = request.method === 'HEAD';
+    if (host.connection === 'lost' ? isApi || isHead : host.dropsHead && isHead)
       return request.socket.destroy();
     if (host.connection === 'refusing' && isApi) return response.writeHead(503).end();
     const isFile = /^\/(dist|node_modules)\//.test(url.pathname);
