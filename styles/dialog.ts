@@ -81,6 +81,10 @@ export const dialogStyles = css`
     margin-inline: -8px;
   }
 
+  .pupils {
+    margin: 0;
+  }
+
   .list button {
     justify-content: start;
     gap: 6px;

@@ -9,7 +9,7 @@ import type { Dialog } from '../shared/ui/dialogs.js';
 import { inputOf } from '../shared/ui/fields.js';
 import { earlierDialog, resetDialog } from './editor/draft-dialogs.js';
 import type { Draft } from './editor/draft.js';
-import { handInAction } from './hand-in.js';
+import { askToMeasure, handInAction } from './hand-in.js';
 import type { Key } from './languages/texts.js';
 import type { LabParts } from './parts.js';
 import { renderTask } from './report.js';
@@ -42,12 +42,9 @@ export function renderEarlierOffer(parts: LabParts): unknown {
   </p>`;
 }
 
-export function renderRunControls({
-  draft,
-  runner,
-  measure,
-  locale: { t },
-}: LabParts): TemplateResult {
+export function renderRunControls(parts: LabParts): TemplateResult {
+  const { draft, runner } = parts;
+  const { t } = parts.locale;
   const choices = runner.exercise.seeds.map((_, index) => {
     const game = index + 1;
     const score = runner.results.yours?.games[index].score;
@@ -61,7 +58,7 @@ export function renderRunControls({
     <select aria-label=${t('whichGame')} @change=${choose}>
       ${choices}
     </select>
-    ${button({ label: t('measure'), icon: ICONS.results, run: measure }, 'primary')}
+    ${button({ label: t('measure'), icon: ICONS.results, run: () => askToMeasure(parts) }, 'primary')}
     ${button({ label: t('stop'), icon: STOP, run: () => runner.stop(), disabled: !runner.busy })}
   </div>`;
 }

@@ -1,5 +1,6 @@
-/** Handing in code. A grade belongs to the code that was measured, and to no other. */
+/** Measuring for a grade, and handing in. A grade belongs to the code that was measured, and to no other. */
 import { html } from 'lit';
+import { launch } from '../shared/storage/student.js';
 import { HAND_IN_ICON, openHandIn } from '../shared/task/hand-in-dialog.js';
 import { countSetting } from '../shared/task/task.js';
 import { handInLabel, verdictOn } from '../shared/task/verdict.js';
@@ -19,28 +20,39 @@ export function handInAction(parts: LabParts): Action {
   return { label: parts.locale.t('handIn'), icon: HAND_IN_ICON, run: () => begin(parts) };
 }
 
+/** Where the first measurement settles the grade, a curious press must not make it. */
+export function askToMeasure({ homework, dialogs, locale: { t }, measure }: LabParts): void {
+  const { task, work } = homework;
+  const run = (): void => {
+    dialogs.close();
+    measure();
+  };
+  if (!task?.isGraded || work.counted || launch().mode || countSetting() !== 'first') return run();
+  dialogs.open(() => ({
+    title: t('oneAttempt'),
+    body: html`<p>${t('firstMeasure')}</p>`,
+    buttons: [
+      { label: t('measure'), run },
+      { label: t('cancel'), run: () => dialogs.close() },
+    ],
+  }));
+}
+
 function begin(parts: LabParts): void {
-  const { draft, homework, dialogs, locale, measure } = parts;
+  const { draft, homework, dialogs, locale } = parts;
   const { t } = locale;
   const { code } = draft.source;
   const { counted } = homework.work;
   if (counted?.code && countSetting() === 'first') return handIn(parts, counted.code);
   if (!homework.task?.isGraded || attemptWith(parts, code)) return handIn(parts, code);
-  const close = (): void => dialogs.close();
   dialogs.open(() => ({
     title: t('measureFirst'),
     body: html`<p>${t('unmeasured')}</p>`,
     buttons: [
-      {
-        label: t('measure'),
-        run(): void {
-          close();
-          measure();
-        },
-      },
+      { label: t('measure'), run: () => askToMeasure(parts) },
       ...countedInstead(parts, code),
       { label: t('handInAnyway'), run: () => handIn(parts, code) },
-      { label: t('cancel'), run: close },
+      { label: t('cancel'), run: () => dialogs.close() },
     ],
   }));
 }

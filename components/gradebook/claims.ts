@@ -20,11 +20,10 @@ export class Claims {
     }
   }
 
-  /** The next to ask about: the latest, but first any that has this student's mark. */
+  /** The next to ask about: any with this student's mark, and then the latest with nobody's. */
   offer(homework: Homework, held: State | undefined): Kept | undefined {
     const mayBeTheirs = (kept: Kept): boolean =>
-      isMarked(kept, held) ||
-      ((!held || !kept.work.author) && (kept.owner[0] === VISIT || !homework.heir));
+      isMarked(kept, held) || (!kept.work.author && (kept.owner[0] === VISIT || !homework.heir));
     const open = othersOn(homework).filter(
       (kept) =>
         !this.#answered.has(idOf(homework, kept)) &&
@@ -34,14 +33,14 @@ export class Claims {
     return open.find((kept) => isMarked(kept, held)) ?? open[0];
   }
 
-  /** It is copied, so that a mistaken yes takes nothing from its owner. With no host, a visit goes on. */
+  /** Under a host it becomes the student's, and is offered to nobody again. With none, a visit goes on. */
   accept(homework: Homework, kept: Kept, held: State | undefined): void {
     const { owner, work } = homework;
     const resumesVisit = !held && kept.owner[0] === VISIT;
     if (resumesVisit) homework.choosePupil(kept.owner.slice(1));
-    homework.add(resumesVisit ? work : { ...kept.work, author: work.author });
+    homework.add(resumesVisit ? work : kept.work);
     homework.write(() => ({}));
-    if (resumesVisit) homework.discard(owner);
+    if (held || resumesVisit) homework.discard(resumesVisit ? owner : kept.owner);
     for (const other of othersOn(homework))
       if (!isMarked(other, held)) this.decline(homework, other);
   }

@@ -6,7 +6,7 @@ import type { Host, Opening, Receipt } from './host.js';
 import { stateOf, workIn } from './state.js';
 import type { State } from './state.js';
 
-/** A commit stalls the page, so work waits for a pause in it, but never longer than the second. */
+/** Work is sent once it has been left alone for a moment, or else when it has waited this long. */
 const QUIET_MS = 1000;
 const LONGEST_WAIT_MS = 30_000;
 const FIRST_RETRY_MS = 2000;
@@ -31,7 +31,7 @@ export class Courier {
   #isInDoubt: boolean;
   #isGradeInDoubt: boolean;
   /** The attempt that was last sent after. */
-  #told: unknown;
+  #told = attemptOf(undefined);
   #timer: ReturnType<typeof setTimeout> | undefined;
   #dueBy = Infinity;
   #retryMs = FIRST_RETRY_MS;
@@ -67,7 +67,8 @@ export class Courier {
     if (taken !== this.#taken) homework.add(workIn(this.held, task));
     this.#taken = taken;
     if (!this.#hasNews || this.#isSending) return;
-    const isGraded = homework.latest !== this.#told || (!this.hasGradeArrived && !this.#isInDoubt);
+    const isGraded =
+      attemptOf(homework) !== this.#told || (!this.hasGradeArrived && !this.#isInDoubt);
     // After a failure the retry is set already, and only a new attempt brings it forward.
     if (isGraded) this.#sendIn(0);
     else if (!this.receipt || !this.#isInDoubt) this.#sendSoon();
@@ -81,8 +82,8 @@ export class Courier {
     clearTimeout(this.#timer);
     if (this.#host.read) this.#take(await this.#host.read(), homework, task);
     const { state } = this;
-    const isGraded = homework.latest !== this.#told || !this.hasGradeArrived;
-    this.#told = homework.latest;
+    const isGraded = attemptOf(homework) !== this.#told || !this.hasGradeArrived;
+    this.#told = attemptOf(homework);
     this.#isGradeInDoubt = !this.hasGradeArrived;
     this.#isInDoubt = true;
     this.receipt = this.#isAnothers ? { delivery: 'refused' } : await this.#host.send(state);
@@ -130,11 +131,17 @@ export class Courier {
   #sendSoon(): void {
     this.#dueBy = Math.min(this.#dueBy, performance.now() + LONGEST_WAIT_MS);
     const left = this.#dueBy - performance.now();
-    this.#sendIn(this.#homework?.workplace.isBusy?.() ? left : Math.min(QUIET_MS, left));
+    const mustWait = this.#host.stallsPage && this.#homework?.workplace.isBusy?.();
+    this.#sendIn(mustWait ? left : Math.min(QUIET_MS, left));
   }
 
   #sendIn(ms: number): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.send(), ms);
   }
+}
+
+/** The latest. Playing on after a pass makes no other. */
+function attemptOf(homework: Homework | undefined): string {
+  return `${homework?.latest?.id} ${homework?.latest?.grade}`;
 }

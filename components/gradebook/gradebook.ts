@@ -80,6 +80,7 @@ export class Gradebook {
     ];
     if (courier && tasks.length > 1) messages.push({ sentences: [['firstTaskOnly']] });
     this.#notice.show(messages, !!launch().mode);
+    this.#notice.keepsOff = !!first?.workplace.isBusy?.();
     this.#fit.element = first?.element;
   }
 

@@ -21,6 +21,8 @@ export interface Opening extends Pick<Launch, 'name' | 'mode'> {
 export interface Host {
   /** Resolves when the host answers, which may be never. `undefined` if it will not start. */
   readonly opening: Promise<Opening | undefined>;
+  /** Whether the page stands still while the host takes a state. */
+  readonly stallsPage?: boolean;
   /** The state as it is now, if the host will say. Another tab or device may have changed it. */
   read?(): Promise<State | undefined>;
   /** With `isLast`, the page is closing, and nothing can be waited for. */

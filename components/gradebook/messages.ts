@@ -2,6 +2,7 @@
 import { percentOf } from '../shared/play/grade.js';
 import { launch } from '../shared/storage/student.js';
 import type { Homework, Kept } from '../shared/task/homework.js';
+import { countSetting } from '../shared/task/task.js';
 import { NO_WORK } from '../shared/task/work.js';
 import type { Courier } from './courier.js';
 import type { Message, Sentence } from './notice.js';
@@ -22,7 +23,8 @@ export function underHost(courier: Courier, homework: Homework | undefined): Mes
   const percent = percentOf(state.grade ?? 0);
   const latest = percentOf(homework?.latest?.grade ?? state.grade ?? 0);
   const soFar: Sentence[] = state.grade === null ? [] : [['earlier', { percent }]];
-  if (mode) return [{ sentences: [[mode], ...soFar], isWarning: state.grade !== 1 }];
+  const notCounted = mode === 'review' && countSetting() === 'first' ? 'reviewFirst' : mode;
+  if (notCounted) return [{ sentences: [[notCounted], ...soFar], isWarning: state.grade !== 1 }];
 
   const actions = delivery === 'sent' ? {} : { sendAgain: () => void courier.send() };
   const isWarning = delivery !== 'sent' && delivery !== 'unconfirmed';
@@ -42,6 +44,7 @@ export function underHost(courier: Courier, homework: Homework | undefined): Mes
   const sentences = gradedAt && state.grade !== null ? [sent] : soFar;
   const { drafts = [], counted } = state.saved?.work ?? {};
   const hasLostDraft = omitted.includes('draft') && drafts.length > 0;
+  if (state.grade === null && drafts.some(({ moves }) => moves)) sentences.push(['noGrade']);
   if (delivery !== 'sent') sentences.push(['workBehind']);
   else if (hasLostDraft || (omitted.includes('measured') && counted?.code))
     sentences.push(['noRoomForWork']);
@@ -56,5 +59,8 @@ export function question({ work }: Kept, yes: () => void, no: () => void): Messa
     work.name ? 'foundNamed' : 'found',
     { name: work.name, date: new Date(work.time) },
   ];
-  return { sentences: [found, ['isYours']], actions: { yes, no } };
+  const graded: Sentence[] = work.counted
+    ? [['foundGrade', { percent: percentOf(work.counted.grade) }]]
+    : [];
+  return { sentences: [found, ...graded, ['isYours']], actions: { yes, no } };
 }

@@ -38,6 +38,7 @@ const ALARMING = '#d6453a';
  */
 export class Notice {
   readonly bar = document.createElement('div');
+  #edge: 'top' | 'bottom' = 'bottom';
   #shown = '[]';
   #messages: readonly Message[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -45,6 +46,11 @@ export class Notice {
   constructor() {
     this.bar.className = 'recess-gradebook';
     this.bar.setAttribute('role', 'status');
+  }
+
+  /** While it is set, as during a game that is played on a touch pad, the notice covers nothing. */
+  set keepsOff(isSet: boolean) {
+    this.bar.style[this.#edge] = isSet ? '' : '0';
   }
 
   /** With `comesFirst` it stands at the head of the page. */
@@ -58,7 +64,8 @@ export class Notice {
     const shown = JSON.stringify(messages, (_, value) => (value instanceof Function ? 1 : value));
     if (shown === this.#shown) return;
     this.#shown = shown;
-    bar.style.cssText = `${BAR}; position: sticky; ${comesFirst ? 'top' : 'bottom'}: 0`;
+    bar.style.cssText = `${BAR}; position: sticky`;
+    this.#edge = comesFirst ? 'top' : 'bottom';
     clearTimeout(this.#timer);
     if (!messages.some(({ isWarning, actions = {} }) => isWarning || Object.keys(actions).length))
       this.#timer = setTimeout(() => (bar.style.position = ''), NEWS_MS);

@@ -18,6 +18,7 @@ const PROBE_MS = 10_000;
 /** An LMS that takes SCORM 1.2. */
 export class Scorm implements Host {
   readonly opening: Promise<Opening | undefined>;
+  readonly stallsPage = true;
   readonly #api: ScormApi;
   /** As last set. Some cannot be read back. */
   readonly #values: Values = {};
@@ -65,8 +66,10 @@ export class Scorm implements Host {
       mode,
     };
     this.#isWritable = !mode;
+    // Moodle takes a package that ends with no status for completed, even in a preview.
+    if (mode === 'preview' && ['', 'not attempted'].includes(status)) api.set(STATUS, 'browsed');
     if (mode) return opening;
-    // An LMS takes a package with no status for completed, and forgets one that is not suspended.
+    // An LMS forgets a package that is not suspended.
     this.#set({ [EXIT]: 'suspend', [STATUS]: isSettled ? status : 'incomplete' });
     if (!opening.isInDoubt) this.#opened = this.#commit();
     return opening;

@@ -30,6 +30,8 @@ interface Saved {
 export type Part = 'record' | 'draft' | 'measured' | 'earlier';
 
 const VERSION = 1;
+/** Of an attempt, and of a game in progress. */
+const RECORD_KEYS = ['record', 'text'];
 
 /** What a host's state adds to the work on this task. */
 export function workIn(state: State, task: Task): Work {
@@ -82,11 +84,11 @@ export function without(state: State, omitted: readonly Part[]): State {
   return { ...state, record: has('record') ? state.record : '', saved: { ...state.saved, work } };
 }
 
-/** In base 64. A record that stands beside it in plain is not packed again. */
+/** In base 64. A record that stands beside it in plain is packed as 0. */
 export function pack({ record, saved }: State): string {
   if (!saved) return '';
   const json = JSON.stringify({ version: VERSION, ...saved }, (key, value) =>
-    key === 'record' && value === record ? null : value,
+    RECORD_KEYS.includes(key) && value === record ? 0 : value,
   );
   return btoa(strFromU8(deflateSync(strToU8(json)), true));
 }
@@ -96,7 +98,7 @@ export function unpack(grade: number | null, record: string, packed: string): St
   try {
     const json = strFromU8(inflateSync(strToU8(atob(packed), true)));
     const { version, task, kind, work } = JSON.parse(json, (key, value) =>
-      key === 'record' ? (value ?? record) : value,
+      RECORD_KEYS.includes(key) && value === 0 ? record : value,
     );
     if (version === VERSION) return { grade, record, saved: { task, kind, work: readWork(work) } };
   } catch {

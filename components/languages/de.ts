@@ -154,6 +154,8 @@ addLanguagePack('de', {
     noDownloads:
       'Diese Seite verbietet Downloads. Kopiere den Text und füge ihn dort ein, wo er verlangt wird.',
     noFile: 'Keine Datei? Dann verbietet diese Seite Downloads: Kopiere den Text.',
+    othersWork:
+      'Das ist die Arbeit von {name}. Bist du jemand anderes, schließe dies und drücke „Nicht du?“.',
     notYou: 'Nicht du?',
     notYouDetail: 'Die nächste Person fängt neu an. Nichts wird gelöscht.',
     startClean: 'Neu anfangen',
@@ -545,6 +547,10 @@ addLanguagePack('de', {
     firstTaskOnly: 'Nur die erste Aufgabe auf dieser Seite wird gewertet.',
     found: 'In diesem Browser liegt eine Arbeit vom {date}.',
     foundNamed: 'In diesem Browser liegt eine Arbeit von {name}, vom {date}.',
+    noGrade: 'Noch kein Ergebnis: Spiel zu Ende, oder gib mit „Neues Spiel“ auf.',
+    foundGrade: 'Ihr Ergebnis ist {percent} %.',
+    reviewFirst:
+      'Dies ist eine Durchsicht: Hier zählt nichts. Nur der erste Versuch zählt; für einen weiteren frag deine Lehrkraft.',
     isYours: 'Ist das deine?',
     yes: 'Ja',
     no: 'Nein',

@@ -152,6 +152,8 @@ addLanguagePack('es', {
     noDownloads:
       'Esta página prohíbe las descargas. Copia el texto y pégalo donde te lo pidió tu profesor.',
     noFile: '¿No hay archivo? Entonces esta página prohíbe las descargas: copia el texto.',
+    othersWork:
+      'Este trabajo es de {name}. Si eres otra persona, cierra esto y pulsa «¿No eres tú?».',
     notYou: '¿No eres tú?',
     notYouDetail: 'La siguiente persona empieza de cero. No se borra nada.',
     startClean: 'Empezar de cero',
@@ -540,6 +542,10 @@ addLanguagePack('es', {
     firstTaskOnly: 'Solo se califica la primera tarea de esta página.',
     found: 'Este navegador guarda un trabajo del {date}.',
     foundNamed: 'Este navegador guarda un trabajo de {name}, del {date}.',
+    noGrade: 'Aún no hay nota: termina la partida, o abandónala empezando otra.',
+    foundGrade: 'Su nota es {percent} %.',
+    reviewFirst:
+      'Esto es una revisión: aquí nada cuenta. Solo cuenta el primer intento; si necesitas otro, pregunta a tu profesor.',
     isYours: '¿Es tuyo?',
     yes: 'Sí',
     no: 'No',

@@ -155,6 +155,8 @@ addLanguagePack('fr', {
       'Cette page interdit les téléchargements. Copiez le texte et collez-le à l’endroit demandé.',
     noFile:
       'Pas de fichier\u00a0? Cette page interdit alors les téléchargements\u00a0: copiez le texte.',
+    othersWork:
+      'Ce travail est celui de {name}. Si ce n’est pas vous, fermez et choisissez «\u00a0Ce n’est pas vous\u00a0?\u00a0».',
     notYou: 'Ce n’est pas vous\u00a0?',
     notYouDetail: 'La personne suivante repart de zéro. Rien n’est effacé.',
     startClean: 'Repartir de zéro',
@@ -549,6 +551,10 @@ addLanguagePack('fr', {
     firstTaskOnly: 'Seule la première tâche de cette page est notée.',
     found: 'Ce navigateur garde un travail du {date}.',
     foundNamed: 'Ce navigateur garde un travail de {name}, du {date}.',
+    noGrade: 'Pas encore de note\u00a0: finissez la partie, ou abandonnez-la pour une nouvelle.',
+    foundGrade: 'Sa note est de {percent}\u00a0%.',
+    reviewFirst:
+      'Ceci est une relecture\u00a0: rien ne compte ici. Seul le premier essai compte\u00a0; pour un autre, demandez à votre enseignant.',
     isYours: 'Est-ce le vôtre\u00a0?',
     yes: 'Oui',
     no: 'Non',

@@ -152,6 +152,8 @@ addLanguagePack('pt', {
     yourName: 'Seu nome',
     noDownloads: 'Esta página proíbe downloads. Copie o texto e cole onde o professor pediu.',
     noFile: 'Nenhum arquivo? Então esta página proíbe downloads: copie o texto.',
+    othersWork:
+      'Este trabalho é de {name}. Se você é outra pessoa, feche isto e toque em “Não é você?”.',
     notYou: 'Não é você?',
     notYouDetail: 'A próxima pessoa começa do zero. Nada é apagado.',
     startClean: 'Começar do zero',
@@ -535,6 +537,10 @@ addLanguagePack('pt', {
     firstTaskOnly: 'Só a primeira tarefa desta página vale nota.',
     found: 'Este navegador guarda um trabalho de {date}.',
     foundNamed: 'Este navegador guarda um trabalho de {name}, de {date}.',
+    noGrade: 'Ainda sem nota: termine a partida, ou desista começando outra.',
+    foundGrade: 'A nota dele é {percent}%.',
+    reviewFirst:
+      'Esta é uma revisão: nada aqui vale. Só vale a primeira tentativa; se precisar de outra, fale com o professor.',
     isYours: 'É seu?',
     yes: 'Sim',
     no: 'Não',

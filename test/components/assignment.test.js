@@ -90,6 +90,10 @@ describe('an assignment', () => {
       null,
       'Task: score 5 or more ✓ 5 / 5 Passed. You may play on.',
     ]);
+    await choose(game, 'Close');
+    game.play(lines.bot('easy')(game.view));
+    await choose(game, 'Passed: hand in');
+    expect(await copyAs(game, 'Ann')).to.contain(game.record);
     const arena = await mount('<tank-arena seed="1" goal="1"></tank-arena>');
     while (arena.view.score === 0) arena.play(tanks.bot('expert')(arena.view));
     await until(() => buttonOf(arena, 'Passed: hand in'));
@@ -174,6 +178,12 @@ describe('an assignment', () => {
     await expectAccessible(game);
     await choose(game, 'Continue: Zoë "Z" [O’Neil], Jr.');
     expect(game.record).to.equal(record);
+    await choose(game, 'Passed: hand in');
+    await copyAs(game, 'Bob Ray');
+    expect(textOf(game, '.dialog')).to.contain('This is the work of Zoë');
+    expect(textOf(game, '.pupil bdi')).to.contain('Zoë');
+    await copyAs(game, 'Zoë Lee');
+    expect(textOf(game, '.pupil bdi')).to.equal('Zoë Lee');
     expect(progressFile()).not.to.contain('Zo');
   });
 

@@ -27,6 +27,7 @@ export const en = {
   'task.meanAtMost': 'Task: sink the fleet in a mean of {goal} shots or fewer',
   'task.winAll': 'Task: win every game',
   handInCode: 'Save your code as a file and give that to your teacher, or copy it.',
+  firstMeasure: 'Only your first measurement counts. Until you are ready, try your bot with Watch.',
   measureFirst: 'Measure it first',
   unmeasured: 'This code has not been measured, so it has no grade.',
   handInAnyway: 'Hand in anyway',

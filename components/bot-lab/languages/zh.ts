@@ -28,6 +28,7 @@ export const zh: Translation<typeof en> = {
   'task.meanAtMost': '任务：平均用不超过 {goal} 次射击击沉舰队',
   'task.winAll': '任务：赢下每一局',
   handInCode: '把代码保存为文件交给老师，或者复制它。',
+  firstMeasure: '只有第一次测评计入成绩。准备好之前，请用“观看”试验你的机器人。',
   measureFirst: '请先测评',
   unmeasured: '这段代码还没有测评，所以没有成绩。',
   handInAnyway: '仍然提交',

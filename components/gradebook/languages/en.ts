@@ -25,6 +25,10 @@ export const en = {
   firstTaskOnly: 'Only the first task on this page is graded.',
   found: 'This browser holds work from {date}.',
   foundNamed: 'This browser holds work by {name}, from {date}.',
+  noGrade: 'No grade yet: finish the game, or give it up with New game.',
+  foundGrade: 'Its grade is {percent}%.',
+  reviewFirst:
+    'This is a review: nothing here will count. Only the first attempt does, so ask your teacher if you need another.',
   isYours: 'Is this yours?',
   yes: 'Yes',
   no: 'No',

@@ -156,6 +156,8 @@ export const en = {
   yourName: 'Your name',
   noDownloads: 'This page forbids downloads. Copy it, and paste it where your teacher asked.',
   noFile: 'No file? Then this page forbids downloads: use Copy.',
+  othersWork:
+    'This is the work of {name}. If you are someone else, close this and press “Not you?”.',
   notYou: 'Not you?',
   notYouDetail: 'The next person starts clean. Nothing is erased.',
   startClean: 'Start clean',

@@ -154,6 +154,7 @@ export const zh: Translation<typeof en> = {
   yourName: '你的姓名',
   noDownloads: '此页面禁止下载。请复制后粘贴到指定位置。',
   noFile: '没有文件？那是此页面禁止下载，请用复制。',
+  othersWork: '这是 {name} 的作业。如果不是你，请关闭并点“不是你？”。',
   notYou: '不是你？',
   notYouDetail: '下一位从头开始，不会删除任何内容。',
   startClean: '从头开始',

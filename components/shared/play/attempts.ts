@@ -118,7 +118,7 @@ export class Attempts<G extends GameTypes> {
       JSON.stringify([record, game.draft, helped]) ===
       JSON.stringify([before?.text, before?.draft, before?.helped]);
     const drafts = isSame || !isWithinLimits(timeline) ? [] : [draft];
-    if (isOver || this.#hasJustPassed(game, grade)) {
+    if (isOver || this.#hasJustPassed(game, grade) || (grade === 1 && !isSame)) {
       const closed = isOver ? { [id]: FOR_GOOD } : {};
       homework.note({ id, number, began, grade, merit, record }, { drafts, closed });
     } else if (drafts.length > 0) homework.write(() => ({ drafts }));

@@ -94,6 +94,8 @@ export class LocalGames<G extends GameTypes> {
       game.timeline.seed !== (this.#attempts.seedFor(setup) ?? game.timeline.seed);
     if (waiting && !isStale(waiting)) this.#take(setup, waiting);
     else this.#start(setup);
+    // It may have reached a goal that the teacher has since lowered.
+    if (this.isDue) this.save();
   }
 
   /** `false` if there is no such mode, or its game is on already. A collection opens at the next to win. */

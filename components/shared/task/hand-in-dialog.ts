@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html } from 'lit';
 import { tidy } from '../../../games/core/text.js';
 import { download } from '../browser/download.js';
 import type { SharedKey, Translate } from '../languages/texts.js';
@@ -46,7 +46,10 @@ export function openHandIn(
   const heading = headingAbove(element) ?? `${t('title')} ${task.values.seed ?? ''}`.trim();
   const isBarred = barsDownloads();
   let typed = homework.name ?? '';
-  let hasSaved = false;
+  let saved: string | undefined;
+  // A corrected name keeps a word of the old one. Any other must not take the work from its owner.
+  const isAnothers = (): boolean =>
+    !!homework.name && !wordsOf(homework.name).some((word) => wordsOf(typed).includes(word));
   const type = (event: Event): void => {
     typed = inputOf(event).value;
     element.requestUpdate();
@@ -57,7 +60,7 @@ export function openHandIn(
     run(): void {
       const student = tidy(typed).replace(/\s+/g, ' ');
       if (!student) return;
-      if (student !== homework.name) homework.write(() => ({ name: student }));
+      if (student !== homework.name && !isAnothers()) homework.write(() => ({ name: student }));
       const label = { student, heading, attempt };
       use(text(writeLabel(task, label)), `${nameOfHandIn(label)}.${ending}`);
       element.requestUpdate();
@@ -66,7 +69,7 @@ export function openHandIn(
   const save = (content: string, file: string): void => {
     // Of a known type, a browser would add an ending of its own to the name.
     download(file, content, 'application/octet-stream');
-    hasSaved = true;
+    saved = parent === window ? `✓ ${file}` : t('noFile');
   };
   dialogs.open(() => ({
     title: t('handIn'),
@@ -82,7 +85,7 @@ export function openHandIn(
           @input=${type}
         />
       </label>
-      ${hasSaved && parent !== window ? html`<p role="status">${t('noFile')}</p>` : nothing}
+      <p role="status">${isAnothers() ? t('othersWork', { name: `${homework.name}` }) : saved}</p>
       ${box.render()}`,
     buttons: [
       ...(isBarred ? [] : [action('saveProgress', save)]),
@@ -92,6 +95,10 @@ export function openHandIn(
     ],
     dismiss: back,
   }));
+}
+
+function wordsOf(name: string): string[] {
+  return name.toLowerCase().split(/\s+/);
 }
 
 /** A task's title is the heading that it stands under. */

@@ -41,7 +41,7 @@ function askWho({ homework, dialogs, locale: { t, language } }: TaskParts): void
   dialogs.open(() => ({
     title: t('notYou'),
     body: html`<p>${t('notYouDetail')}</p>
-      <div class="list">${pupils}</div>`,
+      <div class="list pupils">${pupils}</div>`,
     buttons: [
       choice(t('startClean'), randomId()),
       { label: t('cancel'), run: () => dialogs.close() },

@@ -6,6 +6,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { LEVELS } from '../../../games/core/rules.js';
 import type { Level } from '../../../games/core/rules.js';
 import { camelCase } from '../../shared/page/attributes.js';
+import { readCount } from '../../shared/task/task.js';
 import { button } from '../../shared/ui/buttons.js';
 import { checkField } from '../../shared/ui/fields.js';
 import type { Advice } from './advice.js';
@@ -60,7 +61,10 @@ function renderPart(context: Context, advice: Advice, name: string): unknown {
       const again = definitionOf(draft.game).endShowsSecrets ? 'otherAgain' : 'sameAgain';
       const isSeededGame = embed.values.seed && embed.tag !== LAB;
       const note = html`<p>
-        <small>${isSeededGame ? t(again) : nothing} ${t('identity')}</small>
+        <small
+          >${isSeededGame ? t(again) : nothing} ${t('identity')}
+          ${readCount(embed.values.count) === 'best' ? nothing : t('oneInMoodle')}</small
+        >
       </p>`;
       return [renderField(context, name), note];
     }

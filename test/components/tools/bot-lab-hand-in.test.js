@@ -61,6 +61,8 @@ describe('bot-lab: a pass', () => {
   it('under count: first, is the first measurement’s', async () => {
     globalThis.recessGradebook = { count: 'first' };
     const lab = await mount(TASK);
+    await choose(lab, 'Measure');
+    expect(textOf(lab, '.dialog p')).to.include('Only your first measurement counts');
     await measure(lab);
     await prepend(lab, '"later";');
     await measure(lab);

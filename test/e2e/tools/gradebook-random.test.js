@@ -91,7 +91,7 @@ const HOSTS = {
     const read = (student) => {
       const { score, state } = site.report(student);
       const percent = typeof state?.grade === 'number' ? percentOf(score) : undefined;
-      return { percent, work: workIn(state?.work) };
+      return { percent, work: workIn(state?.work, state?.record) };
     };
     return { site, read };
   },
@@ -150,6 +150,8 @@ async function schoolDays(hostName, kind, count, seed) {
     const { student, frame, known } = visit;
     const isUp = site.connection === 'up';
     visit.hasHeard ||= isUp || hostName === 'Moodle';
+    const hasAnswer = () => globalThis[Symbol.for('recess-games:launch')].isHosted;
+    if (visit.hasHeard) await frame.waitForFunction(hasAnswer, { polling: 20 });
     if (visit.hasHeard) pour(copy(student), known);
     const counts = visit.mode !== 'review';
     if (isUp && counts) pour(known, copy(student));
@@ -176,6 +178,8 @@ async function schoolDays(hostName, kind, count, seed) {
         if (!counts) return assert.match(notice, /^This is a review/) ?? true;
         if (isUp) {
           assert.equal(held.percent, percent);
+          const over = new Set([...known].filter(({ isOver }) => isOver).map(({ id }) => id));
+          if (kind === GAME) assert.equal(Object.keys(held.work?.closed ?? {}).length, over.size);
           assert.ok(
             !waiting || held.work?.drafts?.some(({ text }) => text === waiting.text),
             'no draft',

@@ -283,6 +283,15 @@ describe('where nothing counts', () => {
     assert.equal((await (await site.launch('Ann', { as: 'new attempt' })).close()).grade, 2);
   });
 
+  it('a preview does not use up the attempt that is to come', async () => {
+    const site = await course(GAME, { count: 'first' });
+    await (await site.launch('Ann', { as: 'preview' })).close();
+    const { frame, close } = await site.launch('Ann');
+    await playFor(frame, 83);
+    assert.equal(gradeIn(await close()), '83 failed');
+    await noticeSays((await site.launch('Ann')).frame, /review.*Only the first attempt/);
+  });
+
   it('a preview shows neither the task’s fleet nor the game in progress', async () => {
     const site = await course(BATTLE, { lang: 'zh-CN' });
     const begun = await site.launch('Ann');
@@ -385,6 +394,16 @@ describe('the work', () => {
     assert.equal((await close()).grade, grade);
   });
 
+  it('passes when it is opened under a goal that it has already reached', async () => {
+    const site = await course(LONG_GAME.replace('goal="10"', 'goal="900"'));
+    const { frame, close } = await site.launch('Ann');
+    await playWith(await frame.$('lines-board'), lines.bot('expert'), ({ score }) => score >= 10);
+    await noticeSays(frame, /No grade yet/);
+    await close();
+    site.upload(assignment(LONG_GAME));
+    await noticeSays((await site.launch('Ann')).frame, /100% was sent/);
+  });
+
   it('is cut to the code where the LMS takes 4,096 characters, and the student is told', async () => {
     const site = await course(LAB.replace('games="2"', 'games="20"'), { limit: 4096 });
     const { frame } = await site.launch('Ann');
@@ -398,23 +417,23 @@ describe('the work', () => {
     assert.equal(gradeIn(site.report('Ann')), '100 passed');
   });
 
-  it('is cut to the record in a game, or kept without a record that is too long', async () => {
-    for (const [limit, said] of [
-      [850, /no room for all your work/],
-      [380, /no room for the record/],
-    ]) {
-      const site = await course(limit > 500 ? LONG_GAME : GAME, { limit });
-      const { frame } = await site.launch('Ann');
-      const record = await (limit > 500
-        ? playWith(await frame.$('lines-board'), lines.bot('expert'), ({ score }) => score >= 10)
-        : playFor(frame, 100));
-      await noticeSays(frame, said);
-      const report = site.report('Ann');
-      assert.deepEqual(
-        [gradeIn(report), report.data.startsWith(record)],
-        ['100 passed', limit > 500],
-      );
-    }
+  it('is cut to the record in a game, before the next game in progress', async () => {
+    const site = await course(LONG_GAME, { limit: 850 });
+    const { frame } = await site.launch('Ann');
+    const game = await frame.$('lines-board');
+    const record = await playWith(game, lines.bot('expert'), ({ score }) => score >= 10);
+    await game.evaluate((element) => element.newGame());
+    await playWith(game, lines.bot('easy'), ({ moves }) => moves > 0);
+    await noticeSays(frame, /no room for all your work/);
+    assert.ok(site.report('Ann').data.startsWith(record));
+  });
+
+  it('is kept with the grade where its record is too long', async () => {
+    const site = await course(GAME, { limit: 380 });
+    const { frame } = await site.launch('Ann');
+    await playFor(frame, 100);
+    await noticeSays(frame, /100% was sent.*no room for the record/);
+    assert.equal(workIn(site.report('Ann').data).counted.grade, 1);
   });
 });
 

@@ -123,7 +123,7 @@ describe('on a shared computer', () => {
     await playFor((await book.launch('Ann')).frame, 100);
     const bob = await book.launch('Bob');
     book.connection = 'up';
-    await noticeSays(bob.frame, /holds work from .* Is this yours\?/);
+    await noticeSays(bob.frame, /holds work from .* Its grade is 100%. Is this yours\?/);
     await assertAccessible(bob.frame);
     await answer(bob.frame, 'No');
     await playFor(bob.frame, 0);
@@ -139,6 +139,16 @@ describe('on a shared computer', () => {
       ['Ann', 'Bob'].map((student) => book.report(student).score),
       [1, 0],
     );
+
+    // It has an owner now, also for a student whose page gets no answer.
+    for (const isSilent of [false, true]) {
+      const cy = await book.launch(`Cy ${isSilent}`, { isSilent });
+      await playFor(cy.frame, 83);
+      await noticeSays(
+        cy.frame,
+        /^(Your grade of|No gradebook has answered, so your grade of) 83%/,
+      );
+    }
   });
 
   it('what release 1.1 kept in the browser is offered too', async () => {

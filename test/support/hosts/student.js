@@ -68,7 +68,10 @@ export async function answer(frame, label) {
 }
 
 /** The work in `suspend_data`, or in the `work` of a SPLICE state. */
-export function workIn(text = '') {
+export function workIn(text = '', record = text.split(' [work:')[0]) {
   const packed = text.replace(/^[^]*\[work:|\]$/g, '');
-  return packed && JSON.parse(strFromU8(inflateSync(Buffer.from(packed, 'base64')))).work;
+  const json = packed && strFromU8(inflateSync(Buffer.from(packed, 'base64')));
+  return (
+    json && JSON.parse(json, (key, value) => (key === 'text' && value === 0 ? record : value)).work
+  );
 }

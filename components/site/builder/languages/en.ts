@@ -96,6 +96,7 @@ export const en = {
   'count.last': 'The last',
   sameAgain: 'Every attempt has this seed, so a second one knows the first.',
   otherAgain: 'Each later attempt has another fleet, the same for every student.',
+  oneInMoodle: 'In Moodle, set Number of attempts to 1.',
   identity: 'A corrected title keeps the students’ work. For a new task, change the seed.',
   'field.code-language': 'Programming language',
   'code-language.javascript': 'JavaScript',

@@ -92,6 +92,7 @@ export const zh: Translation<typeof en> = {
   'count.last': '最后一次',
   sameAgain: '每次尝试的种子相同，所以第二次已经知道第一次的内容。',
   otherAgain: '之后的每次尝试都换一支舰队，所有学生相同。',
+  oneInMoodle: '在 Moodle 中，请把“尝试次数”设为 1。',
   identity: '修改标题不会影响学生已有的作业。要布置新任务，请更换种子。',
   'field.code-language': '编程语言',
   'code-language.javascript': 'JavaScript',
