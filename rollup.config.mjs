@@ -73,6 +73,13 @@ const modules = {
   ],
 };
 
+/** By this text in one of Papa Parse's strings, package checkers take a whole script for CommonJS. */
+const plainGlobal = {
+  name: 'plain-global',
+  renderChunk: (code) =>
+    code.replace('global.IS_PAPA_WORKER=true', 'global[`IS_PAPA_WORKER`]=true'),
+};
+
 const script = (name, input) => ({
   input,
   // A script only registers its tags, and defines no global.
@@ -83,6 +90,7 @@ const script = (name, input) => ({
     commonjs({ include: /papaparse/ }),
     stripTypes(),
     minifyTemplates(),
+    plainGlobal,
     oldBrowsers(TAGS[name] ?? [name]),
     // It takes several times as long as all the rest, and saves 2%: worth it only for the games.
     name in LIMITS && terser({ ecma: 2022, compress: { passes: 3 } }),

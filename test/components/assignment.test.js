@@ -61,7 +61,7 @@ describe('an assignment', () => {
     expect(labelsOf(game, '.ending .primary')).to.eql(['Hand in']);
     await choose(game, 'Hand in');
     expect(await copyAs(game, 'Ann'))
-      .to.match(/^\[Ann - Lines 1 \?embed=lines-board&\S+\] /)
+      .to.match(/^\[Ann - Lines 1 \?embed=lines-board\/\S+\] /)
       .and.contain(game.record);
     await expectAccessible(game);
   });
@@ -171,6 +171,7 @@ describe('an assignment', () => {
       '',
       null,
     ]);
+    expect(textOf(game, '.figures')).to.match(/Best 0$/);
     game.play(WASTE());
     game = await reload(LONG);
     expect([game.view.moves, game.view.score]).to.eql([1, 0]);

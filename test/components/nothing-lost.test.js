@@ -221,8 +221,9 @@ describe('one game is one result', () => {
   });
 
   it('which is its better ending', async () => {
+    // On some seeds a new ball completes the line after the first move.
     const game = await mount(
-      '<lines-board moves="1" board="1111./...../....1/2..../.2..."></lines-board>',
+      '<lines-board seed="1" moves="1" board="1111./...../....1/2..../.2..."></lines-board>',
     );
     game.play({ from: { x: 4, y: 2 }, to: { x: 2, y: 2 } });
     game.undo();

@@ -1,7 +1,7 @@
 /**
  * A hand-in is a record or code with a label before it, which says whose it is and for what task:
- * `[Ann Lee - Week 3 ?embed=<tag>&seed=week+3&goal=60&count=best&student=Ann+Lee&attempt=2]`.
- * The label is one line, with nothing in it that a sheet, a form or a comment in code would act on.
+ * `[Ann Lee - Week 3 ?embed=<tag>/seed=week+3/goal=60/count=best/student=Ann+Lee/attempt=2]`.
+ * The label is one line, with nothing in it that a sheet, markup or a comment in code would act on.
  */
 import { countSetting } from './task.js';
 import type { Task } from './task.js';
@@ -28,12 +28,12 @@ export function writeLabel({ values }: Task, label: Label): string {
   const { student, heading, attempt } = label;
   const parameters = new URLSearchParams({ ...values, count: countSetting(), heading, student });
   if (attempt) parameters.set('attempt', `${attempt}`);
-  return `[${nameOfHandIn(label)} ?${parameters}]`;
+  return `[${nameOfHandIn(label)} ?${`${parameters}`.replaceAll('&', '/')}]`;
 }
 
-/** The first in a text, also after mail has wrapped it or an editor has escaped it. */
+/** The first in a text, also after mail has wrapped it. */
 export function readLabel(text: string): (Label & { values: Task['values'] }) | undefined {
-  const query = LABEL.exec(text)?.[1].replaceAll('&amp;', '&').replace(/[\s>]/g, '');
+  const query = LABEL.exec(text)?.[1].replaceAll('/', '&').replace(/[\s>]/g, '');
   if (!query) return undefined;
   const { student = '', attempt, ...values } = Object.fromEntries(new URLSearchParams(query));
   return { student, heading: values.heading ?? '', attempt: Number(attempt) || undefined, values };

@@ -60,7 +60,7 @@ function endingDialog<G extends GameTypes>(
   const remarks = [
     ending.remark,
     challengeVerdict(parts),
-    game && progress.results.isRepeat(game) && `(${t('result.repeat')})`,
+    game && !play.page.task && progress.results.isRepeat(game) && `(${t('result.repeat')})`,
     play.session.notes.assisted && `(${t('assisted')})`,
     game?.setup.mode === DAILY && dailyOutlook(parts),
   ].filter(Boolean);

@@ -68,7 +68,11 @@ export function viewContext<G extends GameTypes>(
       return play.localGame?.draft ?? play.session.draft;
     },
     renderMarks: () => renderReplayMarks(parts),
-    bestScore: () => progress.results.best(play.session, play.localGame?.id),
+    bestScore(): number | undefined {
+      // The browser's results may be a whole class's.
+      if (play.page.task) return Math.abs(parts.homework.work.counted?.merit ?? 0);
+      return progress.results.best(play.session, play.localGame?.id);
+    },
     announce: (text) => announcer.say(text),
     clearAnnouncements: () => announcer.clear(),
     markAssisted(): void {

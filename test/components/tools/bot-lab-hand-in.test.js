@@ -78,7 +78,7 @@ describe('bot-lab: a pass', () => {
     await choose(lab, 'Hand in');
     const file = await copied(lab);
     expect(file).to.match(
-      /^\/\/ \[Ann Lee - Bot lab 1 \?embed=bot-lab&game=sea-battle&.*goal=25.*\]\n/,
+      /^\/\/ \[Ann Lee - Bot lab 1 \?embed=bot-lab\/game=sea-battle\/.*goal=25.*\]\n/,
     );
     await choose(lab, 'Close', 'Not you?', 'Start clean');
     expect([lab.code.includes('Ann'), status(lab), find(lab, '.notice')]).to.eql([

@@ -131,7 +131,10 @@ describe('Hand in', () => {
     const { game, record } = await handingIn('');
     const { name, text } = await savedBy(game, 'Save to a file');
     assert.equal(name, 'Zoë Müller - Week 3 lines rows.txt');
-    assert.match(text, /^\[Zoë Müller - Week 3 lines rows \?embed=lines-board&.*&goal=6&.*\] RG1/);
+    assert.match(
+      text,
+      /^\[Zoë Müller - Week 3 lines rows \?embed=lines-board\/.*\/goal=6\/.*\] RG1/,
+    );
     assert.ok(text.endsWith(record));
   });
 

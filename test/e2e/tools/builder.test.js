@@ -207,7 +207,13 @@ describe('loading', () => {
     const words = { caption: 'Is a < b?\nSay “why”.', right: 'Yes & <b>', wrong: 'No' };
     for (const address of [
       editing('tank-arena', { make: 'map' }),
-      editing('bot-lab', { game: 'tanks', games: 1, ticks: 9, starter: 'a < b\n\n  && c' }),
+      editing('bot-lab', {
+        game: 'tanks',
+        games: 1,
+        ticks: 9,
+        goal: 1,
+        starter: 'a < b\n\n  && c',
+      }),
       editing('sea-battle', {
         lang: 'ru',
         diagram: '.x./.../...',

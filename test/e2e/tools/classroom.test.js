@@ -118,7 +118,7 @@ describe('grading a class', () => {
 
   it('points out identical code, and keeps its grade', async () => {
     // A hand-in's label gives its name, and hides no copy.
-    const handIn = `// [bo - Week 3 ?embed=bot-lab&student=bo]\r\n${FIRST.replaceAll(' ', '\t')}`;
+    const handIn = `// [bo - Week 3 ?embed=bot-lab/student=bo]\r\n${FIRST.replaceAll(' ', '\t')}`;
     const files = { 'ada.js': FIRST, 'bot (1).js': handIn, 'cy.js': RANDOM };
     const { page, room } = await visit({ ...SMALL_SEA, goal: '25' }, files);
     const remarks = ['bo', 'ada'].map((name) => `Possible copy: the same code as ${name}.`);
