@@ -6,8 +6,8 @@ import { addsTo } from '../shared/task/work.js';
 import type { State } from './state.js';
 
 export class Claims {
-  /** What the student has been asked about since the page was opened. */
-  readonly #answered = new Set<string>();
+  /** What the student has said no to, since the page was opened. */
+  readonly #declined = new Set<string>();
 
   /** Takes over what is surely theirs and has nothing new. `held` is the host's, if it has answered. */
   tidy(homework: Homework, held: State | undefined): void {
@@ -26,7 +26,7 @@ export class Claims {
       isMarked(kept, held) || (!kept.work.author && (kept.owner[0] === VISIT || !homework.heir));
     const open = othersOn(homework).filter(
       (kept) =>
-        !this.#answered.has(idOf(homework, kept)) &&
+        !this.#declined.has(idOf(homework, kept)) &&
         mayBeTheirs(kept) &&
         addsTo(homework.work, kept.work),
     );
@@ -41,12 +41,14 @@ export class Claims {
     homework.add(resumesVisit ? work : kept.work);
     homework.write(() => ({}));
     if (held || resumesVisit) homework.discard(resumesVisit ? owner : kept.owner);
-    for (const other of othersOn(homework))
-      if (!isMarked(other, held)) this.decline(homework, other);
+    // With no host, the rest are the other pupils'. With one, any may be a visit that got no answer.
+    if (resumesVisit)
+      for (const other of othersOn(homework).filter(({ work }) => !work.author))
+        this.decline(homework, other);
   }
 
   decline(homework: Homework, kept: Kept): void {
-    this.#answered.add(idOf(homework, kept));
+    this.#declined.add(idOf(homework, kept));
   }
 }
 

@@ -56,7 +56,10 @@ export class Homework implements ReactiveController {
     this.element = element;
     this.workplace = workplace;
     element.addController(this);
-    listen(element, window, STUDENT, () => this.#reopen());
+    listen(element, window, STUDENT, () => {
+      this.#reopen();
+      this.#restore();
+    });
     // A page that comes back from the browser's history has missed its `storage` events.
     for (const type of ['storage', 'pageshow'])
       listen(element, window, type, () => this.catchUp() && this.#tell(false));
@@ -97,9 +100,7 @@ export class Homework implements ReactiveController {
     this.task = task;
     this.store.enabled = isStored && !!task;
     this.#turnTo(task ? digest([task.id, place()]) : '', this.#owner);
-    const isWanted = (key: string): boolean =>
-      !key.includes(NAMED) || key.includes(this.owner + ':');
-    if (task) void this.store.restore(isWanted).then(() => this.#reopen());
+    this.#restore();
     this.#announce();
   }
 
@@ -159,6 +160,13 @@ export class Homework implements ReactiveController {
     if (this.heir || !this.task) return this.heir;
     if (visit && this.task.isGraded) return VISIT + visit;
     return this.store.open('pupil', String).value ?? '';
+  }
+
+  /** Not a whole class's work, which would fill the page's storage. */
+  #restore(): void {
+    const isWanted = (key: string): boolean =>
+      !key.includes(NAMED) || key.includes(`${this.owner}:`);
+    if (this.task) void this.store.restore(isWanted).then(() => this.#reopen());
   }
 
   #reopen(): void {

@@ -179,7 +179,13 @@ async function schoolDays(hostName, kind, count, seed) {
         if (isUp) {
           assert.equal(held.percent, percent);
           const over = new Set([...known].filter(({ isOver }) => isOver).map(({ id }) => id));
-          if (kind === GAME) assert.equal(Object.keys(held.work?.closed ?? {}).length, over.size);
+          const all = new Set([...known].map(({ id }) => id));
+          const { closed = {}, drafts = [] } = held.work || {};
+          if (kind === GAME)
+            assert.deepEqual(
+              [Object.keys(closed).length, drafts.length],
+              [over.size, all.size - over.size],
+            );
           assert.ok(
             !waiting || held.work?.drafts?.some(({ text }) => text === waiting.text),
             'no draft',

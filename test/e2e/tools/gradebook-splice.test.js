@@ -151,6 +151,24 @@ describe('on a shared computer', () => {
     }
   });
 
+  it('work from two visits that got no answer is all offered, one after the other', async () => {
+    const book = await textbook(LAB);
+    const first = await book.launch('Ann');
+    await write(first.frame, '// Sent');
+    await eventually(() => book.report('Ann').state);
+    book.connection = 'lost';
+    await write(first.frame, '// Monday');
+    await write((await book.launch('Ann')).frame, '// Tuesday');
+    await book.launch('Bob');
+    book.connection = 'up';
+    const { frame } = await book.launch('Ann');
+    await codeIs(frame, '// Sent');
+    for (const code of ['// Monday', '// Tuesday']) {
+      await answer(frame, 'Yes');
+      await codeIs(frame, code);
+    }
+  });
+
   it('what release 1.1 kept in the browser is offered too', async () => {
     const book = await textbook(RELEASED.markup);
     const { frame } = await book.launch('Ann');
