@@ -6,7 +6,7 @@ import { countSetting } from '../shared/task/task.js';
 import { NO_WORK } from '../shared/task/work.js';
 import type { Courier } from './courier.js';
 import type { Message, Sentence } from './notice.js';
-import { partsOf } from './state.js';
+import { holdsGame } from './state.js';
 
 /** Before a host has answered. `hasFailed` if one is there and will not start. */
 export function withoutHost(homework: Homework | undefined, hasFailed: boolean): Message[] {
@@ -49,7 +49,7 @@ export function underHost(courier: Courier, homework: Homework | undefined): Mes
   else if (hasLostDraft || (omitted.includes('measured') && counted?.code))
     sentences.push(['noRoomForWork']);
   else if (omitted.includes('record') && state.record) {
-    sentences.push([partsOf(state).includes('measured') ? 'noRoomForGames' : 'noRoomForRecord']);
+    sentences.push([holdsGame(state) ? 'noRoomForRecord' : 'noRoomForGames']);
   }
   return sentences.length > 0 ? [{ sentences, isWarning: isWarning || hasLostDraft, actions }] : [];
 }

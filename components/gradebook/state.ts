@@ -59,11 +59,17 @@ function standingIn({ grade, record, saved }: State, task: Task): Attempt | unde
   return { id: EARLIER, began: countSetting() === 'first' ? -1 : 1, grade, record };
 }
 
-/** The most valuable first. Code cannot be had again, and a measurement's records can. */
-export function partsOf({ saved }: State): Part[] {
+/** Whether the work is a game, and not a lab's code. */
+export function holdsGame({ saved }: State): boolean {
   const { counted, drafts = [] } = saved?.work ?? {};
-  const isGame = counted?.code === undefined && drafts.every(({ moves }) => moves !== undefined);
-  return isGame ? ['record', 'draft', 'earlier'] : ['draft', 'measured', 'record', 'earlier'];
+  return counted?.code === undefined && drafts.every(({ moves }) => moves !== undefined);
+}
+
+/** The most valuable first. Code cannot be had again, and a measurement's records can. */
+export function partsOf(state: State): Part[] {
+  return holdsGame(state)
+    ? ['record', 'draft', 'earlier']
+    : ['draft', 'measured', 'record', 'earlier'];
 }
 
 export function without(state: State, omitted: readonly Part[]): State {
@@ -79,7 +85,7 @@ export function without(state: State, omitted: readonly Part[]): State {
     },
     drafts: drafts.filter((_, index) => has(index === 0 ? 'draft' : 'earlier')),
     // Without the draft that was made from them, older ones on another device must stay.
-    closed: has('draft') || !partsOf(state).includes('measured') ? closed : {},
+    closed: has('draft') || holdsGame(state) ? closed : {},
   };
   return { ...state, record: has('record') ? state.record : '', saved: { ...state.saved, work } };
 }

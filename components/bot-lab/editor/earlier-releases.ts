@@ -19,7 +19,7 @@ interface Stored extends Draft {
 
 /** Names the lab, its page, its game and its language. Kept runs are still stored under it. */
 export function labKey(lab: Element, game: string, language: CodeLanguage): string {
-  return digest([location.pathname.replace(/\/index\.html$/, '/'), placeOf(lab), game, language]);
+  return digest([pagePath(), placeOf(lab), game, language]);
 }
 
 /**
@@ -59,10 +59,13 @@ export function isInherited({ drafts, closed }: Work): boolean {
 
 /** 1.0 kept a draft for each spelling of the address. */
 function firstReleaseNames(lab: Element, game: string): string[] {
-  const { pathname } = location;
-  const page = pathname.replace(/\/index\.html$/, '/');
-  const paths = new Set([pathname, page, page.replace(/\/$/, '/index.html')]);
+  const page = pagePath();
+  const paths = new Set([location.pathname, page, page.replace(/\/$/, '/index.html')]);
   return [...paths].map((path) => `draft:${digest([path, placeOf(lab), game])}`);
+}
+
+function pagePath(): string {
+  return location.pathname.replace(/\/index\.html$/, '/');
 }
 
 function readStored(data: unknown): Stored {

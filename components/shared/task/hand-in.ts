@@ -7,8 +7,8 @@ import { countSetting } from './task.js';
 import type { Task } from './task.js';
 
 const LONGEST_WORDS = 60;
-/** It has no flags, so that each user can give its own. */
-export const LABEL = /\[[^[\]\0]*\?(embed=[^[\]\0]*)\]/;
+/** It has no flags, so that each user can give its own. A query has no `?`, which keeps it linear. */
+export const LABEL = /\[[^[\]\0]*\?(embed=[^[\]\0?]*)\]/;
 
 export interface Label {
   readonly student: string;

@@ -3,7 +3,6 @@
  * of them may be behind. So work changes only by `merge`, which loses nothing, in any order.
  */
 import { countSetting } from './task.js';
-import type { Count } from './task.js';
 
 /** A game that has passed, ended or been given up, or a measurement of a bot. */
 export interface Attempt {
@@ -80,11 +79,8 @@ export function addsTo(work: Work, other: Work): boolean {
   return done(other) !== done(NO_WORK);
 }
 
-export function attemptThatCounts(
-  attempts: readonly (Attempt | undefined)[],
-  count: Count = countSetting(),
-): Attempt | undefined {
-  const order = { first: -1, best: 0, last: 1 }[count];
+export function attemptThatCounts(attempts: readonly (Attempt | undefined)[]): Attempt | undefined {
+  const order = { first: -1, best: 0, last: 1 }[countSetting()];
   // The last three settle ties, also between two copies of one attempt.
   const merits = ({ began, grade, merit, record, code = '' }: Attempt): number[] => [
     order * began,

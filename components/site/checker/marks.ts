@@ -31,9 +31,9 @@ export interface Mark {
 }
 
 export function markAll(results: Results, assignment: Assignment | undefined): Mark[] {
+  const count = assignment?.count ?? 'best';
   return results.sheet.students.map((student) => {
     const marks = student.records.map((record) => markRecord(student, record, results, assignment));
-    const count = assignment?.count ?? 'best';
     const best = markThatCounts(marks, count);
     if (!best) return { student, standing: 'missing', remarks: [] };
     if (marks.length === 1) return best;
@@ -50,12 +50,11 @@ function markThatCounts(marks: readonly Mark[], count: Count): Mark | undefined 
   const inOrder = marks
     .filter(({ game, standing }) => game && standing !== 'differ')
     .sort((a, b) => (a.attempt ?? 1) - (b.attempt ?? 1));
-  const { attempt } = inOrder.at(count === 'first' ? 0 : -1) ?? {};
+  const chosen = inOrder.at(count === 'first' ? 0 : -1);
+  if (count === 'best' || !chosen) return marks.toSorted(compareMarks)[0];
+  if (!chosen.attempt) return chosen;
   // One attempt may be handed in twice: when it passes, and again at its end.
-  const copies = inOrder.filter((mark) => attempt && mark.attempt === attempt).sort(compareMarks);
-  const chosen =
-    count === 'best' ? undefined : (copies[0] ?? inOrder.at(count === 'first' ? 0 : -1));
-  return chosen ?? marks.toSorted(compareMarks)[0];
+  return inOrder.filter(({ attempt }) => attempt === chosen.attempt).sort(compareMarks)[0];
 }
 
 /** Negative if the first is better. No score of another game beats one of the assignment's. */
