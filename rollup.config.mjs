@@ -1,4 +1,5 @@
 import { readFileSync, rmSync } from 'node:fs';
+import { basename } from 'node:path';
 import commonjs from '@rollup/plugin-commonjs';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
@@ -102,7 +103,7 @@ const script = (name, input) => ({
 
 const scripts = [
   script('recess-games', 'components/index.ts'),
-  ...FOLDERS.map((name) => script(name, `components/${name}/index.ts`)),
+  ...FOLDERS.map((name) => script(basename(name), `components/${name}/index.ts`)),
 ];
 // These hold the scripts, so they come after the last of them.
 scripts.at(-1).plugins.push(offlinePage(), publishedSite());

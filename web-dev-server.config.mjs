@@ -11,7 +11,7 @@ const liveSource = {
     return context.body.replace(
       /<script\s+src="dist\/([\w-]+)\.js"/g,
       (tag, name) =>
-        `<script type="module" src="components/${name === 'recess-games' ? '' : `${name}/`}index.ts"`,
+        `<script type="module" src="components/${name === 'recess-games' ? '' : name === 'online' ? 'tools/online/' : `${name}/`}index.ts"`,
     );
   },
 };

@@ -31,8 +31,8 @@ function analyze(path) {
 }
 
 async function describeGame(tag) {
-  const [element, base] = [analyze(`${tag}/element`), analyze('shared/game-element')];
-  const { attributesOf, kebabCase } = await built('shared/page/attributes');
+  const [element, base] = [analyze(`${tag}/element`), analyze('element/game-element')];
+  const { attributesOf, kebabCase } = await built('platform/attributes');
   const { definition } = await built(`${tag}/definition`);
   const fields = Object.entries(attributesOf(definition)).map(([name, kind]) => ({
     name,
@@ -65,7 +65,7 @@ function moduleOf(described) {
   // The base class is internal, and its members are already listed with each element's own.
   const element = { ...described, superclass: undefined };
   const { name, tagName } = element;
-  const path = `dist/modules/components/${tagName}/index.js`;
+  const path = `dist/modules/components/${tagName === 'bot-lab' ? 'tools/' : ''}${tagName}/index.js`;
   const declaration = { name, module: path };
   const exports = [
     { kind: 'js', name, declaration },
@@ -80,7 +80,7 @@ export function elementManifest() {
     async writeBundle() {
       const elements = [
         ...(await Promise.all(GAMES.map(describeGame))),
-        analyze('bot-lab/element'),
+        analyze('tools/bot-lab/element'),
       ];
       const manifest = { schemaVersion: '1.0.0', modules: elements.map(moduleOf) };
       writeFileSync('dist/custom-elements.json', JSON.stringify(manifest, null, 2));

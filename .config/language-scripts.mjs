@@ -7,14 +7,19 @@ export function languageScripts() {
   return {
     name: 'language-scripts',
     async writeBundle() {
-      await build({
-        entryPoints: LANGUAGES.map((tag) => `components/languages/${tag}.ts`),
-        outdir: 'dist/languages',
-        bundle: true,
-        minify: true,
-        charset: 'ascii',
-        target: 'es2018',
-      });
+      for (const tag of LANGUAGES) {
+        const contents = `import * as pack from './languages/${tag}.js';
+          import { addLanguagePack } from './platform/texts/catalog.js';
+          addLanguagePack('${tag}', pack);`;
+        await build({
+          stdin: { contents, resolveDir: 'components' },
+          outfile: `dist/languages/${tag}.js`,
+          bundle: true,
+          minify: true,
+          charset: 'ascii',
+          target: 'es2018',
+        });
+      }
       mkdirSync('dist/imports/languages', { recursive: true });
       // A classic script that names no global is a module too.
       for (const tag of LANGUAGES) {

@@ -10,7 +10,7 @@ export function oldBrowsers(tags) {
     name: 'old-browsers',
     async renderChunk(code) {
       const { outputFiles } = await build({
-        entryPoints: ['components/shared/page/too-old.ts'],
+        entryPoints: ['components/platform/too-old.ts'],
         bundle: true,
         globalName: 'guard',
         write: false,

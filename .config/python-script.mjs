@@ -9,7 +9,7 @@ const pack = (name) => gzipSync(read(name)).toString('base64');
 
 async function bundle(name, options) {
   const { outputFiles } = await build({
-    entryPoints: [`components/python/${name}.ts`],
+    entryPoints: [`components/tools/python/${name}.ts`],
     bundle: true,
     minify: true,
     write: false,
@@ -24,7 +24,7 @@ export async function writePythonScript() {
     external: ['node:*', 'ws'],
     define: {
       'import.meta.url': 'location.href',
-      HARNESS: JSON.stringify(readFileSync('components/python/harness.py', 'utf8')),
+      HARNESS: JSON.stringify(readFileSync('components/tools/python/harness.py', 'utf8')),
     },
     // Pyodide refuses a worker that has this function, but Chromium starts no module worker in a
     // sandboxed frame. Bundled like this, Pyodide uses nothing that a classic worker lacks.
@@ -37,7 +37,7 @@ export async function writePythonScript() {
     lock: JSON.stringify({ info, packages: {} }),
   };
   const { version } = JSON.parse(read('package.json'));
-  const licences = readFileSync('components/python/LICENSES.txt', 'utf8');
+  const licences = readFileSync('components/tools/python/LICENSES.txt', 'utf8');
   const code = await bundle('script', {
     target: 'es2020',
     define: { RUNTIME: JSON.stringify({ script, files }) },

@@ -1,6 +1,5 @@
 /** `recess-games/games`: the rules and bots, with no DOM. */
-import { defineGame, Match } from './core/match.js';
-import type { Game } from './core/match.js';
+import { defineGame, Match, type Game } from './core/match.js';
 import { openRecord } from './core/open-record.js';
 import type { GameTypes } from './core/rules.js';
 import { bots as linesBots } from './lines/bots/index.js';

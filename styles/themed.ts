@@ -1,5 +1,4 @@
-import { unsafeCSS } from 'lit';
-import type { CSSResult } from 'lit';
+import { unsafeCSS, type CSSResult } from 'lit';
 
 /** A colour in each theme and, if a page may replace both, the property that it sets. */
 type Shades = [light: string, dark: string, pageProperty?: `--recess-${string}`];

@@ -1,9 +1,7 @@
-import { html } from 'lit';
-import type { TemplateResult } from 'lit';
-import { sameCell } from '../../games/core/grid.js';
-import type { Cell } from '../../games/core/grid.js';
+import { html, type TemplateResult } from 'lit';
+import { sameCell, type Cell } from '../../games/core/grid.js';
 import { shortestPath, UNREACHABLE } from '../../games/lines/path.js';
-import type { CellGrid, GridLook } from '../shared/ui/cell-grid.js';
+import type { CellGrid, GridLook } from '../ui/cell-grid.js';
 import { renderBall } from './ball.js';
 import { colorAt, smallBalls } from './cells.js';
 import type { Selection } from './selection.js';

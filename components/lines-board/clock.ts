@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import { Alarm } from '../shared/browser/alarm.js';
+import { Alarm } from '../platform/alarm.js';
 import type { Context } from './definition.js';
 
 /** The clock is read every second, so a longer gap than this means that the device slept. */

@@ -2,12 +2,11 @@ import { bots } from '../../games/lines/bots/index.js';
 import { PUZZLES } from '../../games/lines/puzzles/collection.js';
 import { rules } from '../../games/lines/rules.js';
 import type { LinesTypes } from '../../games/lines/types.js';
-import type { Definition } from '../shared/definition.js';
-import { TURN_BASED } from '../shared/play/pacing.js';
-import type { ViewContext } from '../shared/view.js';
+import type { Definition } from '../model/definition.js';
+import { TURN_BASED } from '../model/pacing.js';
+import type { ViewContext } from '../element/view.js';
 import { diagrams } from './diagrams.js';
-import { texts } from './languages/texts.js';
-import type { Key } from './languages/texts.js';
+import { texts, type Key } from './texts.js';
 
 export type Context = ViewContext<LinesTypes, Key>;
 

@@ -2,7 +2,7 @@ import type { Cell, Grid } from '../../games/core/grid.js';
 import { BOARD_GRID } from '../../games/lines/options.js';
 import { shortestPath } from '../../games/lines/path.js';
 import type { LinesTypes } from '../../games/lines/types.js';
-import type { Diagrams } from '../shared/definition.js';
+import type { Diagrams } from '../model/definition.js';
 
 const hasBall = (grid: Grid, { x, y }: Cell): boolean => grid[y][x] !== '.';
 

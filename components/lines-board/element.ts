@@ -1,8 +1,8 @@
 import type { CSSResultGroup } from 'lit';
 import type { LinesOptions, LinesTypes } from '../../games/lines/types.js';
-import { linesBallStyles } from '../../styles/lines-balls.js';
-import { linesBoardStyles } from '../../styles/lines-board.js';
-import { GameElement } from '../shared/game-element.js';
+import { linesBallStyles } from '../../styles/lines-board/balls.js';
+import { linesBoardStyles } from '../../styles/lines-board/board.js';
+import { GameElement } from '../element/game-element.js';
 import { definition } from './definition.js';
 import { diagramArt } from './diagram-art.js';
 import { BoardView } from './view.js';

@@ -1,12 +1,11 @@
 import { openRecord } from '../../games/core/open-record.js';
 import type { Outcome } from '../../games/core/rules.js';
 import { rules } from '../../games/lines/rules.js';
-import { BackgroundJob } from '../shared/browser/background-job.js';
-import { clockText } from '../shared/ui/figures.js';
-import type { Figure } from '../shared/ui/figures.js';
-import type { Ending } from '../shared/view.js';
+import { BackgroundJob } from '../platform/background-job.js';
+import { clockText, type Figure } from '../ui/figures.js';
+import type { Ending } from '../element/view.js';
 import type { Context } from './definition.js';
-import type { Key } from './languages/texts.js';
+import type { Key } from './texts.js';
 
 /** The result and figures of a finished game. */
 export class LinesEnding {

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { clamp } from '../../games/sprites/rect.js';
-import { Alarm } from '../shared/browser/alarm.js';
-import type { Tone } from '../shared/browser/sound.js';
+import { Alarm } from '../platform/alarm.js';
+import type { Tone } from '../platform/sound.js';
 import type { Context } from './definition.js';
 import { pitch } from './sounds.js';
 

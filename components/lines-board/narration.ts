@@ -1,7 +1,7 @@
 /** The board and its changes in words, for screen readers. */
 import type { Cell } from '../../games/core/grid.js';
 import type { LinesEvent } from '../../games/lines/types.js';
-import type { Key, Translate } from './languages/texts.js';
+import type { Key, Translate } from './texts.js';
 
 export function nameBall(t: Translate, color: number): string {
   return t('ball', { color: t(`color.${color}` as Key) });

@@ -1,9 +1,8 @@
 /** What stands round the board and in the dialogs. */
-import { html, nothing } from 'lit';
-import type { TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { LinesOptions, LinesView } from '../../games/lines/types.js';
 import { renderBall, renderTile } from './ball.js';
-import type { Key, Translate } from './languages/texts.js';
+import type { Key, Translate } from './texts.js';
 import { nameBall } from './narration.js';
 
 /** More of the next balls than this need the label's room on a phone. */

@@ -1,7 +1,6 @@
-import { solving } from '../../games/lines/puzzles/solve.js';
-import type { Solution } from '../../games/lines/puzzles/solve.js';
+import { solving, type Solution } from '../../games/lines/puzzles/solve.js';
 import type { LinesMove } from '../../games/lines/types.js';
-import { BackgroundJob } from '../shared/browser/background-job.js';
+import { BackgroundJob } from '../platform/background-job.js';
 import type { Context } from './definition.js';
 
 /** The longest that a hint holds the page up for a search that is still running. */

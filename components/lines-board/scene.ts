@@ -4,7 +4,7 @@
  */
 import { sameCell } from '../../games/core/grid.js';
 import type { Ball, LinesEvent, LinesView } from '../../games/lines/types.js';
-import type { Tone } from '../shared/browser/sound.js';
+import type { Tone } from '../platform/sound.js';
 import { smallBalls } from './cells.js';
 import { SOUNDS } from './sounds.js';
 

@@ -1,7 +1,6 @@
-import { html } from 'lit';
-import type { ReactiveController, TemplateResult } from 'lit';
-import { Alarm } from '../shared/browser/alarm.js';
-import { inputOf } from '../shared/ui/fields.js';
+import { html, type ReactiveController, type TemplateResult } from 'lit';
+import { Alarm } from '../platform/alarm.js';
+import { inputOf } from '../ui/fields.js';
 import type { Context } from './definition.js';
 
 const STEP_MS = 350;

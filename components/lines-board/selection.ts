@@ -1,12 +1,11 @@
-import { sameCell } from '../../games/core/grid.js';
-import type { Cell } from '../../games/core/grid.js';
+import { sameCell, type Cell } from '../../games/core/grid.js';
 import { bots } from '../../games/lines/bots/index.js';
 import { distancesFrom } from '../../games/lines/path.js';
 import type { LinesMove } from '../../games/lines/types.js';
-import { listen } from '../shared/browser/listener.js';
+import { listen } from '../platform/listener.js';
 import { colorAt } from './cells.js';
 import type { Context } from './definition.js';
-import type { Key } from './languages/texts.js';
+import type { Key } from './texts.js';
 import { nameCell, namePlace } from './narration.js';
 import { PuzzleGuide } from './puzzle-guide.js';
 import { SearchLesson } from './search-lesson.js';

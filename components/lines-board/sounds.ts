@@ -1,4 +1,4 @@
-import type { Tone } from '../shared/browser/sound.js';
+import type { Tone } from '../platform/sound.js';
 
 const PENTATONIC = [0, 2, 4, 7, 9];
 

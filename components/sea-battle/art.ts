@@ -1,8 +1,6 @@
 /** The drawing on a page. It knows no rule and no language, and a cell is 24 units wide. */
-import { svg } from 'lit';
-import type { TemplateResult } from 'lit';
-import { cellAt } from '../../games/core/grid.js';
-import type { Cell, Grid } from '../../games/core/grid.js';
+import { svg, type TemplateResult } from 'lit';
+import { cellAt, type Cell, type Grid } from '../../games/core/grid.js';
 import type { Ship, Shot } from '../../games/sea-battle/types.js';
 
 export const CELL = 24;

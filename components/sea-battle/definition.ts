@@ -3,12 +3,11 @@ import { bots } from '../../games/sea-battle/bots/index.js';
 import { rules } from '../../games/sea-battle/rules.js';
 import { totalDecks } from '../../games/sea-battle/ships.js';
 import type { SeaBattleTypes } from '../../games/sea-battle/types.js';
-import type { Definition } from '../shared/definition.js';
-import { TURN_BASED } from '../shared/play/pacing.js';
-import type { ViewContext } from '../shared/view.js';
+import type { Definition } from '../model/definition.js';
+import { TURN_BASED } from '../model/pacing.js';
+import type { ViewContext } from '../element/view.js';
 import { diagrams } from './diagrams.js';
-import { texts } from './languages/texts.js';
-import type { Key } from './languages/texts.js';
+import { texts, type Key } from './texts.js';
 
 export type Context = ViewContext<SeaBattleTypes, Key>;
 

@@ -2,7 +2,7 @@ import { badGrid } from '../../games/core/errors.js';
 import { heatOfPosition } from '../../games/sea-battle/position.js';
 import { LARGEST_SIZE } from '../../games/sea-battle/rules.js';
 import type { SeaBattleTypes } from '../../games/sea-battle/types.js';
-import type { Diagrams } from '../shared/definition.js';
+import type { Diagrams } from '../model/definition.js';
 
 /** What a Russian keyboard, or an editor that prettifies, gives for a field's characters. */
 const LOOK_ALIKES = [

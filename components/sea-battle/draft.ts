@@ -2,8 +2,13 @@ import type { Cell } from '../../games/core/grid.js';
 import type { Random } from '../../games/core/random.js';
 import { completeFleet, shuffleFleet } from '../../games/sea-battle/arrange.js';
 import { asMove } from '../../games/sea-battle/notation.js';
-import { covers, misfit, shipsLeft } from '../../games/sea-battle/ships.js';
-import type { FleetRules, Misfit } from '../../games/sea-battle/ships.js';
+import {
+  covers,
+  misfit,
+  shipsLeft,
+  type FleetRules,
+  type Misfit,
+} from '../../games/sea-battle/ships.js';
 import type { Ship } from '../../games/sea-battle/types.js';
 import { clamp } from '../../games/sprites/rect.js';
 

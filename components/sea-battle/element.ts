@@ -1,8 +1,8 @@
 import type { CSSResultGroup } from 'lit';
 import type { SeaBattleOptions, SeaBattleTypes } from '../../games/sea-battle/types.js';
-import { seaBattleArt } from '../../styles/sea-battle-art.js';
-import { seaBattleStyles } from '../../styles/sea-battle.js';
-import { GameElement } from '../shared/game-element.js';
+import { seaBattleArt } from '../../styles/sea-battle/art.js';
+import { seaBattleStyles } from '../../styles/sea-battle/fields.js';
+import { GameElement } from '../element/game-element.js';
 import { definition } from './definition.js';
 import { diagramArt } from './diagram-art.js';
 import { BattleView } from './view.js';

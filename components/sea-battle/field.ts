@@ -1,10 +1,9 @@
 /** One page of the exercise book: a title, a field, and the roster of its ships. */
-import { html, nothing } from 'lit';
-import type { TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Cell, Grid } from '../../games/core/grid.js';
 import { covers, shipsLeft, surroundings } from '../../games/sea-battle/ships.js';
 import type { Ship, Shot } from '../../games/sea-battle/types.js';
-import type { CellGrid } from '../shared/ui/cell-grid.js';
+import type { CellGrid } from '../ui/cell-grid.js';
 import {
   CELL,
   drawHeat,

@@ -1,5 +1,4 @@
-import { html } from 'lit';
-import type { ReactiveController, TemplateResult } from 'lit';
+import { html, type ReactiveController, type TemplateResult } from 'lit';
 import type { Context } from './definition.js';
 import type { Players } from './players.js';
 

@@ -1,5 +1,11 @@
-import { register } from '../shared/page/register.js';
+import * as ru from '../languages/ru.js';
+import * as zh from '../languages/zh.js';
+import { addLanguagePack } from '../platform/texts/catalog.js';
+import { register } from '../platform/register.js';
 import { SeaBattle } from './element.js';
+
+addLanguagePack('ru', { shared: ru.shared, seaBattle: ru.seaBattle });
+addLanguagePack('zh', { shared: zh.shared, seaBattle: zh.seaBattle });
 
 register('sea-battle', SeaBattle);
 

@@ -1,12 +1,10 @@
-import { html } from 'lit';
-import type { TemplateResult } from 'lit';
-import { sameCell } from '../../games/core/grid.js';
-import type { Cell } from '../../games/core/grid.js';
+import { html, type TemplateResult } from 'lit';
+import { sameCell, type Cell } from '../../games/core/grid.js';
 import { Random } from '../../games/core/random.js';
 import { shipCells } from '../../games/sea-battle/ships.js';
 import type { SeaBattleMove, Ship } from '../../games/sea-battle/types.js';
-import { button } from '../shared/ui/buttons.js';
-import { CellGrid } from '../shared/ui/cell-grid.js';
+import { button } from '../ui/buttons.js';
+import { CellGrid } from '../ui/cell-grid.js';
 import { Draft } from './draft.js';
 import type { Context } from './definition.js';
 import type { Narrator } from './narrator.js';

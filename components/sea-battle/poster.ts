@@ -1,5 +1,4 @@
-import { html } from 'lit';
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { Cell } from '../../games/core/grid.js';
 import { CELL, drawMarks, drawShip, drawSquares } from './art.js';
 

@@ -1,4 +1,4 @@
-import type { Tone } from '../shared/browser/sound.js';
+import type { Tone } from '../platform/sound.js';
 
 const tune = (...notes: number[]): Tone[] =>
   notes.map((hz, index) => ['triangle', hz, hz, 0.5, 0.2, 0.9 + index * 0.15]);

@@ -1,5 +1,4 @@
-import { html, nothing } from 'lit';
-import type { TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Cell } from '../../games/core/grid.js';
 import type { Outcome } from '../../games/core/rules.js';
 import type {
@@ -8,17 +7,15 @@ import type {
   SeaBattleView,
   Shot,
 } from '../../games/sea-battle/types.js';
-import { ICONS } from '../shared/ui/buttons.js';
-import { CellGrid } from '../shared/ui/cell-grid.js';
-import type { Action } from '../shared/ui/buttons.js';
-import type { Ending, GameView } from '../shared/view.js';
-import type { Change } from '../shared/play/sessions/session.js';
+import { ICONS, type Action } from '../ui/buttons.js';
+import { CellGrid } from '../ui/cell-grid.js';
+import type { Ending, GameView } from '../element/view.js';
+import type { Change } from '../model/sessions/session.js';
 import { Advisor } from './advisor.js';
 import type { Context } from './definition.js';
 import { HandOver } from './hand-over.js';
 import { Narrator } from './narrator.js';
-import { renderField } from './field.js';
-import type { Field } from './field.js';
+import { renderField, type Field } from './field.js';
 import { Placement } from './placement.js';
 import { renderPoster } from './poster.js';
 import { Review } from './review.js';

@@ -1,9 +1,8 @@
-import { html } from 'lit';
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { tidy } from '../../games/core/text.js';
-import { kebabCase } from '../shared/page/attributes.js';
-import { slipsAmong } from '../shared/page/slips.js';
-import { ATTRIBUTES } from '../bot-lab/exercise.js';
+import { kebabCase } from '../platform/attributes.js';
+import { slipsAmong } from '../platform/slips.js';
+import { ATTRIBUTES } from '../tools/bot-lab/exercise.js';
 import { GAMES } from '../games.js';
 import { pageAddress } from './addresses.js';
 import { introductionOf, LAB, paragraphsIn, TAGS } from './embed.js';

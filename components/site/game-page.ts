@@ -1,7 +1,7 @@
 /** The element on a game's own page. It reads its mode, or a link, from the address by itself. */
 import type { GameTypes } from '../../games/core/rules.js';
-import type { GameElement } from '../shared/game-element.js';
-import { MODE_CHANGED, SOUND_CHOSEN } from '../shared/page/events.js';
+import type { GameElement } from '../element/game-element.js';
+import { MODE_CHANGED, SOUND_CHOSEN } from '../platform/events.js';
 import { createGame } from './games.js';
 import { currentRoute, gameFragment } from './routes.js';
 import { keepSoundChoice, wantsSound } from './sound-choice.js';

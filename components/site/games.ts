@@ -1,7 +1,6 @@
 import type { GameTypes } from '../../games/core/rules.js';
-import type { Definition } from '../shared/definition.js';
-import { attributesOf } from '../shared/page/attributes.js';
-import type { Attribute } from '../shared/page/attributes.js';
+import type { Definition } from '../model/definition.js';
+import { attributesOf, type Attribute } from '../platform/attributes.js';
 import { LANGUAGES, loadLanguage } from './language-choice.js';
 
 /** All that an author may set on a game's tag, by property name. */

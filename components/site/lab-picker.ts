@@ -1,10 +1,8 @@
-import { html } from 'lit';
-import type { TemplateResult } from 'lit';
-import { pickerStyles } from '../../styles/bot-lab-picker.js';
-import { CODE_LANGUAGES } from '../bot-lab/protocol.js';
-import type { CodeLanguage } from '../bot-lab/protocol.js';
-import { subjectOf, SUBJECTS } from '../bot-lab/subjects.js';
-import { button } from '../shared/ui/buttons.js';
+import { html, type TemplateResult } from 'lit';
+import { pickerStyles } from '../../styles/tools/bot-lab/picker.js';
+import { CODE_LANGUAGES, type CodeLanguage } from '../tools/bot-lab/protocol.js';
+import { subjectOf, SUBJECTS } from '../tools/bot-lab/subjects.js';
+import { button } from '../ui/buttons.js';
 import { loadLab, loadPython } from './scripts.js';
 import { pageAddress } from './addresses.js';
 import { SiteElement } from './site-element.js';

@@ -1,6 +1,6 @@
 /** The site's languages: which one a visitor gets, and fetching it if it is not built in. */
-import { languagePacks } from '../shared/languages/catalog.js';
-import type { Slot } from '../shared/storage/store.js';
+import { languagePacks } from '../platform/texts/catalog.js';
+import type { Slot } from '../platform/storage/store.js';
 import { isSingleFile } from './addresses.js';
 import { loadScript, runFromText } from './scripts.js';
 import { siteStore } from './site-store.js';

@@ -1,6 +1,5 @@
 /** Finds a game or a lab in whatever is pasted: a tag, a whole page, an iframe or a link. */
-import { embedIn, TAGS } from './embed.js';
-import type { Embed } from './embed.js';
+import { embedIn, TAGS, type Embed } from './embed.js';
 
 const MARKUP = /(?:<|&lt;)[a-z]/i;
 const OPENING_TAG = new RegExp(`<(?:${TAGS.join('|')}|iframe)\\s[^>]*>`, 'gi');

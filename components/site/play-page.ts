@@ -1,8 +1,7 @@
-import { listen } from '../shared/browser/listener.js';
-import { PressGuard } from '../shared/browser/press-guard.js';
+import { listen } from '../platform/listener.js';
+import { PressGuard } from '../platform/press-guard.js';
 import { renderArcade } from './arcade/cards.js';
-import { createPageGame, startAtOnce } from './game-page.js';
-import type { Game } from './game-page.js';
+import { createPageGame, startAtOnce, type Game } from './game-page.js';
 import { currentRoute } from './routes.js';
 import { SiteElement } from './site-element.js';
 

@@ -1,6 +1,6 @@
 /** The site's language and theme, which stand on the root element and in the address. */
 import { GAMES } from '../games.js';
-import type { Slot } from '../shared/storage/store.js';
+import type { Slot } from '../platform/storage/store.js';
 import { keepLanguageChoice, loadLanguage, preferredLanguage } from './language-choice.js';
 import { siteStore } from './site-store.js';
 

@@ -1,6 +1,6 @@
 /** The site's large scripts, which it fetches only when a visitor needs them. */
-import { PYTHON } from '../bot-lab/protocol.js';
-import { publish, published } from '../shared/browser/between-scripts.js';
+import { PYTHON } from '../tools/bot-lab/protocol.js';
+import { publish, published } from '../platform/between-scripts.js';
 import { downloadAddress } from './addresses.js';
 
 const globals = globalThis as { recessFileTexts?: Record<string, string> };

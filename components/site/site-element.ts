@@ -1,13 +1,12 @@
-import { LitElement } from 'lit';
-import type { CSSResultGroup } from 'lit';
-import { dialogStyles } from '../../styles/dialog.js';
-import { frameStyles } from '../../styles/frame.js';
-import { toolStyles } from '../../styles/site-tools.js';
+import { LitElement, type CSSResultGroup } from 'lit';
+import { dialogStyles } from '../../styles/ui/dialog.js';
+import { frameStyles } from '../../styles/element/frame.js';
+import { toolStyles } from '../../styles/tools/tools.js';
 import { tokens } from '../../styles/tokens.js';
 import { GAMES } from '../games.js';
-import { listen } from '../shared/browser/listener.js';
-import { Locale } from '../shared/languages/locale.js';
-import { texts } from './languages/texts.js';
+import { listen } from '../platform/listener.js';
+import { Locale } from '../platform/texts/locale.js';
+import { texts } from './texts.js';
 import { THEME_CHANGED } from './preferences.js';
 
 /** A part of the demo site: it follows the page's language and theme. */

@@ -1,12 +1,10 @@
-import { html, nothing } from 'lit';
-import type { TemplateResult } from 'lit';
-import { listen } from '../shared/browser/listener.js';
-import { inputOf } from '../shared/ui/fields.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { listen } from '../platform/listener.js';
+import { inputOf } from '../ui/fields.js';
 import { downloadAddress, isSingleFile } from './addresses.js';
 import { LANGUAGES, scriptOfLanguage } from './language-choice.js';
 import { chooseLanguage, chooseTheme, THEMES } from './preferences.js';
-import { currentRoute, PAGES } from './routes.js';
-import type { Page } from './routes.js';
+import { currentRoute, PAGES, type Page } from './routes.js';
 import { SiteElement } from './site-element.js';
 
 const SITE_NAME = document.title;

@@ -1,4 +1,4 @@
-import type { Slot } from '../shared/storage/store.js';
+import type { Slot } from '../platform/storage/store.js';
 import { siteStore } from './site-store.js';
 
 const slot = (): Slot<boolean> => siteStore.open('sound', (data) => data !== false);

@@ -5,11 +5,10 @@ import { rules } from '../../games/tanks/rules.js';
 import { STAGES } from '../../games/tanks/stages.js';
 import type { TanksOptions, TanksTypes } from '../../games/tanks/types.js';
 import { SECOND } from '../../games/tanks/units.js';
-import type { Definition } from '../shared/definition.js';
-import { REAL_TIME } from '../shared/play/pacing.js';
-import type { ViewContext } from '../shared/view.js';
-import { texts } from './languages/texts.js';
-import type { Key } from './languages/texts.js';
+import type { Definition } from '../model/definition.js';
+import { REAL_TIME } from '../model/pacing.js';
+import type { ViewContext } from '../element/view.js';
+import { texts, type Key } from './texts.js';
 
 export type Context = ViewContext<TanksTypes, Key>;
 

@@ -1,7 +1,6 @@
-import { html, svg } from 'lit';
-import type { TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import type { TanksTypes } from '../../games/tanks/types.js';
-import type { DiagramArt } from '../shared/view.js';
+import type { DiagramArt } from '../element/view.js';
 import { BASE, TERRAIN } from './picture/ground-art.js';
 import { TANK } from './picture/piece-art.js';
 import { SvgPen } from './picture/svg-pen.js';

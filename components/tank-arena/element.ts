@@ -1,9 +1,9 @@
 import type { CSSResultGroup } from 'lit';
 import type { TanksOptions, TanksTypes } from '../../games/tanks/types.js';
-import { tankArenaStyles } from '../../styles/tank-arena.js';
-import { tankScreenStyles } from '../../styles/tank-screens.js';
-import { tankTouchStyles } from '../../styles/tank-touch.js';
-import { GameElement } from '../shared/game-element.js';
+import { tankArenaStyles } from '../../styles/tank-arena/arena.js';
+import { tankScreenStyles } from '../../styles/tank-arena/screens.js';
+import { tankTouchStyles } from '../../styles/tank-arena/touch.js';
+import { GameElement } from '../element/game-element.js';
 import { definition } from './definition.js';
 import { diagramArt } from './diagram-art.js';
 import { clickWithSecondFinger } from './input/second-finger.js';

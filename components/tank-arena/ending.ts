@@ -1,8 +1,7 @@
 import type { Outcome } from '../../games/core/rules.js';
 import { SECOND } from '../../games/tanks/units.js';
-import { clockText } from '../shared/ui/figures.js';
-import type { Figure } from '../shared/ui/figures.js';
-import type { Ending } from '../shared/view.js';
+import { clockText, type Figure } from '../ui/figures.js';
+import type { Ending } from '../element/view.js';
 import type { Context } from './definition.js';
 import { describeOutcome } from './status.js';
 

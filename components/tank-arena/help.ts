@@ -1,8 +1,7 @@
 /** The help, and the legend of keys that other screens show too. */
-import { html, nothing } from 'lit';
-import type { TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { PickupKind } from '../../games/tanks/types.js';
-import { icon } from '../shared/ui/buttons.js';
+import { icon } from '../ui/buttons.js';
 import type { Context } from './definition.js';
 import { COMMANDS } from './input/controls.js';
 import { keyName, keyOwners } from './input/keyboard.js';

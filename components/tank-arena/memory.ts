@@ -1,5 +1,5 @@
 import { STAGES } from '../../games/tanks/stages.js';
-import type { Remembered } from '../shared/storage/remembered.js';
+import type { Remembered } from '../platform/storage/remembered.js';
 import type { Context } from './definition.js';
 import { DEFAULT_KEYS } from './input/keyboard.js';
 

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { TanksEvent, TanksMove, TanksTypes } from '../../games/tanks/types.js';
 import { SECOND } from '../../games/tanks/units.js';
-import type { Change } from '../shared/play/sessions/session.js';
+import type { Change } from '../model/sessions/session.js';
 import type { Context } from './definition.js';
 import { Loop } from './loop.js';
 import type { Memory } from './memory.js';

@@ -1,7 +1,6 @@
-import { html, nothing } from 'lit';
-import type { TemplateResult } from 'lit';
-import { button } from '../shared/ui/buttons.js';
-import { checkField } from '../shared/ui/fields.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { button } from '../ui/buttons.js';
+import { checkField } from '../ui/fields.js';
 import type { Context } from './definition.js';
 import { COMMANDS } from './input/controls.js';
 import { DEFAULT_KEYS, isShortcut, keyName, rebind } from './input/keyboard.js';

@@ -1,12 +1,10 @@
 /** What is written over the field. */
-import { html, nothing } from 'lit';
-import type { TemplateResult } from 'lit';
-import { KINDS } from '../../games/tanks/pieces.js';
-import type { EnemyKind } from '../../games/tanks/pieces.js';
-import { button, ICONS } from '../shared/ui/buttons.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { KINDS, type EnemyKind } from '../../games/tanks/pieces.js';
+import { button, ICONS } from '../ui/buttons.js';
 import type { Context } from './definition.js';
 import { legend } from './help.js';
-import type { Key } from './languages/texts.js';
+import type { Key } from './texts.js';
 import type { Memory } from './memory.js';
 import { stagePicture } from './picture/stage-picture.js';
 

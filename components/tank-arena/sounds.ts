@@ -1,5 +1,5 @@
 import type { TanksEvent } from '../../games/tanks/types.js';
-import type { Tone } from '../shared/browser/sound.js';
+import type { Tone } from '../platform/sound.js';
 
 const tune = (...pitches: number[]): Tone[] =>
   pitches.map((hz, index) => ['square', hz, hz, 0.16, 0.05, index * 0.09]);

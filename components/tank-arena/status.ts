@@ -1,6 +1,5 @@
 /** The state of a game in words: for the strip above the field, and for screen readers. */
-import { html, nothing } from 'lit';
-import type { TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Outcome } from '../../games/core/rules.js';
 import type { TanksEvent, TanksState } from '../../games/tanks/types.js';
 import { SECOND } from '../../games/tanks/units.js';

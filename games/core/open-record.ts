@@ -1,7 +1,6 @@
 import { GameError, quote } from './errors.js';
 import { withAddedDefaults } from './options.js';
-import { damaged, illegal, MOST_STEPS, MOST_WORK, newer, parseRecord, tooLarge } from './record.js';
-import type { Header } from './record.js';
+import { damaged, illegal, MOST_STEPS, MOST_WORK, newer, parseRecord, tooLarge, type Header } from './record.js';
 import type { GameTypes, Rules } from './rules.js';
 import { Timeline } from './timeline.js';
 

@@ -1,6 +1,5 @@
 import { badOption, GameError, quote } from './errors.js';
-import { readGrid } from './read-grid.js';
-import type { GridKind } from './read-grid.js';
+import { readGrid, type GridKind } from './read-grid.js';
 import { tidy } from './text.js';
 
 interface Range {

@@ -1,8 +1,6 @@
 import { readSeed, resolveOptions, withoutAddedDefaults } from './options.js';
-import { illegal, RecordWriter } from './record.js';
-import type { Header, Notes } from './record.js';
-import { refuse } from './rules.js';
-import type { GameTypes, Outcome, Played, Rules } from './rules.js';
+import { illegal, RecordWriter, type Header, type Notes } from './record.js';
+import { refuse, type GameTypes, type Outcome, type Played, type Rules } from './rules.js';
 
 /** Checkpoints are at least this many moves apart, and at most this many in number. */
 const CHECKPOINTS = 256;

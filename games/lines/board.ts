@@ -1,5 +1,4 @@
-import { toGrid } from '../core/grid.js';
-import type { Cell, Grid } from '../core/grid.js';
+import { toGrid, type Cell, type Grid } from '../core/grid.js';
 
 export const FREE = 0;
 

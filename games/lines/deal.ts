@@ -5,8 +5,7 @@
  * a cell on its list has been taken or freed.
  */
 import { Random } from '../core/random.js';
-import { FREE, linesThrough } from './board.js';
-import type { Board } from './board.js';
+import { FREE, linesThrough, type Board } from './board.js';
 import type { LinesOptions, LinesState, NextBall } from './types.js';
 
 /** Random balls that form no line. A board too crowded for that opens with fewer. */

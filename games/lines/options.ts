@@ -1,6 +1,5 @@
 import { badGrid, badOption } from '../core/errors.js';
-import { cellAt } from '../core/grid.js';
-import type { Grid } from '../core/grid.js';
+import { cellAt, type Grid } from '../core/grid.js';
 import type { Configurable } from '../core/options.js';
 import type { GridKind } from '../core/read-grid.js';
 import { MOST_STEPS } from '../core/record.js';

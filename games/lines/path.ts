@@ -1,7 +1,5 @@
-import { cellAt } from '../core/grid.js';
-import type { Cell, Grid } from '../core/grid.js';
-import { FREE, indexOf, readBoard } from './board.js';
-import type { Board } from './board.js';
+import { cellAt, type Cell, type Grid } from '../core/grid.js';
+import { FREE, indexOf, readBoard, type Board } from './board.js';
 
 export const UNREACHABLE = -1;
 const SIDES = 4;

@@ -1,8 +1,6 @@
 import { cellAt, isInside } from '../core/grid.js';
-import { refuse } from '../core/rules.js';
-import type { Outcome, Step } from '../core/rules.js';
-import { FREE, indexOf, linesThrough } from './board.js';
-import type { Board } from './board.js';
+import { refuse, type Outcome, type Step } from '../core/rules.js';
+import { FREE, indexOf, linesThrough, type Board } from './board.js';
 import { deal, place } from './deal.js';
 import { findPath } from './path.js';
 import type { Ball, LinesEvent, LinesMove, LinesState, LinesTypes, NextBall } from './types.js';

@@ -1,10 +1,8 @@
 /** Placing fleets at random. */
 import type { Random } from '../core/random.js';
-import { berthOf, Layout } from './berths.js';
-import type { Berth } from './berths.js';
+import { berthOf, Layout, type Berth } from './berths.js';
 import { pack } from './packing.js';
-import { shipsLeft } from './ships.js';
-import type { FleetRules } from './ships.js';
+import { shipsLeft, type FleetRules } from './ships.js';
 import type { Ship } from './types.js';
 
 /** Chooses among the free berths of one ship, given the ships already there. */

@@ -2,10 +2,8 @@
  * The two halves of a shot. `answerShot` needs one fleet and `applyAnswer` none, so two
  * browsers can each keep the same `Battle` while neither knows the other's ships.
  */
-import { isInside, sameCell } from '../core/grid.js';
-import type { Cell } from '../core/grid.js';
-import { refuse } from '../core/rules.js';
-import type { Refusal } from '../core/rules.js';
+import { isInside, sameCell, type Cell } from '../core/grid.js';
+import { refuse, type Refusal } from '../core/rules.js';
 import { addsUp, fitsMarks, markAnswer } from './field.js';
 import { covers, shipCells } from './ships.js';
 import type { Answer, Battle, SeaBattleEvent, SeaBattleOptions, Ship } from './types.js';

@@ -1,7 +1,6 @@
 /** Every place where a ship can lie, worked out once, for the searches that try many. */
 import { cellAt } from '../core/grid.js';
-import type { FleetRules } from './ships.js';
-import { footprint } from './ships.js';
+import { footprint, type FleetRules } from './ships.js';
 import type { Ship } from './types.js';
 
 /** A place for one ship. Cells are indices in row order. */

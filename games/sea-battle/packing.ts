@@ -1,7 +1,6 @@
 /** The search that fits fleets too dense to be scattered, and so decides which are allowed. */
 import { Random } from '../core/random.js';
-import { shipsLeft } from './ships.js';
-import type { FleetRules } from './ships.js';
+import { shipsLeft, type FleetRules } from './ships.js';
 import type { Ship } from './types.js';
 
 // These decide which fleets are too crowded: a change to them is a new edition of the rules.

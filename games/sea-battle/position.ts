@@ -2,11 +2,9 @@
 import { GameError } from '../core/errors.js';
 import type { Grid } from '../core/grid.js';
 import { startBattle } from './battle.js';
-import { berthOf, Layout } from './berths.js';
-import type { Berth } from './berths.js';
+import { berthOf, Layout, type Berth } from './berths.js';
 import { heat } from './bots/heat.js';
-import { shipsLeft } from './ships.js';
-import type { FleetRules } from './ships.js';
+import { shipsLeft, type FleetRules } from './ships.js';
 import type { SeaBattleOptions, Ship } from './types.js';
 import { viewOf } from './view.js';
 

@@ -1,6 +1,5 @@
 import { badOption, GameError, quote } from '../core/errors.js';
-import { refuse } from '../core/rules.js';
-import type { Rules, Step } from '../core/rules.js';
+import { refuse, type Rules, type Step } from '../core/rules.js';
 import { answerShot, applyAnswer, applyPlacing, startBattle } from './battle.js';
 import { asMove, MOST_SHIPS, read, write } from './notation.js';
 import { pack } from './packing.js';

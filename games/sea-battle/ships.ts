@@ -1,6 +1,5 @@
 /** The shape of ships, and where the rules let them lie. */
-import { cellAt, isInside } from '../core/grid.js';
-import type { Cell } from '../core/grid.js';
+import { cellAt, isInside, type Cell } from '../core/grid.js';
 import type { SeaBattleOptions, Ship } from './types.js';
 
 export type FleetRules = Pick<SeaBattleOptions, 'size' | 'fleet' | 'touching'>;

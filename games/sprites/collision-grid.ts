@@ -1,9 +1,7 @@
 import type { LeanSprite } from './lean-sprite.js';
 import { Lists } from './lists.js';
-import { isWithin, MOST, point, xOf, yOf } from './points.js';
-import type { Point } from './points.js';
-import { clamp, overlap } from './rect.js';
-import type { Rect } from './rect.js';
+import { isWithin, MOST, point, xOf, yOf, type Point } from './points.js';
+import { clamp, overlap, type Rect } from './rect.js';
 
 /** The side of a claim, as a share of the largest sprite's. */
 const LEAD = 0.4;

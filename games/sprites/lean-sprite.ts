@@ -1,5 +1,4 @@
-import { clamp, wrap } from './rect.js';
-import type { Rect } from './rect.js';
+import { clamp, wrap, type Rect } from './rect.js';
 
 type BoundsAction = 'wrap' | 'bounce' | 'stop' | 'die';
 

@@ -1,5 +1,4 @@
-import { clamp, wrap } from './rect.js';
-import type { Rect } from './rect.js';
+import { clamp, wrap, type Rect } from './rect.js';
 
 /** The part of a field that a screen of this size shows: centred on `target`, within the field. */
 export function follow(target: Rect, field: Rect, width: number, height: number): Rect {

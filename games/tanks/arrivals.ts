@@ -1,11 +1,9 @@
-import { overlap, wrap } from '../sprites/rect.js';
-import type { Rect } from '../sprites/rect.js';
+import { overlap, wrap, type Rect } from '../sprites/rect.js';
 import { pick, roll } from './dice.js';
 import { isFree } from './driving.js';
 import { launch, SLOW_SHELL } from './guns.js';
 import { findTiles, tileRect } from './maps.js';
-import { KINDS, Tank } from './pieces.js';
-import type { EnemyKind } from './pieces.js';
+import { KINDS, Tank, type EnemyKind } from './pieces.js';
 import { scaledForStage, STAGES } from './stages.js';
 import type { TanksEvent, TanksState, Warning } from './types.js';
 import { centreOf, directionOf, PIECE, PX, SECOND, square, TILE } from './units.js';

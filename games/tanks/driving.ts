@@ -1,11 +1,8 @@
-import { wrap } from '../sprites/rect.js';
-import type { Rect } from '../sprites/rect.js';
-import { KINDS } from './pieces.js';
-import type { Tank } from './pieces.js';
+import { wrap, type Rect } from '../sprites/rect.js';
+import { KINDS, type Tank } from './pieces.js';
 import { STOPS_TANKS, touches } from './terrain.js';
 import type { TanksState } from './types.js';
-import { LANE, PIECE, square, stepX, stepY, TILE } from './units.js';
-import type { Direction } from './units.js';
+import { LANE, PIECE, square, stepX, stepY, TILE, type Direction } from './units.js';
 
 const SLIDE_TICKS = 20;
 

@@ -1,9 +1,7 @@
 import { clamp } from '../sprites/rect.js';
-import { KINDS, Shell } from './pieces.js';
-import type { Tank } from './pieces.js';
+import { KINDS, Shell, type Tank } from './pieces.js';
 import type { TanksEvent, TanksState } from './types.js';
-import { centreOf, PIECE, stepX, stepY, TILE, units } from './units.js';
-import type { Direction } from './units.js';
+import { centreOf, PIECE, stepX, stepY, TILE, units, type Direction } from './units.js';
 
 /** No shell is faster than it is long, so none can jump a wall. */
 const FAST_SHELL = PIECE;

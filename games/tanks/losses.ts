@@ -1,7 +1,6 @@
 import { pick } from './dice.js';
 import { findTiles, reachableTiles, tileRect } from './maps.js';
-import { KINDS } from './pieces.js';
-import type { EnemyKind, Tank } from './pieces.js';
+import { KINDS, type EnemyKind, type Tank } from './pieces.js';
 import { STOPS_TANKS, touches } from './terrain.js';
 import type { PickupKind, TanksEvent, TanksState } from './types.js';
 import { centreOf, SECOND } from './units.js';

@@ -1,5 +1,4 @@
-import { cellAt } from '../core/grid.js';
-import type { Cell, Grid } from '../core/grid.js';
+import { cellAt, type Cell, type Grid } from '../core/grid.js';
 import type { GridKind } from '../core/read-grid.js';
 import type { Rect } from '../sprites/rect.js';
 import { DIRECTIONS, square, stepX, stepY, TILE } from './units.js';

@@ -1,6 +1,5 @@
 import { LeanSprite } from '../sprites/lean-sprite.js';
-import { PIECE, PX, TILE, units } from './units.js';
-import type { Direction } from './units.js';
+import { PIECE, PX, TILE, units, type Direction } from './units.js';
 
 /** In a maze. Speeds are a tick's travel. */
 export const KINDS = {

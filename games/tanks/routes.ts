@@ -1,7 +1,6 @@
 import type { Rect } from '../sprites/rect.js';
 import type { Terrain } from './terrain.js';
-import { DIRECTIONS, LANE, stepX, stepY } from './units.js';
-import type { Direction } from './units.js';
+import { DIRECTIONS, LANE, stepX, stepY, type Direction } from './units.js';
 
 const FAR = 1 << 20;
 /** Shooting away a layer of brick takes about as long as driving this many lanes. */

@@ -1,5 +1,4 @@
-import { overlap } from '../sprites/rect.js';
-import type { Rect } from '../sprites/rect.js';
+import { overlap, type Rect } from '../sprites/rect.js';
 import { destroyEnemy, losePlayer } from './losses.js';
 import type { Shell, Tank } from './pieces.js';
 import { reshape, STOPS_SHELLS, touches } from './terrain.js';

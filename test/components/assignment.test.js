@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import '../../components/index.ts';
-import { percentOf } from '../../components/shared/play/grade.ts';
-import { progressFile } from '../../components/shared/storage/backup.ts';
+import { percentOf } from '../../components/features/assignment/grade.ts';
+import { progressFile } from '../../components/features/statistics/backup.ts';
 import { lines, seaBattle, tanks } from '../../games/index.ts';
 import {
   buttonOf,

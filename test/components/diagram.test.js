@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import '../../components/index.ts';
 import { GAMES } from '../../components/games.ts';
-import { attributesOf } from '../../components/shared/page/attributes.ts';
-import { GAME_ATTRIBUTES } from '../../components/shared/page/foreign-options.ts';
+import { attributesOf } from '../../components/platform/attributes.ts';
+import { GAME_ATTRIBUTES } from '../../components/element/foreign-options.ts';
 import {
   choose,
   click,

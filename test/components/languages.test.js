@@ -1,8 +1,8 @@
 import { expect } from 'chai';
-import { texts as labTexts } from '../../components/bot-lab/languages/texts.ts';
+import { texts as labTexts } from '../../components/tools/bot-lab/texts.ts';
 import { GAMES } from '../../components/games.ts';
-import { en as onlineTexts } from '../../components/online/languages/en.ts';
-import { addLanguagePack } from '../../components/shared/languages/catalog.ts';
+import { catalog as online } from '../../components/features/online/lobby/texts.ts';
+import { addLanguagePack } from '../../components/platform/texts/catalog.ts';
 import { buttonOf, find, mount, settled, textOf, until } from '../support/element.js';
 import { RaceGame } from '../support/race-game/element.ts';
 
@@ -78,7 +78,7 @@ describe('language', () => {
 
     addLanguagePack('nl', {
       shared: { newGame: 'Nieuw spel' },
-      'lines-board': { title: 'Lijnen' },
+      linesBoard: { title: 'Lijnen' },
     });
     await until(() => buttonOf(lines, 'Nieuw spel'));
     expect(textOf(lines, '[part=toolbar] b')).to.equal('Lijnen');
@@ -90,7 +90,7 @@ describe('language', () => {
     const tables = {
       ...Object.fromEntries([...GAMES].map(([tag, { texts }]) => [tag, texts])),
       'bot-lab': labTexts,
-      online: { has: (key) => key in onlineTexts },
+      online: { has: (key) => key in online.en },
     };
     for (const [name, keys] of RELEASED_KEYS.flatMap(Object.entries)) {
       expect(

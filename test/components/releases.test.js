@@ -1,7 +1,7 @@
 // What one release stores or offers, as another release meets it.
 import { expect } from 'chai';
 import '../../components/index.ts';
-import { EXTENSION, offerExtension } from '../../components/shared/extension.ts';
+import { EXTENSION, offerExtension } from '../../components/features/online/handshake.ts';
 import { Timeline } from '../../games/core/timeline.ts';
 import { choose, find, findAll, heard, mount, textOf, unmount, until } from '../support/element.js';
 import { definition, RaceGame } from '../support/race-game/element.ts';

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../components/sea-battle/index.ts';
-import { offerExtension } from '../../components/shared/extension.ts';
+import { offerExtension } from '../../components/features/online/handshake.ts';
 import { replay, seaBattle } from '../../games/index.ts';
 import { expertShots } from '../support/target-practice.js';
 import { shipCells } from '../../games/sea-battle/ships.ts';

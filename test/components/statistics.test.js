@@ -1,8 +1,8 @@
 import { expect } from 'chai';
 import '../../components/index.ts';
 import { definition as tankArena } from '../../components/tank-arena/definition.ts';
-import { progressFile } from '../../components/shared/storage/backup.ts';
-import { compareScores } from '../../components/shared/storage/results.ts';
+import { progressFile } from '../../components/features/statistics/backup.ts';
+import { compareScores } from '../../components/features/statistics/results.ts';
 import { seaBattle } from '../../games/index.ts';
 import {
   choose,

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
-import { loadProgress, progressFile } from '../../components/shared/storage/backup.ts';
-import { Store } from '../../components/shared/storage/store.ts';
-import { setStudent } from '../../components/shared/storage/student.ts';
+import { loadProgress, progressFile } from '../../components/features/statistics/backup.ts';
+import { Store } from '../../components/platform/storage/store.ts';
+import { setStudent } from '../../components/platform/storage/student.ts';
 
 it('a file of progress holds one student’s own, and loads for the student who opens it', () => {
   const store = Object.assign(new Store('student-test'), { enabled: true });

@@ -1,6 +1,6 @@
 // A student's work, as copies of it meet.
 import { expect } from 'chai';
-import { addsTo, FOR_GOOD, merge, NO_WORK } from '../../components/shared/task/work.ts';
+import { addsTo, FOR_GOOD, merge, NO_WORK } from '../../components/features/assignment/work.ts';
 import { fc, holds } from '../support/property.js';
 
 const id = fc.constantFrom('a', 'b', 'c');

@@ -3,14 +3,14 @@ import { strToU8, zipSync } from 'fflate';
 import { register } from 'tsx/esm/api';
 
 register();
-const load = (name) => import(`../../components/site/checker/${name}.ts`);
+const load = (name) => import(`../../components/tools/checker/${name}.ts`);
 const { checkSize, tableOfText } = await load('tables');
 const { readSheet } = await load('sheet');
 const { checkSheet } = await load('results');
 const { markAll } = await load('marks');
 const { cellOf, COLUMNS, exportSheet } = await load('columns');
-const { catalog } = await load('languages/texts');
-const { Texts } = await import('../../components/shared/languages/texts.ts');
+const { catalog } = await load('texts');
+const { Texts } = await import('../../components/platform/texts/texts.ts');
 const { GAMES } = await import('../../components/games.ts');
 export const { lines, seaBattle, tanks } = await import('../../games/index.ts');
 export const checker = {

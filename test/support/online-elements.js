@@ -1,6 +1,6 @@
 // For component tests of online play: each element is a device, on a network in memory.
-import '../../components/online/index.ts';
-import { readCode } from '../../components/online/invitation.ts';
+import '../../components/tools/online/index.ts';
+import { readCode } from '../../components/features/online/lobby/invitation.ts';
 import '../../components/sea-battle/index.ts';
 import '../../components/tank-arena/index.ts';
 import { buttonOf, heard, mount, settled, textOf, unmount, until } from './element.js';

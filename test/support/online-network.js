@@ -1,7 +1,7 @@
 // For tests and benchmarks of online play: a network in memory, and a clock that costs no waiting.
-import { onlineGame } from '../../components/online/games.ts';
-import { Signer } from '../../components/online/network/signer.ts';
-import { Party } from '../../components/online/party.ts';
+import { onlineGame } from '../../components/features/online/lobby/games.ts';
+import { Signer } from '../../components/features/online/lobby/network/signer.ts';
+import { Party } from '../../components/features/online/lobby/party.ts';
 import { Random } from '../../games/core/random.ts';
 import { Timeline } from '../../games/core/timeline.ts';
 import { bots } from '../../games/tanks/bots/index.ts';

@@ -1,8 +1,7 @@
-import { html } from 'lit';
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
 import { GAMES } from '../../games.js';
-import type { Definition, Mode } from '../../shared/definition.js';
+import type { Definition, Mode } from '../../model/definition.js';
 import { gameFragment } from '../routes.js';
 
 interface ArcadeHost {

@@ -1,6 +1,5 @@
-import { adoptStyles, html } from 'lit';
-import type { TemplateResult } from 'lit';
-import { pictureStyles } from '../../../styles/site-pictures.js';
+import { adoptStyles, html, type TemplateResult } from 'lit';
+import { pictureStyles } from '../../../styles/site/pictures.js';
 import { tokens } from '../../../styles/tokens.js';
 import { SiteElement } from '../site-element.js';
 import { linesBoardPicture } from './lines-board.js';

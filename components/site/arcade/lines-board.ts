@@ -1,10 +1,8 @@
-import { html } from 'lit';
-import type { TemplateResult } from 'lit';
-import { linesBallStyles } from '../../../styles/lines-balls.js';
-import { linesBoardStyles } from '../../../styles/lines-board.js';
+import { html, type TemplateResult } from 'lit';
+import { linesBallStyles } from '../../../styles/lines-board/balls.js';
+import { linesBoardStyles } from '../../../styles/lines-board/board.js';
 import { renderBall } from '../../lines-board/ball.js';
-import { cellsOf, SIDE } from './picture.js';
-import type { Picture } from './picture.js';
+import { cellsOf, SIDE, type Picture } from './picture.js';
 
 /** Colours by number. `*` is the ball in hand, and `+` the cell that it is bound for. */
 const CELLS = cellsOf([

@@ -1,10 +1,9 @@
 import { html } from 'lit';
 import type { Cell } from '../../../games/core/grid.js';
-import { seaBattleArt } from '../../../styles/sea-battle-art.js';
-import { seaBattleStyles } from '../../../styles/sea-battle.js';
+import { seaBattleArt } from '../../../styles/sea-battle/art.js';
+import { seaBattleStyles } from '../../../styles/sea-battle/fields.js';
 import { CELL, drawImpact, drawMarks, drawPaper, drawShip } from '../../sea-battle/art.js';
-import { cellsOf, SIDE } from './picture.js';
-import type { Picture } from './picture.js';
+import { cellsOf, SIDE, type Picture } from './picture.js';
 
 const MARKS = cellsOf([
   '...........',

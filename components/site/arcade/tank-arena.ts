@@ -5,8 +5,7 @@ import { BACKGROUND, BASE, TERRAIN } from '../../tank-arena/picture/ground-art.j
 import type { Art } from '../../tank-arena/picture/pen.js';
 import { PICKUP, SHELL, TANK } from '../../tank-arena/picture/piece-art.js';
 import { Surface } from '../../tank-arena/picture/surface.js';
-import { cellsOf, SIDE } from './picture.js';
-import type { Picture } from './picture.js';
+import { cellsOf, SIDE, type Picture } from './picture.js';
 
 const TILES = cellsOf([
   '%%.......~~',

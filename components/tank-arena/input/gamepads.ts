@@ -1,10 +1,9 @@
 import type { ReactiveController } from 'lit';
-import { Alarm } from '../../shared/browser/alarm.js';
-import { listen } from '../../shared/browser/listener.js';
+import { Alarm } from '../../platform/alarm.js';
+import { listen } from '../../platform/listener.js';
 import type { Context } from '../definition.js';
 import type { Controls } from './controls.js';
-import { readerFor } from './pad-layouts.js';
-import type { PadReader, PadReading } from './pad-layouts.js';
+import { readerFor, type PadReader, type PadReading } from './pad-layouts.js';
 
 const RESTING_POLL_MS = 50;
 

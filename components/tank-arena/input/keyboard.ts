@@ -1,6 +1,5 @@
 import type { Context } from '../definition.js';
-import { COMMANDS } from './controls.js';
-import type { Controls } from './controls.js';
+import { COMMANDS, type Controls } from './controls.js';
 
 /** Physical keys, the same in every layout: the first person's `COMMANDS`, then the second's. */
 export const DEFAULT_KEYS: readonly string[] =

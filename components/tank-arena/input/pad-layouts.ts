@@ -1,6 +1,5 @@
 /** What a gamepad's axes and buttons mean, with the standard mapping and without it. */
-import type { Direction } from '../../../games/tanks/units.js';
-import { directionOf } from '../../../games/tanks/units.js';
+import { directionOf, type Direction } from '../../../games/tanks/units.js';
 
 export interface PadReading {
   drive: Direction | undefined;

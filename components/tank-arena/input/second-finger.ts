@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { listen } from '../../shared/browser/listener.js';
+import { listen } from '../../platform/listener.js';
 
 /** Browsers make no click of a tap while another finger is down, as a thumb on the stick is. */
 export function clickWithSecondFinger(host: ReactiveElement): void {

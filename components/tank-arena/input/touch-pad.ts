@@ -1,7 +1,6 @@
-import { html } from 'lit';
-import type { TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { directionOf } from '../../../games/tanks/units.js';
-import { icon } from '../../shared/ui/buttons.js';
+import { icon } from '../../ui/buttons.js';
 import type { Command, Controls } from './controls.js';
 
 const CHEVRONS = 'M10 5l2-2 2 2M19 10l2 2-2 2M10 19l2 2 2-2M5 10l-2 2 2 2';

@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { TanksState } from '../../../games/tanks/types.js';
 import { PX } from '../../../games/tanks/units.js';
-import { Alarm } from '../../shared/browser/alarm.js';
-import { listen } from '../../shared/browser/listener.js';
+import { Alarm } from '../../platform/alarm.js';
+import { listen } from '../../platform/listener.js';
 import { Painter } from './painter.js';
 import { Surface } from './surface.js';
 

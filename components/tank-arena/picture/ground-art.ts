@@ -1,7 +1,6 @@
 import { roll } from '../../../games/tanks/dice.js';
-import { ICONS } from '../../shared/ui/buttons.js';
-import { INK } from './pen.js';
-import type { Art, Strokes } from './pen.js';
+import { ICONS } from '../../ui/buttons.js';
+import { INK, type Art, type Strokes } from './pen.js';
 import { PLAYER_COLORS } from './piece-art.js';
 
 const SIDE = 192;

@@ -1,5 +1,4 @@
-import { clamp } from '../../../games/sprites/rect.js';
-import type { Rect } from '../../../games/sprites/rect.js';
+import { clamp, type Rect } from '../../../games/sprites/rect.js';
 import type { Sprite } from '../../../games/sprites/sprite.js';
 import type { Behavior } from '../../../games/tanks/pieces.js';
 import type { TanksState } from '../../../games/tanks/types.js';

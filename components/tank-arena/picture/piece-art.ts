@@ -1,8 +1,7 @@
 /** What moves or can be taken. Whatever differs in colour differs in shape too. */
 import type { TankKind } from '../../../games/tanks/pieces.js';
 import type { PickupKind, Warning } from '../../../games/tanks/types.js';
-import { INK } from './pen.js';
-import type { Art, Strokes } from './pen.js';
+import { INK, type Art, type Strokes } from './pen.js';
 
 export const PLAYER_COLORS = ['#ffd23e', '#5fe6c8'];
 const DANGER = '#ff6b5b';

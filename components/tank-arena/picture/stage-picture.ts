@@ -1,5 +1,4 @@
-import { html, svg } from 'lit';
-import type { TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import type { Grid } from '../../../games/core/grid.js';
 import { findTiles } from '../../../games/tanks/maps.js';
 

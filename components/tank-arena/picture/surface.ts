@@ -1,5 +1,4 @@
-import { Pen } from './pen.js';
-import type { Art } from './pen.js';
+import { Pen, type Art } from './pen.js';
 
 /** A trie, keyed by a picture and then each part of its look, so that no key has to be built. */
 type BitmapCache = Map<unknown, BitmapCache> & { bitmap?: ImageBitmap };

@@ -1,5 +1,4 @@
-import { svg } from 'lit';
-import type { TemplateResult } from 'lit';
+import { svg, type TemplateResult } from 'lit';
 import { INK, Strokes } from './pen.js';
 
 /** Draws the game's art as SVG, which stays sharp in print. */

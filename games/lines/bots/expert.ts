@@ -1,15 +1,13 @@
 /** Which way the expert thinks, by the rules and by the moves that are left. */
 import type { LinesOptions } from '../types.js';
 import { WEIGHTS as BLIND_WEIGHTS } from './blind-weights.js';
-import { HARVEST, HORIZON, POINTS, SURVIVAL } from './goals.js';
-import type { Goal } from './goals.js';
+import { HARVEST, HORIZON, POINTS, SURVIVAL, type Goal } from './goals.js';
 import { createJudge } from './judge.js';
 import { readWeights } from './network.js';
 import { plan } from './plan.js';
 import { WEIGHTS as POINTS_WEIGHTS } from './points-weights.js';
 import type { Position } from './position.js';
-import { createSearch } from './search.js';
-import type { Effort, Search } from './search.js';
+import { createSearch, type Effort, type Search } from './search.js';
 import type { Shortlist } from './shortlist.js';
 import { WEIGHTS as SURVIVAL_WEIGHTS } from './survival-weights.js';
 

@@ -4,8 +4,7 @@
  * A cell's heat is how much a colour wants it: the sum of `HEAT` over the windows through it.
  */
 import { FREE } from '../board.js';
-import { COLORS, lowestBit, sideStep } from './position.js';
-import type { Coming, Position } from './position.js';
+import { COLORS, lowestBit, sideStep, type Coming, type Position } from './position.js';
 import { createPrizeFinder, PRIZE_SIZES } from './prizes.js';
 
 /** A window's cost is about the moves it takes to finish. From this cost on, it is hopeless. */

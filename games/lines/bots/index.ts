@@ -4,10 +4,8 @@ import type { Bot, Bots, Level } from '../../core/rules.js';
 import { readBoard } from '../board.js';
 import type { LinesOptions, LinesTypes } from '../types.js';
 import { createExpert } from './expert.js';
-import { createPosition, UNKNOWN } from './position.js';
-import type { Coming } from './position.js';
-import { createShortlist } from './shortlist.js';
-import type { Candidate } from './shortlist.js';
+import { createPosition, UNKNOWN, type Coming } from './position.js';
+import { createShortlist, type Candidate } from './shortlist.js';
 import { WINDOW_WEIGHTS } from './weights.js';
 
 /** The easy bot ignores the preview, and takes any of this many good-looking moves. */

@@ -1,13 +1,11 @@
 import type { Random } from '../../core/random.js';
 import { FREE } from '../board.js';
 import type { LinesOptions } from '../types.js';
-import { createReader } from './features.js';
-import type { Features } from './features.js';
+import { createReader, type Features } from './features.js';
 import type { Goal } from './goals.js';
 import { createLureFinder } from './lures.js';
 import { Network } from './network.js';
-import { UNKNOWN } from './position.js';
-import type { Coming, Position } from './position.js';
+import { UNKNOWN, type Coming, type Position } from './position.js';
 import type { Candidate, Shortlist } from './shortlist.js';
 
 /** What the player knows beside the board. */

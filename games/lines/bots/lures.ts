@@ -1,6 +1,5 @@
 import { FREE } from '../board.js';
-import { COLORS, lowestBit } from './position.js';
-import type { Position } from './position.js';
+import { COLORS, lowestBit, type Position } from './position.js';
 
 /** A window that takes more moves than this to finish is not paired with another. */
 const FAR = 3;

@@ -1,6 +1,5 @@
 import { FREE } from '../board.js';
-import { MEASURES, TRAITS } from './features.js';
-import type { Features } from './features.js';
+import { MEASURES, TRAITS, type Features } from './features.js';
 import { COLORS } from './position.js';
 
 /** Of the first layer. A multiple of 8, as they are summed eight at a time. */

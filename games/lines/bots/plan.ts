@@ -1,7 +1,6 @@
 import type { Random } from '../../core/random.js';
 import { FREE } from '../board.js';
-import { COLORS, UNKNOWN } from './position.js';
-import type { Coming, Position } from './position.js';
+import { COLORS, UNKNOWN, type Coming, type Position } from './position.js';
 import type { Candidate, Shortlist } from './shortlist.js';
 
 /** In the shortlist's units, where finishing a line gains about 40,000. */

@@ -1,6 +1,5 @@
 import { DIRECTIONS, FREE } from '../board.js';
-import { COLORS } from './position.js';
-import type { Position } from './position.js';
+import { COLORS, type Position } from './position.js';
 
 /** A prize is a long line or a cross: 1, 2, … balls more than a line, all cleared by one move. */
 export const PRIZE_SIZES = 8;

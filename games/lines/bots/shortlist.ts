@@ -1,6 +1,5 @@
 import { FREE } from '../board.js';
-import { COLORS, lowestBit, sideStep } from './position.js';
-import type { Coming, Position } from './position.js';
+import { COLORS, lowestBit, sideStep, type Coming, type Position } from './position.js';
 
 /** The stride of the table of worths: more than the longest line. */
 const ROW = 32;

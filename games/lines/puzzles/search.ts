@@ -1,13 +1,10 @@
 import { cellAt } from '../../core/grid.js';
-import { FREE, linesThrough } from '../board.js';
-import type { Board } from '../board.js';
+import { FREE, linesThrough, type Board } from '../board.js';
 import { findPath } from '../path.js';
 import type { LinesMove, LinesOptions } from '../types.js';
-import { ANYWHERE, planTargets } from './plans.js';
-import type { Targets } from './plans.js';
+import { ANYWHERE, planTargets, type Targets } from './plans.js';
 import { Runs } from './runs.js';
-import { Work } from './work.js';
-import type { Job } from './work.js';
+import { Work, type Job } from './work.js';
 
 /** The balls of one colour. It is met again on many boards, so it keeps what its plans showed. */
 interface Group {

@@ -1,12 +1,10 @@
 import { badOption, GameError } from '../../core/errors.js';
-import { resolveOptions } from '../../core/options.js';
-import type { Seed } from '../../core/options.js';
+import { resolveOptions, type Seed } from '../../core/options.js';
 import { readBoard } from '../board.js';
 import { configuration } from '../options.js';
 import type { LinesMove, LinesOptions } from '../types.js';
 import { Search } from './search.js';
-import { finish } from './work.js';
-import type { Job } from './work.js';
+import { finish, type Job } from './work.js';
 
 export type Solution =
   /** No solution has fewer moves. */

@@ -5,11 +5,9 @@
  * List and weigh each length's berths, allow for a liking of the rim, explain the hits, and add
  * the weights up by cell. That stands in for sampling whole layouts, at a small part of the cost.
  */
-import { cellsMarked } from './chart.js';
-import type { Chart } from './chart.js';
+import { cellsMarked, type Chart } from './chart.js';
 import { allowForRim } from './rim.js';
-import { scale, shipGroupOf, total, EPSILON } from './ship-group.js';
-import type { Candidate, ShipGroup } from './ship-group.js';
+import { scale, shipGroupOf, total, EPSILON, type Candidate, type ShipGroup } from './ship-group.js';
 
 /** Chances by cell, in row order. */
 export interface Belief {

@@ -3,8 +3,7 @@
  * a hit for the cost of a miss. That need not be the hottest cell, so a hint can differ from the
  * heat map.
  */
-import { cellAt } from '../../core/grid.js';
-import type { Cell } from '../../core/grid.js';
+import { cellAt, type Cell } from '../../core/grid.js';
 import type { Random } from '../../core/random.js';
 import type { SeaBattleView } from '../types.js';
 import { believe } from './belief.js';

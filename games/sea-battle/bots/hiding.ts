@@ -4,11 +4,9 @@
  */
 import { leastBy } from '../../core/least.js';
 import type { Random } from '../../core/random.js';
-import { scatter, shuffleFleet } from '../arrange.js';
-import type { ChooseBerth } from '../arrange.js';
+import { scatter, shuffleFleet, type ChooseBerth } from '../arrange.js';
 import { berthOf } from '../berths.js';
-import { isOnRim } from '../ships.js';
-import type { FleetRules } from '../ships.js';
+import { isOnRim, type FleetRules } from '../ships.js';
 import type { Ship } from '../types.js';
 import { HIDING } from './tuning.js';
 

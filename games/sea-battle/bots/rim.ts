@@ -1,10 +1,8 @@
 /** Guessing whether the opponent hides the long ships along the rim, as many people do. */
-import { isOnRim, totalDecks } from '../ships.js';
-import type { FleetRules } from '../ships.js';
+import { isOnRim, totalDecks, type FleetRules } from '../ships.js';
 import type { Ship } from '../types.js';
 import type { Chart } from './chart.js';
-import { clearChance, EPSILON } from './ship-group.js';
-import type { ShipGroup } from './ship-group.js';
+import { clearChance, EPSILON, type ShipGroup } from './ship-group.js';
 import { SHOOTING } from './tuning.js';
 
 /**

@@ -1,5 +1,4 @@
-import { berths } from '../berths.js';
-import type { Berth } from '../berths.js';
+import { berths, type Berth } from '../berths.js';
 import { countMarks } from '../field.js';
 import { totalDecks } from '../ships.js';
 import type { Chart } from './chart.js';

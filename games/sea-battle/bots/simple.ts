@@ -1,6 +1,5 @@
 /** The `easy` and `normal` computers, which play as people do. */
-import { cellAt } from '../../core/grid.js';
-import type { Cell } from '../../core/grid.js';
+import { cellAt, type Cell } from '../../core/grid.js';
 import type { Random } from '../../core/random.js';
 import { scatter, shuffleFleet } from '../arrange.js';
 import type { Berth } from '../berths.js';

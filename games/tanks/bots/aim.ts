@@ -1,8 +1,6 @@
 import type { MovingBox } from '../types.js';
-import { DIRECTIONS, stepX, stepY } from '../units.js';
-import type { Direction } from '../units.js';
-import { clearRun, isHostile, isIn, muzzle, offset, shifted } from './sight.js';
-import type { Sight } from './sight.js';
+import { DIRECTIONS, stepX, stepY, type Direction } from '../units.js';
+import { clearRun, isHostile, isIn, muzzle, offset, shifted, type Sight } from './sight.js';
 
 interface Shot {
   way: Direction;

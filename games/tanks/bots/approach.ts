@@ -1,13 +1,11 @@
 import { leastBy } from '../../core/least.js';
 import type { Rect } from '../../sprites/rect.js';
 import { Routes } from '../routes.js';
-import { perTerrain, reshape, STOPS_TANKS } from '../terrain.js';
-import type { Terrain } from '../terrain.js';
+import { perTerrain, reshape, STOPS_TANKS, type Terrain } from '../terrain.js';
 import type { Box, TanksMove } from '../types.js';
 import { directionOf, PIECE, PX, square, TILE } from '../units.js';
 import { wouldHit } from './aim.js';
-import { distance, isIn, offset, turned } from './sight.js';
-import type { Sight } from './sight.js';
+import { distance, isIn, offset, turned, type Sight } from './sight.js';
 
 /** The nearest that it lets an enemy come on an open field. */
 const SAFE_DISTANCE = 34;

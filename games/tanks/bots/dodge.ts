@@ -4,10 +4,8 @@ import { KINDS } from '../pieces.js';
 import { OPEN_FIELD_SPEED } from '../players.js';
 import { STOPS_TANKS } from '../terrain.js';
 import type { Box, MovingBox } from '../types.js';
-import { directionOf, DRIVES, PX, stepX, stepY } from '../units.js';
-import type { Direction } from '../units.js';
-import { clearRun, isHostile, offset, shellInside, shifted, turned } from './sight.js';
-import type { Sight } from './sight.js';
+import { directionOf, DRIVES, PX, stepX, stepY, type Direction } from '../units.js';
+import { clearRun, isHostile, offset, shellInside, shifted, turned, type Sight } from './sight.js';
 
 type Drive = Direction | null;
 

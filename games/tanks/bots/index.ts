@@ -5,8 +5,7 @@ import { DIRECTIONS } from '../units.js';
 import { aim } from './aim.js';
 import { approachInMaze, approachInOpen } from './approach.js';
 import { dodge } from './dodge.js';
-import { isHostile } from './sight.js';
-import type { Sight } from './sight.js';
+import { isHostile, type Sight } from './sight.js';
 
 interface Skill {
   /** Of 100 moments, in how many it looks out for shots, and for danger. */

@@ -1,7 +1,6 @@
 import { STOPS_SHELLS, touches } from '../terrain.js';
 import type { Box, MovingBox, TanksView, TankView } from '../types.js';
-import { PIECE, PX, square, stepX, stepY, TILE } from '../units.js';
-import type { Direction } from '../units.js';
+import { PIECE, PX, square, stepX, stepY, TILE, type Direction } from '../units.js';
 
 /** From a tank's edge to a shell at its centre, in px. */
 const SHELL_INSET = (TILE - PIECE) / 2 / PX;

@@ -1,7 +1,7 @@
 // How the elements go through an online game's interruptions: leaving, coming back, a rematch.
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { progressFile } from '../../../components/shared/storage/backup.ts';
+import { progressFile } from '../../../components/features/statistics/backup.ts';
 import {
   buttonOf,
   choose,

@@ -2,7 +2,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { encode } from 'uqr';
-import { readCode } from '../../../components/online/invitation.ts';
+import { readCode } from '../../../components/features/online/lobby/invitation.ts';
 import { SeaBattle } from '../../../components/sea-battle/index.ts';
 import {
   buttonOf,

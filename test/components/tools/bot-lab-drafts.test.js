@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import '../../../components/bot-lab/index.ts';
+import '../../../components/tools/bot-lab/index.ts';
 import { digest } from '../../../games/core/text.ts';
 import {
   buttonOf,

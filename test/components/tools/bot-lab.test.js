@@ -1,8 +1,8 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { BotLab } from '../../../components/bot-lab/index.ts';
-import { binsOf } from '../../../components/bot-lab/results/histogram.ts';
-import { inspect } from '../../../components/bot-lab/inspect.ts';
+import { BotLab } from '../../../components/tools/bot-lab/index.ts';
+import { binsOf } from '../../../components/tools/bot-lab/results/histogram.ts';
+import { inspect } from '../../../components/tools/bot-lab/inspect.ts';
 import { lines, replay } from '../../../games/index.ts';
 import {
   buttonOf,

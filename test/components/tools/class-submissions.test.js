@@ -1,10 +1,10 @@
 import { expect } from 'chai';
 import { strToU8, zipSync } from 'fflate';
-import { JAVASCRIPT_STARTERS } from '../../../components/bot-lab/javascript-starters.ts';
-import { catalog } from '../../../components/bot-lab/languages/texts.ts';
-import { PYTHON_STARTERS } from '../../../components/bot-lab/python-starters.ts';
-import { copyRemarks } from '../../../components/site/classroom/copies.ts';
-import { readSubmissions, roster } from '../../../components/site/classroom/submissions.ts';
+import { JAVASCRIPT_STARTERS } from '../../../components/tools/bot-lab/javascript-starters.ts';
+import { catalog } from '../../../components/tools/bot-lab/texts.ts';
+import { PYTHON_STARTERS } from '../../../components/tools/bot-lab/python-starters.ts';
+import { copyRemarks } from '../../../components/tools/classroom/copies.ts';
+import { readSubmissions, roster } from '../../../components/tools/classroom/submissions.ts';
 
 function zipOf(files) {
   const entries = Object.entries(files).map(([path, content]) => [

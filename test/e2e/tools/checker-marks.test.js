@@ -13,7 +13,7 @@ import {
 } from '../../support/checker.js';
 
 const { binsOf, compareMarks, readAssignment } = checker;
-const { writeLabel } = await import('../../../components/shared/task/hand-in.ts');
+const { writeLabel } = await import('../../../components/features/assignment/hand-in.ts');
 const { PUZZLES } = await import('../../../games/lines/puzzles/collection.ts');
 
 const WEEK = { preset: 'classic', seed: 'week 3', moves: 30 };

@@ -14,7 +14,7 @@ import {
   wrapped,
 } from '../../support/checker.js';
 
-const { toCsv } = await import('../../../components/shared/browser/csv.ts');
+const { toCsv } = await import('../../../components/platform/csv.ts');
 const { needsEncoding, openFiles, tablesOfFile } = checker;
 
 const [A, B] = [5, 7].map((moves) => played(lines, { seed: 'week 3', moves }).record);

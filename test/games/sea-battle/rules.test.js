@@ -13,8 +13,18 @@ import { asMove, read, write } from '../../../games/sea-battle/notation.ts';
 import { fleetFault, misfit, shipCells, surroundings } from '../../../games/sea-battle/ships.ts';
 import { viewOf } from '../../../games/sea-battle/view.ts';
 import { fc, holds } from '../../support/property.js';
-import { across, anyOptions, anySeed, down, fire, placed, playOut } from './games.js';
-import { resolved, SMALL, SMALL_FLEET } from './games.js';
+import {
+  across,
+  anyOptions,
+  anySeed,
+  down,
+  fire,
+  placed,
+  playOut,
+  resolved,
+  SMALL,
+  SMALL_FLEET,
+} from './games.js';
 
 function errorOf(options) {
   try {

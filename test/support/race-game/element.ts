@@ -2,19 +2,19 @@
  * The element for the race. A real game has a file for each part, under `components/<tag>/`. The
  * build reads three by name: `definition.ts`, `element.ts` and `index.ts`.
  */
-import { html } from 'lit';
-import type { TemplateResult } from 'lit';
-import type { Definition } from '../../../components/shared/definition.js';
-import { GameElement } from '../../../components/shared/game-element.js';
-import { Texts } from '../../../components/shared/languages/texts.js';
-import { register } from '../../../components/shared/page/register.js';
-import { TURN_BASED } from '../../../components/shared/play/pacing.js';
-import type { Change } from '../../../components/shared/play/sessions/session.js';
-import { CellGrid } from '../../../components/shared/ui/cell-grid.js';
-import type { Ending, GameView, ViewContext } from '../../../components/shared/view.js';
+import { html, type TemplateResult } from 'lit';
+import type { Definition } from '../../../components/model/definition.js';
+import { GameElement } from '../../../components/element/game-element.js';
+import { Texts } from '../../../components/platform/texts/texts.js';
+import { catalog as shared } from '../../../components/element/texts.js';
+import { addLanguagePack } from '../../../components/platform/texts/catalog.js';
+import { register } from '../../../components/platform/register.js';
+import { TURN_BASED } from '../../../components/model/pacing.js';
+import type { Change } from '../../../components/model/sessions/session.js';
+import { CellGrid } from '../../../components/ui/cell-grid.js';
+import type { Ending, GameView, ViewContext } from '../../../components/element/view.js';
 import type { Outcome } from '../../../games/core/rules.js';
-import { bots, rules } from './rules.js';
-import type { RaceTypes } from './rules.js';
+import { bots, rules, type RaceTypes } from './rules.js';
 
 const en = {
   title: 'Race',
@@ -39,7 +39,7 @@ type Context = ViewContext<RaceTypes, keyof typeof en>;
 export const definition: Definition<RaceTypes> = {
   rules,
   bots,
-  texts: new Texts({ name: rules.id, languages: { en, ru, zh } }),
+  texts: new Texts({ name: 'race', en }, shared),
   pacing: TURN_BASED,
   modes: [{ name: 'long', options: { preset: 'long' } }],
   people: 2,
@@ -103,4 +103,6 @@ export class RaceGame extends GameElement<RaceTypes> {
   }
 }
 
+addLanguagePack('ru', { race: ru });
+addLanguagePack('zh', { race: zh });
 register(rules.id, RaceGame);

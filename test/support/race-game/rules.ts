@@ -6,8 +6,7 @@ import { badOption } from '../../../games/core/errors.js';
 import type { Grid } from '../../../games/core/grid.js';
 import { copyOptions } from '../../../games/core/options.js';
 import { Random } from '../../../games/core/random.js';
-import { refuse } from '../../../games/core/rules.js';
-import type { Bots, GameTypes, Rules } from '../../../games/core/rules.js';
+import { refuse, type Bots, type GameTypes, type Rules } from '../../../games/core/rules.js';
 
 export interface RaceOptions {
   preset: 'short' | 'long';

@@ -1,0 +1,123 @@
+import type { ReactiveElement } from 'lit';
+import type { GameTypes, Outcome } from '../../games/core/rules.js';
+import type { Tone } from '../platform/sound.js';
+import type { Guess } from '../model/definition.js';
+import type { Diagram } from '../features/diagrams/read-diagram.js';
+import type { Translate } from '../platform/texts/texts.js';
+import type { PageOptions } from './read-page.js';
+import type { Screen } from '../model/screens.js';
+import type { Change, Session } from '../model/sessions/session.js';
+import type { Remembered } from '../platform/storage/remembered.js';
+import type { Reader } from '../platform/storage/store.js';
+import type { Action } from '../ui/buttons.js';
+import type { Figure } from '../ui/figures.js';
+
+/** One game's face: it turns input into moves and positions into pictures, and decides no rule. */
+export interface GameView<G extends GameTypes> {
+  /** What the person at the screen may know. */
+  readonly known: G['view'];
+  /** Whether `render` draws the start and pause screens. If not, the frame covers it with its own. */
+  readonly drawsScreens?: boolean;
+  /** Called at once on every change, before the next render; first of all with `start`. */
+  changed(change: Change<G>): void;
+  /** Holds the parts `board`, `status` and `score`. Its first `tabindex="0"` gets the focus. */
+  render(): unknown;
+  /** How long to let the last change show, in ms, before a bot's next move or the ending. */
+  pace(): number;
+  /** A picture for the frame's start screen. */
+  poster?(): unknown;
+  help(): unknown;
+  /** The keys, for a player who comes in by a link and passes no start screen. */
+  controls?(): unknown;
+  ending(outcome: Outcome): Ending;
+  /** The game's own buttons for the toolbar and the menu. */
+  actions?(): Action[];
+  /** Settings that apply at once and start no new game. */
+  preferences?(): unknown;
+  /** How one entry of the game's collection is shown. */
+  entryLook?(entry: number): { name?: string; note?: string; picture?: unknown; locked?: boolean };
+  /** Shows and returns the expert's move, if there is one to show. */
+  hint?(): G['move'] | undefined;
+}
+
+/** A game's face as a still picture. */
+export interface DiagramArt<G extends GameTypes> {
+  /** Fills a box of the grid's shape. `solution` is the right answer that a reader has just given. */
+  draw(diagram: Diagram<G>, solution: Guess | undefined): unknown;
+  /** What a character of the grid stands for. */
+  name(character: string, t: Translate<string>): string;
+}
+
+export interface Ending {
+  title: string;
+  /** `over` is neither a win nor a loss, as when the moves have run out. */
+  tone: 'won' | 'lost' | 'over';
+  figures?: Figure[];
+  /** What went well, and any other word on the game. */
+  praise?: string | undefined;
+  remark?: string | undefined;
+  /** The label of the button that starts again, if not "New game". */
+  again?: string | undefined;
+  /** What Esc does, if more than closing it. */
+  escape?(): void;
+}
+
+/** All that a view may know and do. `Key` names the game's own texts. */
+export interface ViewContext<G extends GameTypes, Key extends string = never> {
+  /** For the view's controllers, and to ask for a render. */
+  readonly host: ReactiveElement;
+  readonly session: Session<G>;
+  readonly screen: Screen<G>['name'];
+  /** Present while the session is a record being watched. */
+  readonly replay: Readonly<{ speed: number }> | undefined;
+  readonly settings: PageOptions['settings'];
+  /** The mode that the game was started from, and its place in the collection, if any. */
+  readonly mode: string | undefined;
+  readonly entry: number | undefined;
+  /** For a view that draws the start screen. `confirm` presses its main button. */
+  readonly startMenu: { render(startLabel: string): unknown; confirm(): void };
+  /** Whether the session is this device's own game, and not a replay or an online one. */
+  readonly local: boolean;
+  /** Whether a new game would throw away a person's unfinished one. */
+  readonly inProgress: boolean;
+  /** Whether anyone could be looking at the element. */
+  readonly visible: boolean;
+  /** Whether a dialog is over the game. */
+  readonly covered: boolean;
+  /** Whether time passes: for bots, clocks and ticks. */
+  readonly running: boolean;
+  readonly helpAllowed: boolean;
+  readonly reducedMotion: boolean;
+  /** Whether the game that has just ended beat every other under these rules. */
+  readonly isNewBest: boolean;
+  /** Saved with the game: the time played, and a move that is still being put together. */
+  readonly seconds: number;
+  readonly draft: unknown;
+  readonly t: Translate<Key>;
+  readonly sound: { on: boolean; play(tones: readonly Tone[]): void };
+
+  /** The author's marks on a replay, to lay over the board. */
+  renderMarks(): unknown;
+  /** The best score of other games under these rules, looked up in storage. */
+  bestScore(): number | undefined;
+  /** Tells screen readers. */
+  announce(text: string): void;
+  /** Takes back what has been announced, before another player could read it. */
+  clearAnnouncements(): void;
+  markAssisted(): void;
+  addSeconds(seconds: number): void;
+  keepDraft(draft: unknown): void;
+  /** Sets one of the element's own properties, as the page could. */
+  setProperty(name: string, value: unknown): void;
+  /** A value that outlasts games, for every element of this tag on the site. */
+  remember<Value>(name: string, read: Reader<Value>, initial: Value): Remembered<Value>;
+  undo(): boolean;
+  pause(): void;
+  /** Leaves the start or pause screen for the game. */
+  proceed(): void;
+  /** The next player has the device. */
+  takeOver(): void;
+  exit(): void;
+  /** Asks first if a game would be lost. `options` change the rules that are in force. */
+  newGame(options?: Partial<G['options']>): void;
+}

@@ -1,0 +1,132 @@
+/** The dialogs by which two players meet. */
+import { html, nothing } from 'lit';
+import type { GameTypes } from '../../../../games/core/rules.js';
+import { copyText } from '../../../platform/clipboard.js';
+import { linkTo } from '../../../platform/links.js';
+import { button } from '../../../ui/buttons.js';
+import type { Dialog } from '../../../ui/dialogs.js';
+import { inputOf } from '../../../ui/fields.js';
+import type { DialogHost } from './dialogs.js';
+import type { Mode } from './games.js';
+import { readCode, spacedCode } from './invitation.js';
+import type { Key, Translate } from './texts.js';
+import type { Party } from './party.js';
+import { renderQrCode } from './qr-code.js';
+import { statusOf } from './status.js';
+
+export function modeDialog(
+  { t }: DialogHost,
+  modes: readonly Mode[],
+  choose: (mode: Mode) => void,
+): () => Dialog {
+  const choice = (mode: Mode): unknown =>
+    button({ label: t(`online.${mode}`), run: () => choose(mode) });
+  return () => ({
+    title: t('online.invite'),
+    body: html`<div class="online-modes">${modes.map(choice)}</div>`,
+  });
+}
+
+export function invitationDialog<G extends GameTypes>(
+  { element, t, announce }: DialogHost,
+  party: Party<G>,
+  cancel: () => void,
+): () => Dialog {
+  const link = linkTo(element, { join: party.code });
+  let copied: Key | undefined;
+  const copy = async (): Promise<void> => {
+    copied = `online.${await copyText(link)}`;
+    if (copied === 'online.copyByHand')
+      element.renderRoot.querySelector<HTMLElement>('.dialog input')?.focus();
+    announce(t(copied));
+  };
+  // Where sharing is not allowed, as in a frame, the link is copied instead.
+  const share = (): unknown =>
+    navigator
+      .share({ url: link })
+      .catch(({ name }) => (name === 'AbortError' ? undefined : copy()));
+  const canShare = 'share' in navigator && link.startsWith('http');
+  const qrCode = renderQrCode(link, t('online.qrCode'));
+  return () => ({
+    title: t('online.invite'),
+    body: html`
+      <div class="online-invitation">
+        ${qrCode}
+        <p>${t('online.howToInvite')} ${qrCode === nothing ? nothing : t('online.scan')}</p>
+      </div>
+      <p class="online-code">${spacedCode(party.code)}</p>
+      <input
+        class="online-field"
+        readonly
+        aria-label=${t('online.link')}
+        .value=${link}
+        @focus=${(event: Event) => inputOf(event).select()}
+      />
+      ${renderProgress(t, party, copied)}
+    `,
+    buttons: [
+      ...(canShare ? [{ label: t('online.share'), run: share }] : []),
+      { label: t('online.copyLink'), run: copy },
+      { label: t('cancel'), run: cancel },
+    ],
+  });
+}
+
+/** `typed` is what a link held, if that could not be used at once. */
+export function codeDialog(
+  { t, announce, close }: DialogHost,
+  join: (code: string) => void,
+  typed = '',
+): () => Dialog {
+  let refused = !!typed && !readCode(typed);
+  const submit = (): void => {
+    const code = readCode(typed);
+    if (code) return join(code);
+    refused = true;
+    announce(t('online.badCode'));
+  };
+  return () => ({
+    title: t('online.join'),
+    body: html`
+      <label>
+        ${t('online.code')}
+        <input
+          class="online-field online-code"
+          inputmode="numeric"
+          autocomplete="off"
+          aria-invalid=${refused}
+          .value=${typed}
+          @input=${(event: Event) => (typed = inputOf(event).value)}
+        />
+      </label>
+      ${refused ? html`<p class="online-note bad">${t('online.badCode')}</p>` : nothing}
+    `,
+    buttons: [
+      { label: t('online.connect'), run: submit },
+      { label: t('cancel'), run: close },
+    ],
+  });
+}
+
+export function connectingDialog<G extends GameTypes>(
+  { t }: DialogHost,
+  party: Party<G>,
+  cancel: () => void,
+): () => Dialog {
+  return () => ({
+    title: t('online.join'),
+    body: html`<p class="online-code">${spacedCode(party.code)}</p>
+      ${renderProgress(t, party)}`,
+    buttons: [{ label: t('cancel'), run: cancel }],
+  });
+}
+
+function renderProgress<G extends GameTypes>(t: Translate, party: Party<G>, copied?: Key): unknown {
+  const { problem } = party;
+  const keys: Key[] = problem
+    ? [`online.${problem}`]
+    : [...(copied ? [copied] : []), `online.${statusOf(party)}`];
+  return html`<p class="online-note ${problem ? 'bad' : 'pending'}">
+    ${keys.map((key) => t(key)).join(' ')}
+  </p>`;
+}

@@ -1,0 +1,65 @@
+/** The default transport: WebRTC data channels, between browsers that meet at Nostr relays. */
+import { joinRoom, type MessageAction, type Room } from 'trystero';
+import { LONGEST_PACKET } from './packet.js';
+import { disconnect, isAnyRelayOpen, isClockRefused, reconnect } from './relays.js';
+import type { Obstacle, Transport } from './transport.js';
+
+const NO_RELAY_AFTER_SECONDS = 5;
+/** How often a closed relay is tried: while another is open, and while none is. */
+const RECONNECT_SECONDS = 30;
+const URGENT_RECONNECT_SECONDS = 2;
+const MOST_BYTES_A_CHARACTER = 3;
+/** The rooms that this page is in. */
+const entered = new Set<string>();
+
+/** Without `relays` or `iceServers`, trystero's public ones are used. */
+export function webRtc(relays?: string[], iceServers?: RTCIceServer[]): Transport {
+  const config = {
+    appId: 'recess-games',
+    maxReceiveBytes: LONGEST_PACKET * MOST_BYTES_A_CHARACTER,
+    relayConfig: { urls: relays, manualReconnection: true },
+    rtcConfig: iceServers && { iceServers },
+  };
+
+  return (name, { receive, report }) => {
+    // A page cannot meet itself, and a second entry would take the room from the first.
+    if (entered.has(name)) return { send: () => undefined, close: () => undefined };
+
+    let room: Room;
+    let packets: MessageAction<string>;
+    const enter = (): void => {
+      room = joinRoom(config, name, { onJoinError: () => report('no-route') });
+      packets = room.makeAction<string>('packet');
+      packets.onMessage = (text, { peerId }) => receive(text, peerId);
+    };
+    enter();
+    reconnect();
+    entered.add(name);
+
+    let seconds = 0;
+    let lastOpenAt = 0;
+    let reported: Obstacle | undefined;
+    const watch = setInterval(() => {
+      // Trystero leaves on `beforeunload`, which a download or a mail link fires too.
+      // Entering again finds the same room if it has not.
+      enter();
+      seconds++;
+      if (isAnyRelayOpen()) lastOpenAt = seconds;
+      if (seconds % (lastOpenAt === seconds ? RECONNECT_SECONDS : URGENT_RECONNECT_SECONDS) === 0)
+        reconnect();
+      const isCutOff = seconds - lastOpenAt >= NO_RELAY_AFTER_SECONDS;
+      const obstacle = isCutOff ? 'no-relay' : isClockRefused() ? 'wrong-clock' : undefined;
+      if (obstacle !== reported) report((reported = obstacle));
+    }, 1000);
+
+    return {
+      send: (text) => void packets.send(text).catch(() => undefined),
+      close(): void {
+        clearInterval(watch);
+        entered.delete(name);
+        // Left to itself, trystero stays connected to its relays for as long as the page lives.
+        void room.leave().then(() => entered.size > 0 || disconnect());
+      },
+    };
+  };
+}

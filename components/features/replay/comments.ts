@@ -1,0 +1,84 @@
+/** An author's comments and marks, as the replay of the tag's own record goes by. */
+import { html, nothing, type TemplateResult } from 'lit';
+import type { GameTypes } from '../../../games/core/rules.js';
+import type { Comment } from './commentary.js';
+import { describeMark, renderMarks } from '../../ui/marks/mark-art.js';
+import { commentChildren } from '../../platform/children.js';
+import { button } from '../../ui/buttons.js';
+import type { Parts } from '../../element/parts.js';
+
+const ICONS = {
+  previous: 'M20 5H4v11h4v4l5-4h7zm-6.5 3-3 2.5 3 2.5',
+  next: 'M4 5h16v11h-4v4l-5-4H4zm6.5 3 3 2.5-3 2.5',
+};
+
+/** For a board's view to lay over itself. */
+export function renderReplayMarks<G extends GameTypes>(parts: Parts<G>): unknown {
+  const { play, locale } = parts;
+  const { layout, marks = [] } = play.page.commentary ?? {};
+  if (!layout) return nothing;
+  const all = [...marks, ...currentComments(parts).flatMap((comment) => comment.marks)];
+  const words = all.map((mark) => describeMark(mark, layout, locale.t)).join('; ');
+  return html`${renderMarks(all, layout)}<span class="unseen">${words}</span>`;
+}
+
+/** Puts the comments of this step into their slot, and the others into one that is only printed. */
+export function renderComments<G extends GameTypes>(parts: Parts<G>): unknown {
+  const current = currentComments(parts).map(({ element }) => element);
+  const elsewhere = parts.play.settings.replay ? 'other-step' : undefined;
+  for (const child of commentChildren(parts.host)) {
+    const slot = current.includes(child) ? 'comment' : (elsewhere ?? child.slot);
+    if (child.slot !== slot) child.slot = slot;
+  }
+  return commentsOf(parts).length > 0
+    ? html`<div class="comments" aria-live="polite">
+        <slot name="comment"></slot><slot name="other-step"></slot>
+      </div>`
+    : nothing;
+}
+
+/** Dots along the scrub bar. */
+export function renderCommentPlaces<G extends GameTypes>(
+  parts: Parts<G>,
+  steps: number,
+): TemplateResult {
+  const dot = ({ step }: Comment): TemplateResult =>
+    html`<i .style=${`left:${(100 * step) / (steps || 1)}%`}></i>`;
+  return html`<div class="comment-places">${commentsOf(parts).map(dot)}</div>`;
+}
+
+export function renderCommentButtons<G extends GameTypes>(parts: Parts<G>, now: number): unknown {
+  const { play, locale } = parts;
+  const steps = commentsOf(parts)
+    .map(({ step }) => step)
+    .sort((a, b) => a - b);
+  const goTo = (which: 'previous' | 'next', step: number | undefined): TemplateResult => {
+    const run = (): void => {
+      play.replay?.stop();
+      play.seek(step ?? now);
+    };
+    return button(
+      { label: locale.t(`${which}Comment`), icon: ICONS[which], disabled: step === undefined, run },
+      'tool',
+    );
+  };
+  if (steps.length === 0) return nothing;
+  return [
+    goTo(
+      'previous',
+      steps.findLast((step) => step < now),
+    ),
+    goTo(
+      'next',
+      steps.find((step) => step > now),
+    ),
+  ];
+}
+
+function commentsOf<G extends GameTypes>({ play }: Parts<G>): readonly Comment[] {
+  return play.page.commentary?.comments ?? [];
+}
+
+function currentComments<G extends GameTypes>(parts: Parts<G>): Comment[] {
+  return commentsOf(parts).filter(({ step }) => step === parts.play.replay?.step);
+}

@@ -1,0 +1,77 @@
+/** What a page writes inside a tag, or meant to: a grid in a `<pre>`, and comments on a replay. */
+import { badOption } from '../../games/core/errors.js';
+import { tidy } from '../../games/core/text.js';
+import type { PageError } from './errors.js';
+
+export interface GridChild {
+  /** The child that is the `<pre>`, or holds it. */
+  readonly child: Element;
+  readonly text: string;
+}
+
+/**
+ * After a self-closed tag the page's own `<pre>` may follow, so a game takes only a leading one.
+ * Markdown's highlighters wrap it, and then it must also look like a grid of these `cells`.
+ */
+export function gridChild(host: Element, cells: string, isDiagram: boolean): GridChild | undefined {
+  const filled = filledChildren(host);
+  for (const child of isDiagram ? filled : filled.slice(0, 1)) {
+    const pre = preOf(child);
+    if (pre && (pre === child || isDiagram || looksLikeGrid(pre, cells))) {
+      return { child: child as Element, text: gridTextOf(pre) };
+    }
+  }
+  return undefined;
+}
+
+/** Markdown puts a tag that shares its line in a paragraph, which a `<pre>` ends, tag and all. */
+export function hasGridPushedOut(host: Element, cells: string): boolean {
+  const paragraph = host.parentElement;
+  if (!paragraph?.matches('p') || paragraph.lastChild !== host) return false;
+  const pre = preOf(paragraph.nextElementSibling);
+  return !!pre && looksLikeGrid(pre, cells);
+}
+
+export function commentChildren(host: Element): HTMLElement[] {
+  return [...host.querySelectorAll<HTMLElement>(':scope > [data-at]')];
+}
+
+/** A child of a diagram whose `slot` is misspelt would never show. `grid` is set by the element. */
+export function misspeltSlots(host: Element): PageError[] {
+  return [...host.children]
+    .filter(({ slot }) => !['', 'right', 'wrong', 'grid'].includes(slot))
+    .map(({ slot }) => badOption('slot', slot, 'right or wrong, in small letters'));
+}
+
+/** Those with any text, and so not white space or comments. */
+export function filledChildren(host: Element): Node[] {
+  return [...host.childNodes].filter(
+    (node) => node.nodeType !== Node.COMMENT_NODE && node.textContent?.trim(),
+  );
+}
+
+/** With the lines that a rich-text editor has broken by `<br>`. */
+export function textOf(node: Node): string {
+  if (node.nodeName === 'BR') return '\n';
+  return node instanceof Text ? node.data : [...node.childNodes].map(textOf).join('');
+}
+
+/** The node itself, or a `<pre>` that is all there is in it. */
+function preOf(node: Node | null): HTMLPreElement | undefined {
+  const pre = node instanceof Element ? (node.querySelector('pre') ?? node) : undefined;
+  const isAll = pre?.textContent?.trim() === node?.textContent?.trim();
+  return pre instanceof HTMLPreElement && isAll ? pre : undefined;
+}
+
+/** Markdown takes an indented `<pre>` for code, and shows its tags as text. */
+function gridTextOf(pre: HTMLPreElement): string {
+  return textOf(pre).replace(/^\s*<pre>|<\/pre>\s*$/g, '');
+}
+
+/** Most of it, so that a grid with a slip in it is still found, and the slip told. */
+function looksLikeGrid(pre: HTMLPreElement, cells: string): boolean {
+  const characters = [...tidy(gridTextOf(pre)).toUpperCase().replace(/[\s/]/g, '')];
+  return (
+    characters.filter((character) => cells.includes(character)).length > characters.length * 0.9
+  );
+}

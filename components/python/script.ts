@@ -1,9 +1,0 @@
-/** The entry of `dist/python.js`. It only leaves the runtime where a lab will find it. */
-import { PYTHON } from '../bot-lab/protocol.js';
-import type { PythonRuntime } from '../bot-lab/protocol.js';
-import { publish } from '../shared/browser/between-scripts.js';
-
-/** Filled in by the build. */
-declare const RUNTIME: PythonRuntime;
-
-publish(PYTHON, RUNTIME);

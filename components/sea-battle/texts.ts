@@ -1,0 +1,108 @@
+import type { Catalog } from '../platform/texts/catalog.js';
+import { Texts, type Translate as TranslateKeys } from '../platform/texts/texts.js';
+import { catalog as shared } from '../element/texts.js';
+
+export const catalog = {
+  name: 'seaBattle',
+  en: {
+    title: 'Sea Battle',
+    columns: 'ABCDEFGHIJKLMNOP',
+    cell: '{x}{y}',
+
+    'preset.russian': 'Russian',
+    'preset.classic': 'Classic',
+    score: 'Shots',
+    size: 'Field size',
+    fleet: 'Ship lengths',
+    touching: 'Ships may touch',
+    shots: 'Shots',
+    'shots.again': 'Until a miss',
+    'shots.single': 'One a turn',
+    'shots.salvo': 'Salvo',
+    'too-crowded': 'Too many ships.',
+    solo: 'Only shoot',
+
+    'name.you': 'You',
+    'name.computer': 'Computer',
+    'name.friend': 'Your friend',
+    'name.player': 'Player {number}',
+    'fleet.you': 'Your fleet',
+    'fleet.computer': 'Computer’s fleet',
+    'fleet.friend': 'Your friend’s fleet',
+    'fleet.player': 'Player {number}’s fleet',
+
+    place: 'Place your ships',
+    placing: '{name} is placing ships…',
+    howToPlace: 'Draw a ship from end to end. Drag to move it, tap to turn it.',
+    shuffle: 'Shuffle',
+    start: 'Start',
+    takeBack: 'Take back',
+    putBack: 'Put back',
+    clear: 'Clear',
+    otherEnd: 'Choose the other end.',
+
+    placed: 'All ships are placed.',
+    toPlace: 'To place: {list}',
+    'fault.no-such-ship': 'No ship of this length is left.',
+
+    'fault.overlap': 'Another ship is there.',
+    'fault.touching': 'Ships may not touch.',
+
+    yourTurn: 'Your turn to fire',
+    aiming: '{name} is aiming…',
+
+    shot: '{name}: {cell}, {result}.',
+    unknown: 'unknown',
+    water: 'water',
+    ship: 'ship',
+    miss: 'miss',
+    hit: 'hit',
+    sunk: 'sunk',
+
+    alreadyOpen: '{cell} is already open.',
+    afloat: 'Afloat: {list}',
+    fired: { one: '{count} shot', other: '{count} shots' },
+    scoreText: { one: '{count} shot', other: '{count} shots' },
+    heat: 'Heat map',
+
+    handOver: 'Pass the device on',
+    ready: 'I am {name}',
+
+    youWin: 'You win!',
+    wins: '{name} wins',
+
+    tally: '{count} of {all} ships sunk',
+    expert: 'The expert would need',
+
+    helpGoal: 'Sink the hidden fleet first. A cross is a miss, red hatching a hit.',
+    helpKeys:
+      'Arrows choose a cell. Enter fires, draws or moves a ship. R turns it, Delete takes it back.',
+
+    pitch: 'Find the hidden fleet before yours is sunk.',
+    'group.computer': 'Against the computer',
+    'card.normal': 'Play',
+    'mode.easy': 'Easy',
+    'mode.normal': 'Normal',
+    'mode.expert': 'Expert',
+    'mode.daily.detail': 'Hunt the day’s fleet',
+    'mode.two-players': 'Two players',
+    'mode.two-players.detail': 'At this device',
+    accuracy: 'Accuracy',
+    hunt: 'Find the fleet',
+    fleetSunk: 'The fleet is sunk!',
+    beatExpert: 'Fewer shots than the expert!',
+
+    'exercise.pick': 'Choose a cell to shoot.',
+    'exercise.open': 'That cell is already open.',
+
+    'task.goal': {
+      one: 'Task: win with {count} shot',
+      other: 'Task: win in {count} shots or fewer',
+    },
+  },
+} satisfies Catalog;
+
+export type Key = keyof typeof catalog.en;
+export type Translate = TranslateKeys<Key>;
+
+export const texts = new Texts<Key>(catalog, shared);

@@ -1,0 +1,37 @@
+import type { Catalog } from '../platform/texts/catalog.js';
+import { Texts } from '../platform/texts/texts.js';
+import { catalog as shared } from '../element/texts.js';
+
+export const catalog = {
+  name: 'site',
+  en: {
+    'page.play': 'Play',
+    'page.embed': 'Embed',
+    'page.lab': 'Bot lab',
+    'page.class': 'Class',
+    'page.check': 'Check results',
+    'page.manual': 'Manual',
+    language: 'Language',
+    theme: 'Theme',
+    'theme.auto': 'Auto',
+    'theme.light': 'Light',
+    'theme.dark': 'Dark',
+    headline: 'Time for a break.',
+    tagline: 'Play the classics here, or put them on your page with one tag.',
+    footer: 'Free under the MIT licence. No accounts, no tracking.',
+    noSuchGame: 'There is no game “{name}”. Use one of: {games}.',
+
+    embedTitle: 'Put a game on your page',
+    embedLead: 'A game, a diagram or a graded assignment, with no code to write.',
+
+    labTitle: 'Write a bot',
+    labLead: 'A bot is one function: it is shown the game and answers with a move.',
+
+    classTitle: 'Grade a class’s bots',
+    classLead: 'Each bot runs in a sandbox of its own, in this browser. Nothing is uploaded.',
+    checkTitle: 'Check results',
+    checkLead: 'Each record is replayed by the rules, in this browser. Nothing is uploaded.',
+  },
+} satisfies Catalog;
+
+export const texts = new Texts<string>(catalog, shared);

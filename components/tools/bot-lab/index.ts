@@ -1,0 +1,22 @@
+import * as ru from '../../languages/ru.js';
+import * as zh from '../../languages/zh.js';
+import { addLanguagePack } from '../../platform/texts/catalog.js';
+import { publish } from '../../platform/between-scripts.js';
+import { register } from '../../platform/register.js';
+import { BotLab } from './element.js';
+import { JAVASCRIPT } from './protocol.js';
+import { workerScript } from './worker.js';
+
+addLanguagePack('ru', { botLab: ru.botLab });
+addLanguagePack('zh', { botLab: zh.botLab });
+
+register('bot-lab', BotLab);
+publish(JAVASCRIPT, workerScript);
+
+export { BotLab };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'bot-lab': BotLab;
+  }
+}

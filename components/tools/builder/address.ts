@@ -1,0 +1,55 @@
+import type { ReactiveControllerHost } from 'lit';
+import { Alarm } from '../../platform/alarm.js';
+import { currentRoute } from '../../site/routes.js';
+import { siteStore } from '../../site/site-store.js';
+import type { Draft } from './draft.js';
+import { embedIn, parametersOf, type Embed } from '../../site/embed.js';
+import { MAKE } from './loading.js';
+
+/** Safari throws at more than 100 changes of the address in 30 seconds. */
+const PAUSE_MS = 350;
+
+/**
+ * Keeps the work in the address, for a bookmark or a link. The history's entry holds the whole
+ * draft besides, so that a reload also brings back what is not in use just now.
+ */
+export class Address {
+  readonly #pause: Alarm;
+  readonly #last = siteStore.open('builder', String);
+  #waiting: { draft: Draft; embed: Embed } | undefined;
+  #written: Draft | undefined;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#pause = new Alarm(host);
+  }
+
+  get draft(): Draft | undefined {
+    return history.state?.draft;
+  }
+
+  get embed(): Embed | undefined {
+    return embedIn(new URLSearchParams(location.hash.slice(1)));
+  }
+
+  /** The work of the last visit, for an author who has been to another page since. */
+  get lastEmbed(): Embed | undefined {
+    return embedIn(new URLSearchParams(this.#last.value?.slice(1)));
+  }
+
+  write(draft: Draft, embed: Embed): void {
+    this.#waiting = { draft, embed };
+    if (!this.#pause.pending) this.#flush();
+  }
+
+  #flush(): void {
+    if (!this.#waiting || currentRoute().page !== 'embed') return;
+    const { draft, embed } = this.#waiting;
+    this.#waiting = undefined;
+    const fragment = `#${parametersOf(embed, 'edit')}&${MAKE}=${draft.purpose}`;
+    if (fragment === location.hash && draft === this.#written) return;
+    this.#written = draft;
+    history.replaceState({ draft }, '', fragment);
+    this.#last.save(fragment);
+    this.#pause.set(PAUSE_MS, () => this.#flush());
+  }
+}

@@ -1,0 +1,86 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { Level } from '../../../games/core/rules.js';
+import { solving, type Solution } from '../../../games/lines/puzzles/solve.js';
+import type { LinesOptions } from '../../../games/lines/types.js';
+import type { Exercise } from '../bot-lab/exercise.js';
+import { builtIn, measure } from '../bot-lab/measure.js';
+import { BackgroundJob } from '../../platform/background-job.js';
+import { playOut } from '../../features/daily/par.js';
+import { startGame, type Setup } from '../../model/setup.js';
+import { EXTRAS, without, type Embed } from '../../site/embed.js';
+import { definitionOf, read } from './reading.js';
+
+/** The bot whose score is the goal until the teacher chooses another. It plays first. */
+export const SUGGESTED_LEVEL = 'normal';
+const LEVELS_IN_TURN = [SUGGESTED_LEVEL, 'easy', 'expert'] as const;
+
+/** What the solver and the bots make of the author's game. They work in the background. */
+export class Advice {
+  isPuzzle = false;
+  isPlayed = false;
+  /** Of the bots that have finished. `null` is a game that would meet no goal. */
+  scores: Partial<Record<Level, number | null>> = {};
+  readonly #host: ReactiveControllerHost;
+  readonly #solver: BackgroundJob<Solution>;
+  readonly #players: BackgroundJob<void>;
+  #measuring = new AbortController();
+  #taskKey: string | undefined;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    this.#solver = new BackgroundJob(host);
+    this.#players = new BackgroundJob(host);
+  }
+
+  /** `undefined` while the solver is at work. */
+  get solution(): Solution | undefined {
+    return this.#solver.result;
+  }
+
+  /** `wantsGoal` sets the bots playing. */
+  update(embed: Embed, wantsGoal: boolean): void {
+    const task = without(embed, ...EXTRAS, 'goal', 'code-language', 'lang', 'theme', 'id');
+    const taskKey = JSON.stringify([task, wantsGoal]);
+    if (taskKey === this.#taskKey) return;
+    this.#taskKey = taskKey;
+    const { game, rules, isGood, page, lab } = read(task);
+    const { board, spawn } = rules as LinesOptions;
+    this.isPuzzle = isGood && !!board && spawn === 0;
+    this.isPlayed = isGood && wantsGoal;
+    this.scores = {};
+    this.#solver.start(this.isPuzzle ? solving(rules as LinesOptions) : undefined);
+    this.#players.start(this.isPlayed && page ? this.#play(game, page.setup) : undefined);
+    this.#measuring.abort();
+    if (this.isPlayed && lab) void this.#measure(game, lab.exercise);
+  }
+
+  *#play(game: string, setup: Setup): Generator<void, void> {
+    const definition = definitionOf(game);
+    const start = startGame(definition, setup);
+    for (const level of LEVELS_IN_TURN) {
+      const { state, outcome } = yield* playOut(definition, start, level);
+      const isLost = definition.lowerIsBetter && !outcome?.winners.includes(0);
+      this.#setScore(level, isLost ? 0 : definition.rules.score(state, 0));
+    }
+  }
+
+  async #measure(game: string, exercise: Exercise): Promise<void> {
+    const { signal } = (this.#measuring = new AbortController());
+    // So that the bot itself meets the goal.
+    const round = definitionOf(game).lowerIsBetter ? Math.ceil : Math.floor;
+    try {
+      for (const level of LEVELS_IN_TURN) {
+        const { mean } = await measure(exercise, builtIn(exercise, level, signal), () => {});
+        signal.throwIfAborted();
+        this.#setScore(level, round(mean));
+      }
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  }
+
+  #setScore(level: Level, score: number): void {
+    this.scores[level] = score || null;
+    this.#host.requestUpdate();
+  }
+}

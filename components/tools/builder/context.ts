@@ -1,0 +1,24 @@
+import type { Draft } from './draft.js';
+import type { Embed, Values } from '../../site/embed.js';
+import type { Translate } from './texts.js';
+
+/** Something that the author must put right. `field` is where, if that is known. */
+export interface Fault {
+  readonly field: string | undefined;
+  readonly message: string;
+}
+
+/** What the parts of the builder's screen are given to draw, and to change the draft with. */
+export interface Context {
+  readonly t: Translate;
+  /** One of the chosen game's own texts. */
+  gameText(key: string): string;
+  readonly language: string;
+  readonly draft: Draft;
+  readonly embed: Embed;
+  /** What the fields hold. */
+  readonly shown: Values;
+  readonly faults: readonly Fault[];
+  /** One step for undo. With `typedIn`, it goes on the step of that field's last keystroke. */
+  set(values: Record<string, string | undefined>, typedIn?: string): void;
+}

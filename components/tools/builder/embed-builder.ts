@@ -1,0 +1,137 @@
+import { html, type TemplateResult } from 'lit';
+import { builderStyles } from '../../../styles/tools/builder/builder.js';
+import { listen } from '../../platform/listener.js';
+import { button } from '../../ui/buttons.js';
+import { pageAddress } from '../../site/addresses.js';
+import { currentRoute } from '../../site/routes.js';
+import { SiteElement } from '../../site/site-element.js';
+import { Address } from './address.js';
+import { Advice, SUGGESTED_LEVEL } from './advice.js';
+import { renderGames, renderPurposes, renderTasks } from './choices.js';
+import type { Context } from './context.js';
+import { cleared, embedOf, enteredIn, formOf, shownIn, withValues, type Draft } from './draft.js';
+import { Edits } from './edits.js';
+import type { Embed, Values } from '../../site/embed.js';
+import { faultOf, gapsIn, goalFaults } from './faults.js';
+import { renderForm } from './form.js';
+import { catalog, type Translate } from './texts.js';
+import { Loader } from './loader.js';
+import { Outputs } from './output/outputs.js';
+import { isWide } from './painter/grid-field.js';
+import { Preview } from './preview.js';
+import { takesGoal } from './reading.js';
+import { rightAnswers } from './right-answers.js';
+
+const UNDO = 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3';
+const REDO = 'm15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3';
+
+/** Asks what the author wants to make, and gives a form for it, a live preview and the result. */
+export class EmbedBuilder extends SiteElement {
+  static override styles = [SiteElement.styles, builderStyles];
+  readonly #t: Translate = this.locale.withCatalog(catalog);
+  readonly #edits = new Edits(this);
+  readonly #address = new Address(this);
+  readonly #advice = new Advice(this);
+  readonly #preview = new Preview(this);
+  readonly #outputs = new Outputs(this);
+  readonly #loader = new Loader(this, this.#edits);
+
+  constructor() {
+    super();
+    listen(this, window, 'hashchange', () => this.#followAddress());
+    this.#followAddress(this.#address.lastEmbed);
+    this.#edits.forgetPast();
+  }
+
+  protected override render(): TemplateResult {
+    const t = this.#t;
+    const context = this.#evaluate();
+    const { draft } = context;
+    const change = (changed: Draft): void => this.#edits.change(changed);
+    return html`
+      <div class="frame ${this.theme}" @keydown=${this.#undoByKey}>
+        ${renderPurposes(draft, t, change)}
+        <div class="panes ${isWide(context) ? 'wide' : ''}">
+          <div class="form">
+            ${this.#renderTools()} ${this.#loader.render(t)}
+            ${renderGames(draft, t, (game) => this.gameText(game, 'title'), change)}
+            ${renderTasks(draft, t, change)} ${renderForm(context, this.#advice)}
+          </div>
+          <div class="preview-pane">
+            <h3>${t('preview')}</h3>
+            <div class="preview" data-recess-links=${pageAddress()}>${this.#preview.elements}</div>
+          </div>
+          <div class="result">${this.#outputs.render(context, this.#awaitsGoal)}</div>
+        </div>
+      </div>
+    `;
+  }
+
+  /** Works out what the draft makes, and brings the advice, the preview and the address up to date. */
+  #evaluate(): Context {
+    const t = this.#t;
+    const { draft } = this.#edits;
+    const form = formOf(draft);
+    const suggested = this.#suggest(draft);
+    const embed = embedOf(draft, suggested);
+    this.#preview.show(embed, this.theme);
+    this.#address.write(draft, embed);
+    return {
+      t,
+      gameText: (key) => this.gameText(draft.game, key),
+      language: this.locale.language,
+      draft,
+      embed,
+      shown: shownIn(draft, suggested),
+      faults: [
+        ...gapsIn(form, embed, t),
+        ...(this.#advice.isPlayed && !this.#awaitsGoal ? goalFaults(embed, t) : []),
+        ...this.#preview.errors.map((error) => faultOf(form, error)),
+      ],
+      set: (values, typedIn) => this.#edits.change(withValues(this.#edits.draft, values), typedIn),
+    };
+  }
+
+  #suggest(draft: Draft): Values {
+    const embed = embedOf(draft);
+    const isComplete = gapsIn(formOf(draft), embed, this.#t).length === 0;
+    this.#advice.update(embed, draft.purpose === 'assignment' && isComplete && takesGoal(embed));
+    if (draft.purpose === 'exercise') return { answer: rightAnswers(embed) };
+    return { goal: `${this.#advice.scores[SUGGESTED_LEVEL] ?? ''}` };
+  }
+
+  get #awaitsGoal(): boolean {
+    const isTyped = 'goal' in enteredIn(this.#edits.draft);
+    return !isTyped && this.#advice.isPlayed && !(SUGGESTED_LEVEL in this.#advice.scores);
+  }
+
+  #renderTools(): TemplateResult {
+    const t = this.#t;
+    const edits = this.#edits;
+    const loader = this.#loader;
+    return html`<div class="tools">
+      ${button({ label: t('loadTag'), pressed: loader.isOpen, run: () => loader.toggle() })}
+      ${button({ label: t('startOver'), run: () => edits.change(cleared(edits.draft)) })}
+      ${button({ label: t('undo'), icon: UNDO, disabled: !edits.canUndo, run: () => edits.undo() }, 'tool')}
+      ${button({ label: t('redo'), icon: REDO, disabled: !edits.canRedo, run: () => edits.redo() }, 'tool')}
+    </div>`;
+  }
+
+  #undoByKey(event: KeyboardEvent): void {
+    const hasOwnUndo = (event.target as Element).closest('input[inputmode], textarea, .preview');
+    // The same key in a Russian layout.
+    const isZ = /^[zя]$/i.test(event.key);
+    if (hasOwnUndo || !isZ || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    if (event.shiftKey) this.#edits.redo();
+    else this.#edits.undo();
+  }
+
+  #followAddress(otherwise?: Embed): void {
+    if (currentRoute().page !== 'embed') return;
+    const { draft, embed = otherwise } = this.#address;
+    if (draft) this.#edits.change(draft);
+    else if (embed) this.#loader.load(embed);
+    this.requestUpdate();
+  }
+}

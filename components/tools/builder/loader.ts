@@ -1,0 +1,79 @@
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import { button, ICONS } from '../../ui/buttons.js';
+import type { Edits } from './edits.js';
+import { renderError } from './fields.js';
+import type { Translate } from './texts.js';
+import { load } from './loading.js';
+import { readPasted, type Pasted } from './pasted-tag.js';
+
+/** Takes a tag that the author already has, and says what of it could not be taken. */
+export class Loader {
+  isOpen = false;
+  readonly #host: ReactiveElement;
+  readonly #edits: Edits;
+  #foundNoTag = false;
+  #remarks: Parameters<Translate>[] = [];
+
+  constructor(host: ReactiveElement, edits: Edits) {
+    this.#host = host;
+    this.#edits = edits;
+  }
+
+  get #box(): HTMLTextAreaElement | null {
+    return this.#host.renderRoot.querySelector('#pasted');
+  }
+
+  async toggle(): Promise<void> {
+    this.isOpen = !this.isOpen;
+    this.#host.requestUpdate();
+    await this.#host.updateComplete;
+    // The focus must not be left in a box that is hidden.
+    if (!this.isOpen) return this.#focusOpener();
+    this.#box?.focus();
+    this.#box?.select();
+  }
+
+  load(pasted: Pasted): void {
+    const { draft, leftOut = [] } = load(this.#edits.draft, pasted) ?? {};
+    if (draft) this.#edits.change(draft);
+    this.#remarks = [];
+    if (!draft) this.#remarks.push(['notOurs', { name: pasted.tag }]);
+    if (leftOut.length > 0) this.#remarks.push(['leftOut', { names: leftOut.join(', ') }]);
+    if (pasted.hasMarkup) this.#remarks.push(['onlyText']);
+  }
+
+  render(t: Translate): TemplateResult {
+    const close = { label: t('close'), icon: ICONS.close, run: () => this.#dismiss() };
+    const remarks = this.#remarks.map((remark) => t(...remark)).join(' ');
+    return html`<div ?hidden=${!this.isOpen}>
+        <label class="field long">
+          <span>${t('pasteHere')}</span>
+          <textarea id="pasted" class="code" rows="4" spellcheck="false"></textarea>
+        </label>
+        ${renderError(this.#foundNoTag ? t('noTag') : undefined)}
+        <div class="row">${button({ label: t('load'), run: () => this.#read() }, 'primary')}</div>
+      </div>
+      <div role="status">
+        ${remarks ? html`<p class="notice">${remarks}${button(close, 'tool')}</p>` : nothing}
+      </div>`;
+  }
+
+  #read(): void {
+    const pasted = readPasted(this.#box?.value ?? '');
+    this.#foundNoTag = !pasted;
+    this.#host.requestUpdate();
+    if (!pasted) return;
+    this.load(pasted);
+    void this.toggle();
+  }
+
+  #dismiss(): void {
+    this.#remarks = [];
+    this.#focusOpener();
+    this.#host.requestUpdate();
+  }
+
+  #focusOpener(): void {
+    this.#host.renderRoot.querySelector<HTMLElement>('.tools button')?.focus();
+  }
+}

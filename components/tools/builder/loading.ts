@@ -1,0 +1,78 @@
+/** Turns a pasted tag or an address back into a draft. */
+import { GAMES } from '../../games.js';
+import { readAttribute, type Attribute } from '../../platform/attributes.js';
+import { attempt } from '../../platform/errors.js';
+import { cleared, formOf, withValues, type Draft } from './draft.js';
+import { GRIDS, LAB, rowsOf, type Embed, type Values } from '../../site/embed.js';
+import { fieldsOf, gamesFor, gridOptionOf, PAINT, PURPOSES, type Purpose } from './purposes.js';
+import { asText, kindsOf, read } from './reading.js';
+
+export interface Loaded {
+  readonly draft: Draft;
+  /** The names of the values that the form has no field for. */
+  readonly leftOut: string[];
+}
+
+/** The parameter that names the purpose, which the attributes do not always tell. */
+export const MAKE = 'make';
+
+/** What was entered in other forms stays. `undefined` if the tag is none of ours. */
+export function load(into: Draft, embed: Embed): Loaded | undefined {
+  const asksForBot = embed.tag === LAB;
+  if (!asksForBot && !GAMES.has(embed.tag)) return undefined;
+  const game = asksForBot ? read(embed).game : embed.tag;
+  const kinds = kindsOf(game, asksForBot);
+  const { [MAKE]: named, ...values } = Object.fromEntries(
+    Object.entries(embed.values).map(([name, value]) => [name, spelled(name, kinds[name], value)]),
+  );
+  if (asksForBot)
+    return fill({ ...into, game, asksForBot, purpose: 'assignment' }, labValues(values));
+  const wanted = named ?? purposeOf(game, values);
+  const purpose = PURPOSES.find((each) => each === wanted && gamesFor(each).includes(game));
+  const meant = fill({ ...into, game, asksForBot, purpose: purpose ?? 'game' }, values);
+  const plain = fill({ ...into, game, purpose: 'game' }, values);
+  // A puzzle that a bot plays, say, has all its fields only in the form of a game.
+  const isPainted = purpose === 'puzzle' || purpose === 'map';
+  return isPainted && plain.leftOut.length < meant.leftOut.length ? plain : meant;
+}
+
+function purposeOf(game: string, values: Values): Purpose {
+  const isExercise = 'answer' in values && gamesFor('exercise').includes(game);
+  if ('diagram' in values) return isExercise ? 'exercise' : 'diagram';
+  if (['goal', 'count', 'heading', 'instructions'].some((name) => name in values))
+    return 'assignment';
+  if ('board' in values && values.spawn === '0') return 'puzzle';
+  return 'map' in values ? 'map' : 'game';
+}
+
+/** The lab has a second name for each game, and for its limit in tanks. */
+function labValues({ game, ticks, ...values }: Values): Values {
+  const isKnown = read({ tag: LAB, values: { game: game ?? 'lines' } }).isGood;
+  return { ...(ticks && { moves: ticks }), ...values, ...(!isKnown && { game }) };
+}
+
+function fill(into: Draft, values: Values): Loaded {
+  const paint = { [PAINT]: (gridOptionOf(into.game) ?? '') in values ? 'on' : undefined };
+  const blank = withValues(cleared(withValues(into, paint)), paint);
+  const form = formOf(blank);
+  const fields = fieldsOf(form).filter((name) => name !== PAINT);
+  const leftOut = Object.keys(values).filter(
+    (name) => !fields.includes(name) && form.fixed[name] !== values[name],
+  );
+  // What a tag does not say is the element's default, and not the form's. A bare link says nothing.
+  const isBare = Object.keys(values).length === 0;
+  const isOverruled = (name: string): boolean =>
+    !isBare && !GRIDS.includes(name) && (name in form.defaults || name === 'goal');
+  const entered = fields.map((name) => [
+    name,
+    values[name] ?? (isOverruled(name) ? '' : undefined),
+  ]);
+  return { draft: withValues(blank, Object.fromEntries(entered)), leftOut };
+}
+
+/** A good value as the fields spell it, and a bad one as it was typed, for the author to correct. */
+function spelled(name: string, kind: Attribute | undefined, value: string): string {
+  if (GRIDS.includes(name)) return rowsOf(value).join('/');
+  if (!kind || !['choice', 'switch', 'whole', 'demo'].includes(kind.type)) return value;
+  return asText(attempt([], () => readAttribute(name, kind, value)) ?? value);
+}

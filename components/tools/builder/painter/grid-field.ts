@@ -1,0 +1,82 @@
+/** The field of a grid: the painter, the grid's size, and the same grid as text. */
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { live } from 'lit/directives/live.js';
+import type { Grid } from '../../../../games/core/grid.js';
+import { inputOf, selectField } from '../../../ui/fields.js';
+import type { Context } from '../context.js';
+import { UNCROPPED } from '../draft.js';
+import { GRIDS, rowsOf } from '../../../site/embed.js';
+import { errorAt, renderError } from '../fields.js';
+import { definitionOf, kindsOf, read } from '../reading.js';
+import { toggleMark, type Drawn } from './marking.js';
+import { paintingOf, resized, uncropped } from './painting.js';
+import { PIECES } from './pieces.js';
+
+/** More columns than this need the whole width of a desktop's page. */
+const NARROW_COLUMNS = 20;
+const SHORTEST_DIAGRAM = 2;
+
+export function isWide({ embed: { values } }: Context): boolean {
+  return GRIDS.some((name) => values[name]?.indexOf('/') > NARROW_COLUMNS);
+}
+
+/** `verdict` stands right under the painting, which it is about. */
+export function renderGridField(context: Context, name: string, verdict: unknown): TemplateResult {
+  const { t, draft, embed, shown, set } = context;
+  const pieces = PIECES[draft.game];
+  const { min, max } = sidesOf(draft.game, name);
+  const grid = paintingOf(shown[name], pieces, { min, max });
+  const [columns, rows] = [grid[0].length, grid.length];
+  const resize = (width: number, height: number): void => {
+    const key = UNCROPPED + name;
+    const whole = uncropped(grid, rowsOf(shown[key] ?? ''), pieces);
+    set({ [name]: resized(whole, width, height).join('/'), [key]: whole.join('/') });
+  };
+  const sides = Array.from({ length: max - min + 1 }, (_, index) => `${min + index}`);
+  const sideField = (label: string, side: number, choose: (side: number) => void): unknown =>
+    selectField(
+      label,
+      sides.map((each) => [each, each]),
+      side,
+      (chosen) => choose(Number(chosen)),
+    );
+  const sizeFields = pieces.isSquare
+    ? sideField(t('size'), columns, (side) => resize(side, side))
+    : [
+        sideField(t('columns'), columns, (side) => resize(side, rows)),
+        sideField(t('rows'), rows, (side) => resize(columns, side)),
+      ];
+  const marks = name === 'diagram' ? (read(embed).page?.diagram?.marks ?? []) : undefined;
+  const mark = ({ detail }: CustomEvent<Drawn>): void =>
+    set({ marks: toggleMark(shown.marks ?? '', detail, { columns, rows }) });
+  const painter = html`<grid-painter
+    .game=${draft.game}
+    .grid=${grid}
+    .marks=${marks}
+    @marked=${mark}
+    @painted=${({ detail }: CustomEvent<Grid>) => set({ [name]: detail.join('/') })}
+  ></grid-painter>`;
+  return html`
+    ${keyed(draft.game, painter)} ${renderError(errorAt(context, name))} ${verdict}
+    <div class="sides">${sizeFields}</div>
+    <details>
+      <summary>${t('asText')}</summary>
+      <textarea
+        class="code"
+        aria-label=${t('asText')}
+        rows=${Math.min(rows + 1, 16)}
+        wrap="off"
+        spellcheck="false"
+        .value=${live(shown[name].replaceAll('/', '\n'))}
+        @input=${(event: Event) => set({ [name]: inputOf(event).value }, name)}
+      ></textarea>
+    </details>
+  `;
+}
+
+function sidesOf(game: string, name: string): { min: number; max: number } {
+  const kind = kindsOf(game)[name];
+  if (kind.type === 'grid') return kind;
+  return { min: SHORTEST_DIAGRAM, max: definitionOf(game).diagrams?.longestSide ?? 0 };
+}

@@ -1,0 +1,84 @@
+/** Reads an embed's values as its element will. */
+import type { GameTypes } from '../../../games/core/rules.js';
+import { readLabOptions, SETTINGS, taskOf, type LabOptions } from '../bot-lab/exercise.js';
+import { GAMES } from '../../games.js';
+import type { Definition } from '../../model/definition.js';
+import { camelCase, kebabCase, type Attribute } from '../../platform/attributes.js';
+import { readPageOptions, type PageOptions } from '../../element/read-page.js';
+import { rulesOf } from '../../model/setup.js';
+import type { Task } from '../../features/assignment/task.js';
+import { settableOn } from '../../site/games.js';
+import { attributesOf, LAB, without, type Embed } from '../../site/embed.js';
+
+export interface Reading {
+  /** The tag of the game, also where it is the lab's. */
+  readonly game: string;
+  /** With a default for each bad value. */
+  readonly rules: GameTypes['options'];
+  /** The rules and the settings in force, by attribute. */
+  readonly inForce: Record<string, unknown>;
+  readonly isGood: boolean;
+  /** Of these two, a game has the first and the lab the second. */
+  readonly page?: PageOptions;
+  readonly lab?: LabOptions;
+}
+
+/** Each field asks at each keystroke, and a large map or a heat map takes a while to read. */
+const readings = new Map<string, Reading>();
+const MOST_READINGS = 50;
+
+export function definitionOf(game: string): Definition<GameTypes> {
+  return GAMES.get(game) as Definition<GameTypes>;
+}
+
+/** What each of a game's attributes may be, or with `inLab` each of the lab's for that game. */
+export function kindsOf(game: string, inLab = false): Record<string, Attribute> {
+  return byAttribute({ ...settableOn(definitionOf(game)), ...(inLab && SETTINGS) });
+}
+
+export function read(embed: Embed): Reading {
+  const attributes = attributesOf(without(embed, 'id', 'lang'));
+  const key = JSON.stringify([embed.tag, attributes]);
+  const given = new Map(attributes.map(([name, value]) => [camelCase(name), value]));
+  const reading =
+    readings.get(key) ?? (embed.tag === LAB ? readLab(given) : readGame(embed.tag, given));
+  if (readings.size > MOST_READINGS) readings.clear();
+  readings.set(key, reading);
+  return reading;
+}
+
+/** `undefined` if it grades nothing. */
+export function taskIn(embed: Embed): Task | undefined {
+  const { page, lab } = read(embed);
+  return lab?.exercise.isGraded ? taskOf(lab, embed.values.starter ?? '') : page?.task;
+}
+
+export function takesGoal(embed: Embed): boolean {
+  const { game, rules } = read(embed);
+  return !definitionOf(game).taskIsToWin?.(rules);
+}
+
+/** A value as an attribute says it. */
+export function asText(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  return Array.isArray(value) ? value.join(' ') : `${value ?? ''}`;
+}
+
+function readGame(game: string, given: Map<string, string>): Reading {
+  const page = readPageOptions(definitionOf(game), given, {});
+  const rules = page.diagram?.options ?? rulesOf(definitionOf(game), page.setup);
+  const inForce = byAttribute({ ...page.settings, ...rules });
+  return { game, rules, inForce, isGood: page.errors.length === 0, page };
+}
+
+function readLab(given: Map<string, string>): Reading {
+  const lab = readLabOptions(given);
+  const { subject, options: rules } = lab.exercise;
+  const inForce = byAttribute({ ...rules, ...lab.settings });
+  return { game: subject.rules.id, rules, inForce, isGood: lab.errors.length === 0, lab };
+}
+
+function byAttribute<Value>(byProperty: Record<string, Value>): Record<string, Value> {
+  const entries = Object.entries(byProperty).map(([name, value]) => [kebabCase(name), value]);
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,101 @@
+/** Reads what was set from its tag, its link, a hand-in or a model record, as the game's element would. */
+import { badOption } from '../../../games/core/errors.js';
+import type { Option } from '../../../games/core/options.js';
+import type { GameTypes } from '../../../games/core/rules.js';
+import { GAMES } from '../../games.js';
+import type { Definition } from '../../model/definition.js';
+import { camelCase, COMMON_ATTRIBUTES, readAttribute } from '../../platform/attributes.js';
+import { gridChild } from '../../platform/children.js';
+import type { Link } from '../../platform/links.js';
+import { readPageOptions } from '../../element/read-page.js';
+import { checkGoal } from '../../features/assignment/grade.js';
+import { modeNamed, setupOf } from '../../model/modes.js';
+import { rulesOf, type Setup } from '../../model/setup.js';
+import { readLabel } from '../../features/assignment/hand-in.js';
+import { readCount, type Count } from '../../features/assignment/task.js';
+import { LAB, type Embed } from '../../site/embed.js';
+import { attributesOn, countAround, elementOrAddressIn, embedAt } from '../../site/pasted-text.js';
+import { openAnyRecord } from './check.js';
+import { findRecords } from './find-records.js';
+import { Refusal } from './refusal.js';
+
+export interface Assignment {
+  readonly definition: Definition<GameTypes>;
+  readonly setup: Setup;
+  readonly goal: number | undefined;
+  readonly count: Count;
+}
+
+interface Source extends Embed {
+  readonly link?: Link;
+}
+
+/** `goal` overrules the assignment's own, if it is not empty. Throws a `Refusal` or `GameError`. */
+export function readAssignment(text: string, goal = ''): Assignment {
+  const found = elementOrAddressIn(text);
+  const {
+    tag,
+    values,
+    link = {},
+  } = typeof found === 'string' ? inAddress(found) : inElement(found);
+  const definition = GAMES.get(tag);
+  if (!definition) throw new Refusal(tag === LAB ? 'labAssignment' : 'notAssignment');
+  const given = new Map(Object.entries(values).map(([name, value]) => [camelCase(name), value]));
+  const page = readPageOptions(definition, given, link);
+  if (page.errors.length > 0) throw new Refusal('badAssignment', { cause: page.errors[0].message });
+  if (page.diagram) throw new Refusal('notAssignment');
+  const mode = modeNamed(definition, page.mode);
+  const setup = mode ? setupOf(definition, mode) : page.setup;
+  const count = readCount(values.count);
+  if (!count) throw badOption('count', values.count, 'best, first or last');
+  if (!goal.trim()) return { definition, setup, count, goal: page.settings.goal };
+  // Not among the attributes: beside a goal, an element takes no rules from a challenge.
+  checkGoal(definition, rulesOf(definition, setup));
+  return {
+    definition,
+    setup,
+    count,
+    goal: readAttribute('goal', COMMON_ATTRIBUTES.goal, goal) as number,
+  };
+}
+
+/** Whether its games have grades. A record alone holds no goal. */
+export function isGraded({ definition, setup, goal }: Assignment): boolean {
+  return setup.players === 1 && !!(goal || definition.taskIsToWin?.(rulesOf(definition, setup)));
+}
+
+function inElement(element: Element): Source {
+  const tag = element.localName;
+  const { rules, diagrams } = GAMES.get(tag) ?? {};
+  const [option] =
+    Object.entries<Option>(rules?.options ?? {}).find(([, { type }]) => type === 'grid') ?? [];
+  const grid = gridChild(element, diagrams?.cells ?? '', false);
+  const count = countAround(element);
+  return {
+    tag,
+    values: {
+      ...(option && grid && { [option]: grid.text }),
+      ...attributesOn(element),
+      ...(count && { count }),
+    },
+  };
+}
+
+function inAddress(address: string): Source {
+  const { embed: labelled, ...values } = readLabel(address)?.values ?? {};
+  if (labelled) return { tag: labelled, values };
+  const [, fragment = ''] = address.replaceAll('&amp;', '&').split('#');
+  const embed = embedAt(address);
+  const challenge = new URLSearchParams(fragment).get('challenge') ?? undefined;
+  if (embed) return { ...embed, link: { challenge } };
+  const [model] = findRecords(address);
+  if (model) return inRecord(model.record);
+  const [tag, mode] = fragment.split('/');
+  return { tag, values: {}, link: { mode } };
+}
+
+/** An element reads a challenge as the game that its record was played under. */
+function inRecord(record: string): Source {
+  const [{ rules }] = openAnyRecord(record);
+  return { tag: rules.id, values: {}, link: { challenge: record } };
+}

@@ -1,0 +1,111 @@
+/** Those who are measured or matched: students' bots, each in its own sandbox, and the built-in ones. */
+import type { Level } from '../../../games/core/rules.js';
+import type { Exercise } from '../bot-lab/exercise.js';
+import { Failure } from '../bot-lab/failure.js';
+import { Launcher, type Source } from '../bot-lab/launcher.js';
+import { builtIn, lanesFor, type Contender } from '../bot-lab/measure.js';
+import { JAVASCRIPT } from '../bot-lab/protocol.js';
+import type { Run } from '../bot-lab/sandbox.js';
+import type { workerScript } from '../bot-lab/worker.js';
+import { published } from '../../platform/between-scripts.js';
+import type { Submission } from './submissions.js';
+import { loadLab, loadPython } from '../../site/scripts.js';
+
+/** What a grading or a tournament needs to run. */
+export interface RunContext {
+  /** Where the sandboxes' hidden frames go. */
+  parent: ParentNode;
+  /** Stops it. */
+  signal: AbortSignal;
+  /** What a student's bot may think for in all, in one measurement or one match. */
+  seconds: number;
+  onChange(): void;
+}
+
+export type Player = Student | BuiltIn;
+
+export class BuiltIn {
+  readonly level: Level;
+
+  constructor(level: Level) {
+    this.level = level;
+  }
+
+  start(exercise: Exercise, { signal }: RunContext): Promise<Contender> {
+    return Promise.resolve(builtIn(exercise, this.level, signal));
+  }
+}
+
+export class Student {
+  readonly name: string;
+  readonly source: Source;
+  /** The parser for JavaScript is large, so it comes from the lab's script. */
+  readonly #launcher = new Launcher(
+    (code) => published<typeof workerScript>(JAVASCRIPT)?.(code) ?? { type: 'no-start' },
+  );
+  #run: Run | undefined;
+
+  constructor(name: string, source: Source) {
+    this.name = name;
+    this.source = source;
+  }
+
+  /** Starts the code if it is not running. Rejects with a `Failure` if it cannot start. */
+  async start(exercise: Exercise, { parent, signal, seconds }: RunContext): Promise<Contender> {
+    if (this.source.language === 'python') loadPython();
+    else await loadLab();
+    const ignore = (): void => {};
+    const host = { parent, signal, print: ignore, onLoading: ignore };
+    const run = (this.#run ??= await this.#launcher.launch(this.source, host));
+    const lanes = lanesFor(exercise);
+    let millisecondsLeft = seconds * 1000;
+    return {
+      lanes,
+      bot(game, lane) {
+        const ask = run.bot(game, lane);
+        return async (view) => {
+          const asked = performance.now();
+          const move = await ask(view);
+          millisecondsLeft -= (performance.now() - asked) / lanes;
+          if (millisecondsLeft < 0) throw new Failure({ type: 'out-of-time' });
+          return move;
+        };
+      },
+    };
+  }
+
+  /** The code starts afresh at the next `start`. */
+  endRun(): void {
+    this.#run?.end();
+    this.#run = undefined;
+  }
+
+  close(): void {
+    this.endRun();
+    this.#launcher.close();
+  }
+}
+
+export function studentOf({ name, source }: Submission): Student | undefined {
+  return typeof source === 'string' ? undefined : new Student(name, source);
+}
+
+/** Closes the players' sandboxes when the work is done or stopped. */
+export async function withPlayers(
+  players: Player[],
+  { signal }: RunContext,
+  work: () => Promise<void>,
+): Promise<void> {
+  const close = (): void => {
+    for (const player of players) if (player instanceof Student) player.close();
+  };
+  // Not only at the end, since a Python that is loading would keep the work waiting.
+  signal.addEventListener('abort', close);
+  await work().finally(close);
+}
+
+/** A bot's own failure is a result. Any other error is ours, or the stop. */
+export function asFailure(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  throw error;
+}

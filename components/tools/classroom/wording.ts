@@ -1,0 +1,31 @@
+import type { Exercise } from '../bot-lab/exercise.js';
+import type { Failure } from '../bot-lab/failure.js';
+import { faultWords } from '../bot-lab/fault-words.js';
+import type { Translate as TranslateLab } from '../bot-lab/texts.js';
+import type { Translate } from './texts.js';
+import { Student, type Player } from './players.js';
+
+/** The classroom's texts and the lab's, in the page's language. */
+export interface Wording {
+  t: Translate;
+  lab: TranslateLab;
+  language: string;
+}
+
+export function nameOf(player: Player, { t }: Wording): string {
+  return player instanceof Student
+    ? player.name
+    : t('builtIn', { level: t(`level.${player.level}`) });
+}
+
+export function failureText(
+  { fault }: Failure,
+  player: Player,
+  { subject }: Exercise,
+  { lab }: Wording,
+): string {
+  const language = player instanceof Student ? player.source.language : 'javascript';
+  return faultWords(fault, subject.name, language, lab)
+    .map(([, text]) => text)
+    .join(' ');
+}

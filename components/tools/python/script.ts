@@ -1,0 +1,8 @@
+/** The entry of `dist/python.js`. It only leaves the runtime where a lab will find it. */
+import { PYTHON, type PythonRuntime } from '../bot-lab/protocol.js';
+import { publish } from '../../platform/between-scripts.js';
+
+/** Filled in by the build. */
+declare const RUNTIME: PythonRuntime;
+
+publish(PYTHON, RUNTIME);

@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Translate } from '../platform/texts/texts.js';
+import { button, icon, ICONS } from './buttons.js';
+import type { Dialog } from './dialogs.js';
+
+const SCROLLING_KEYS = /^(Arrow\w+| )$/;
+
+export function renderDialog(dialog: Dialog, close: () => void, t: Translate): TemplateResult {
+  const { title, body, buttons, unasked, ending, wide, dismiss = close, escape = dismiss } = dialog;
+  const [primary] = buttons ?? [];
+  const onKey = (event: KeyboardEvent): void => {
+    const { key, repeat, isComposing, defaultPrevented } = event;
+    const target = event.target as Element;
+    const onBox = target.matches('.dialog');
+    const submits = onBox || target.matches('input:not([readonly]), select');
+    if (defaultPrevented || isComposing) return;
+    if (key === 'Escape') escape();
+    else if (key === 'Enter' && submits && !repeat) primary?.run();
+    // The box itself does not scroll, so these would scroll the page away from it.
+    else if (!onBox || !SCROLLING_KEYS.test(key)) return;
+    // For Esc, this keeps a page's own dialog round the game open.
+    event.preventDefault();
+  };
+  const onClick = ({ target, currentTarget }: Event): void => {
+    if (target === currentTarget && !unasked) dismiss();
+  };
+  return html`
+    <div class="backdrop ${ending ? 'docked' : ''}" @keydown=${onKey} @click=${onClick}>
+      <div
+        class=${classMap({ dialog: true, unasked: !!unasked, wide: !!wide, ending: !!ending, [ending ?? 'plain']: true })}
+        role="dialog"
+        aria-labelledby="title"
+        aria-describedby=${buttons ? 'body' : nothing}
+        tabindex="-1"
+      >
+        <div class="heading">
+          ${ending && icon(ending === 'won' ? ICONS.cup : ICONS.flag)}
+          <b id="title" role="heading" aria-level="2">${title}</b>
+          ${button({ label: t('close'), icon: ICONS.close, run: dismiss }, 'tool')}
+        </div>
+        <div id="body" tabindex="0">${body}</div>
+        ${buttons && html`<div class="buttons">${buttons.map((action) => button(action, action === primary ? 'primary' : ''))}</div>`}
+      </div>
+    </div>
+  `;
+}

@@ -1,0 +1,199 @@
+import { css, type CSSResultGroup } from 'lit';
+import { cellGridStyles } from '../ui/cell-grid.js';
+import { controlStyles } from '../ui/controls.js';
+
+/**
+ * The frame and its toolbar. A game sets two properties on `.frame` and `slot`:
+ * `--width`, the most it should take, and `--aspect`, its view's width over its height, to fit a
+ * full screen.
+ */
+const layout = css`
+  /* A grid, since it shows no white space round the frame whatever the page's text rules are. */
+  :host {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: 100%;
+  }
+
+  slot {
+    display: block;
+  }
+
+  /*
+   * A float or a table cell is as wide as its content asks, and the frame, being a query container,
+   * asks for nothing. This empty track asks for the game's width, and gives way on a narrow page.
+   */
+  slot::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, var(--width));
+    max-width: var(--recess-max-width, none);
+  }
+
+  :host([hidden]),
+  .with-grid::slotted(pre:first-of-type) {
+    display: none !important;
+  }
+
+  .frame,
+  .frame * {
+    box-sizing: border-box;
+  }
+
+  .frame {
+    display: block;
+    position: relative;
+    container-type: inline-size;
+    width: 100%;
+    min-width: 220px;
+    align-self: start;
+    max-width: var(--recess-max-width, var(--width));
+    margin: 0 auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--paper);
+    overflow-wrap: break-word;
+    line-break: strict;
+    isolation: isolate;
+    break-inside: avoid;
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
+    -webkit-tap-highlight-color: transparent;
+  }
+
+  .content {
+    padding: 8px;
+    touch-action: manipulation;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+
+  .frame:fullscreen {
+    display: grid;
+    overflow: auto;
+    border: 0;
+    border-radius: 0;
+  }
+
+  :fullscreen .content {
+    container-type: inline-size;
+    width: min(100%, (100vh - 120px) * var(--aspect));
+    min-width: 300px;
+    margin: auto;
+  }
+
+  /* The height that a game's view may take. On a page of its own, the site names what it keeps. In a gradebook's frame, its script names what is left. */
+  .frame {
+    --bars: 64px;
+    --room: calc(var(--task-room, 9999px) - var(--bars));
+  }
+
+  .frame.with-mode-bar {
+    --bars: 104px;
+  }
+
+  .frame.with-replay-bar {
+    --bars: 132px;
+  }
+
+  .frame.with-comments {
+    --bars: 190px;
+  }
+
+  .frame.fitted,
+  .fitted .screen {
+    --room: calc(var(--task-room, 100svh - var(--page-chrome, 0px)) - var(--bars));
+  }
+
+  .frame:fullscreen {
+    --page-chrome: 0px;
+    --task-room: 100svh;
+  }
+
+  /* The cover lies over the game, and can only make it taller. */
+  .screen {
+    position: relative;
+    display: grid;
+    grid-template-columns: 100%;
+  }
+
+  .screen > * {
+    grid-area: 1 / 1;
+  }
+
+  .cover {
+    z-index: 1;
+    display: grid;
+    grid-template-columns: 100%;
+    align-content: center;
+    justify-items: center;
+    gap: 12px;
+    margin: -2px;
+    padding: 8px 12px;
+    background: color-mix(in srgb, var(--paper) 72%, transparent);
+    -webkit-backdrop-filter: blur(3px);
+    backdrop-filter: blur(3px);
+  }
+
+  .cover > b {
+    font-size: min(2.13em, 14cqw);
+    text-align: center;
+  }
+
+  .game-view {
+    isolation: isolate;
+  }
+
+  [part~='toolbar'] {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: flex-end;
+    margin-bottom: 6px;
+  }
+
+  [part~='toolbar'] > b,
+  .home b {
+    flex: auto;
+    padding-inline-start: 6px;
+    font-size: 1.13em;
+  }
+
+  @container (width < 27.5em) {
+    .tool.wide {
+      display: none;
+    }
+  }
+
+  @container (width < 20em) {
+    [part~='toolbar'] > b,
+    .home b {
+      font-size: 1em;
+    }
+  }
+
+  /* Under a large font the title takes a row, so that the buttons stay together on the next. */
+  @container (width < 13em) {
+    [part~='toolbar'] > b {
+      flex-basis: 100%;
+    }
+  }
+
+  @media (prefers-reduced-motion: reduce) {
+    .frame * {
+      animation-duration: 0s !important;
+      animation-delay: 0s !important;
+      transition: none !important;
+    }
+  }
+
+  @media print {
+    [part~='toolbar'] button,
+    .backdrop {
+      display: none;
+    }
+  }
+`;
+
+/** What every element of ours starts from: the games, the lab and the site's tools. */
+export const frameStyles: CSSResultGroup = [layout, controlStyles, cellGridStyles];
