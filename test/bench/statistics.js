@@ -9,3 +9,7 @@ export function meanAndError(values, digits = 2) {
   const { mean, error } = summarize(values);
   return `${mean.toFixed(digits)} ± ${error.toFixed(digits)}`;
 }
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
