@@ -1,34 +1,57 @@
-// `npm test`: builds, runs the rule, component and end-to-end tests, and adds up the results.
-// Slower suites run behind flags, such as `-- --hosts`, and all of them with `-- --all`.
+// `npm test`: builds once, and runs every test that needs only Node and Chromium, two at a time.
+// Files or folders named after `--` run alone. Flags add what needs more, and `--all` adds all of it.
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { ensureChrome } from './support/browser.js';
+import { testsIn } from './support/test-files.js';
 
-/** Folders of test/e2e and test/components. Each has a flag of its name, as Firefox does. */
-const SLOW_SUITES = ['site', 'hosts', 'tools', 'online', 'webkit', 'package'];
-const flag = { type: 'boolean' };
-const { values: flags } = parseArgs({
-  options: Object.fromEntries(['all', 'firefox', ...SLOW_SUITES].map((name) => [name, flag])),
+const WORKERS = 2;
+/** Folders of test/e2e. Each has a flag of its name, as Firefox does. */
+const OPTIONAL = ['online', 'webkit', 'package'];
+const REPORTERS =
+  '--test-reporter=spec --test-reporter-destination=stdout ' +
+  '--test-reporter=./test/support/node-tally.js --test-reporter-destination=TALLY_FILE';
+
+const { values: flags, positionals: named } = parseArgs({
+  allowPositionals: true,
+  options: Object.fromEntries(
+    ['all', 'firefox', ...OPTIONAL].map((name) => [name, { type: 'boolean' }]),
+  ),
 });
+const isOn = (flag) => flags.all || flags[flag];
+const within = (folder) => (file) => file.startsWith(`test/${folder}/`);
+const isWanted = (file) => OPTIONAL.every((name) => isOn(name) || !within(`e2e/${name}`)(file));
 
 const scratch = mkdtempSync(join(tmpdir(), 'recess-games-'));
 const total = { passed: 0, failed: 0, skipped: 0 };
+const times = [];
+const failures = [];
 
-async function succeeds(command, env) {
-  const child = spawn(command, { shell: true, stdio: 'inherit', env: { ...process.env, ...env } });
+/** Output is held back, so that two jobs' lines do not mix. That of a failure comes last. */
+async function run(name, command, env) {
+  const start = performance.now();
+  const child = spawn(command, { shell: true, env: { ...process.env, ...env } });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding('utf8').on('data', (text) => (output += text));
   const [status] = await once(child, 'close');
+  const seconds = (performance.now() - start) / 1000;
+  const line = `${status === 0 ? '✔' : '✖'} ${seconds.toFixed(1).padStart(5)} s  ${name}`;
+  times.push({ seconds, line });
+  console.log(status === 0 ? `${line}\n${output}` : line);
+  if (status !== 0) failures.push(`${line}\n${output}`);
   return status === 0;
 }
 
 /** A runner that fails without counting a failure, as in a crash, still counts as one. */
-async function tally(command, env) {
+async function tally(name, command, env) {
   const file = join(scratch, randomUUID());
-  const ok = await succeeds(command.replace('TALLY_FILE', `"${file}"`), {
+  const ok = await run(name, command.replace('TALLY_FILE', `"${file}"`), {
     ...env,
     TALLY_FILE: file,
   });
@@ -37,36 +60,51 @@ async function tally(command, env) {
   if (!counts.failed && !(ok && counts.passed)) total.failed++;
 }
 
-const REPORTERS =
-  '--test-reporter=spec --test-reporter-destination=stdout ' +
-  '--test-reporter=./test/support/node-tally.js --test-reporter-destination=TALLY_FILE';
-const NODE_TEST = `node --test --test-concurrency=2 ${REPORTERS}`;
-
-/** Runs the files that lie directly in a folder, if it has any. */
-async function runFolder(folder, runner) {
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  const files = names
-    .filter((name) => name.endsWith('.test.js'))
-    .map((name) => `${folder}/${name}`);
-  if (files.length > 0) await tally(`${runner} ${files.join(' ')}`);
+let built;
+/** Whether the build succeeded. The first to ask starts it. */
+function build() {
+  return (built ??= run('the build', 'npm run build').then((ok) => ((total.failed += +!ok), ok)));
 }
 
-async function testRulesAndBuild() {
-  await tally(`node --import tsx ${REPORTERS} test/games/run.js`);
-  if (await succeeds('npm run build')) await runFolder('test/e2e', NODE_TEST);
-  else total.failed++;
+const fromSource = (file) => () =>
+  tally(file, `node --import tsx ${REPORTERS} test/games/run.js ${file}`);
+const endToEnd = (file) => async () =>
+  (await build()) && tally(file, `node --test --test-timeout=900000 ${REPORTERS} ${file}`);
+/** One job, so that its files share a browser and a compiled source. It prints their times. */
+const inBrowser = (browser, files) => () =>
+  tally(`test/components in ${browser}`, `npx wtr ${files.join(' ')}`, { TEST_BROWSER: browser });
+
+async function work(jobs) {
+  const queue = jobs.filter(Boolean).values();
+  const worker = async () => {
+    for (const job of queue) await job();
+  };
+  await Promise.all(Array.from({ length: WORKERS }, worker));
 }
+
+// A long file is mostly a slow one, and starts early so that the workers end together.
+const files = (named.length > 0 ? named.flatMap(testsIn) : testsIn('test').filter(isWanted)).sort(
+  (one, other) => statSync(other).size - statSync(one).size,
+);
+const components = files.filter(within('components'));
+const e2e = files.filter(within('e2e'));
+const packing = e2e.filter(within('e2e/package'));
 
 ensureChrome();
-// The component tests run one at a time, which leaves a core for the rest.
-await Promise.all([runFolder('test/components', 'wtr'), testRulesAndBuild()]);
-for (const suite of SLOW_SUITES.filter((name) => flags.all || flags[name])) {
-  await runFolder(`test/components/${suite}`, 'wtr');
-  await runFolder(`test/e2e/${suite}`, NODE_TEST);
-}
-if (flags.all || flags.firefox) await tally('wtr', { TEST_BROWSER: 'firefox' });
-
+await work([
+  components.length > 0 && inBrowser('chrome', components),
+  e2e.length > 0 && build,
+  components.length > 0 && isOn('firefox') && inBrowser('firefox', components),
+  ...e2e.filter((file) => !packing.includes(file)).map(endToEnd),
+  ...files.filter((file) => !components.includes(file) && !e2e.includes(file)).map(fromSource),
+]);
+// Packing builds again, which must not happen under a test that reads dist/.
+await work(packing.map(endToEnd));
 rmSync(scratch, { recursive: true });
+
+for (const { line } of times.sort((one, other) => other.seconds - one.seconds)) console.log(line);
+for (const failure of failures) console.log(`\n${failure}`);
 const { passed, failed, skipped } = total;
-console.log(`\n${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`);
+console.log(`\nIn ${Math.round(process.uptime())} s:`);
+console.log(`${passed} passed, ${failed} failed${skipped ? `, ${skipped} skipped` : ''}`);
 process.exitCode = failed ? 1 : 0;

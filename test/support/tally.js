@@ -1,10 +1,18 @@
-// Counts the results of the browser runner for test/run.js, which adds up all the runs.
+// Prints each file's time in the browser runner, and counts its results for test/run.js.
 import { writeFileSync } from 'node:fs';
+import { relative } from 'node:path';
 
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
 
 export function tallyReporter() {
+  let lastEnd = performance.now();
   return {
+    // Files run one after another.
+    reportTestFileResults({ logger, testFile, sessionsForTestFile: [{ passed }] }) {
+      const seconds = ((performance.now() - lastEnd) / 1000).toFixed(1).padStart(5);
+      lastEnd = performance.now();
+      logger.log(`${passed ? '✔' : '✖'} ${seconds} s  ${relative('.', testFile)}`);
+    },
     stop({ sessions }) {
       const tests = sessions.flatMap((session) => testsOf(session.testResults));
       const passed = tests.filter((test) => test.passed).length;
