@@ -32,9 +32,9 @@ function analyze(path) {
 
 async function describeGame(tag) {
   const [element, base] = [analyze(`${tag}/element`), analyze('element/game-element')];
-  const { attributesOf, kebabCase } = await built('platform/attributes');
+  const { kebabCase } = await built('platform/attributes');
   const { definition } = await built(`${tag}/definition`);
-  const fields = Object.entries(attributesOf(definition)).map(([name, kind]) => ({
+  const fields = Object.entries(definition.attributes).map(([name, kind]) => ({
     name,
     type: { text: TYPES[kind.type] ?? kind.values.map((value) => `'${value}'`).join(' | ') },
     default: JSON.stringify(kind.default),

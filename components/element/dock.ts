@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { OWN_PAGE } from '../platform/events.js';
 
 /** Smaller than this, a board cannot be read. The frame grows instead. */
 const SMALLEST_SCALE = 0.55;
@@ -52,7 +53,7 @@ export class Dock implements ReactiveController {
     const bottom = Math.max(...boards.map((board) => board.bottom));
     const roomAbove =
       frame.clientHeight - placeIn(frame, screen).top - ending.offsetHeight - 2 * GAP;
-    const grownRoom = roomAbove + spareHeight(frame);
+    const grownRoom = roomAbove + (this.#host.hasAttribute(OWN_PAGE) ? spareHeight(frame) : 0);
     frame.toggleAttribute('data-beside', true);
     const roomBeside = screen.clientWidth - ending.offsetWidth - GAP;
     const scaleAbove = Math.max(grownRoom / bottom, SMALLEST_SCALE);
@@ -76,9 +77,8 @@ export class Dock implements ReactiveController {
 
 /** On a page of its own, where nothing below it would move, a game may grow to the window's edge. */
 function spareHeight(frame: HTMLElement): number {
-  const hasOwnPage = getComputedStyle(frame).getPropertyValue('--page-chrome') !== '';
   const below = innerHeight - (frame.getBoundingClientRect().bottom + scrollY) - 2 * GAP;
-  return hasOwnPage ? Math.max(0, below) : 0;
+  return Math.max(0, below);
 }
 
 /** By offsets, which are the same under any transform: ours, or the page's. */

@@ -1,52 +1,74 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameTypes } from '../../games/core/rules.js';
-import { renderPupil } from '../features/assignment/pupils.js';
-import type { GameView } from './view.js';
+import type { PageErrors } from '../platform/errors.js';
+import type { Sound } from '../platform/sound.js';
+import { openList } from '../ui/action-list.js';
 import { button, icon, ICONS, type Action } from '../ui/buttons.js';
-import { renderComments } from '../features/replay/comments.js';
 import { renderDialog } from '../ui/dialog-box.js';
+import type { FocusPlaces } from '../ui/dialogs.js';
+import { renderErrors } from '../ui/errors.js';
 import { afterGameActions } from './ending.js';
-import { menuActions, openList } from './menu.js';
-import { renderModeBar } from '../features/daily/mode-bar.js';
-import { askNewGame, exitGame } from './new-game.js';
-import { Notices, renderErrors } from './notices.js';
-import type { Parts } from './parts.js';
-import { renderReplayBar } from '../features/replay/replay-bar.js';
-import type { StartMenu } from './start-menu.js';
-import { renderTaskBar, showsTask } from '../features/assignment/task-bar.js';
+import { renderPlace, type ElementContext, type Hooks, type Place } from './feature.js';
+import { menuActions } from './menu.js';
+import { Notices } from './notices.js';
+import { askToExit } from './questions.js';
+import { renderStartMenu } from './start-menu.js';
 
-/** All that surrounds a game: errors, toolbar, replay bar, covers and the dialog. */
+/** Where the focus goes while no dialog is open. */
+export const FOCUS: FocusPlaces = {
+  front: ['.cover .primary', '.game-view [tabindex="0"]', '.frame'],
+  returnsTo: '.game-view',
+};
+
+/** All that surrounds a game: errors, toolbar, the features' places, covers and the dialog. */
 export class Frame<G extends GameTypes> {
-  readonly #parts: Parts<G>;
-  readonly #view: GameView<G>;
-  readonly #startMenu: StartMenu<G>;
+  readonly #context: ElementContext<G>;
+  readonly #hooks: readonly Hooks<G>[];
+  readonly #sound: Sound;
+  readonly #errors: PageErrors;
   readonly #notices: Notices<G>;
 
-  constructor(parts: Parts<G>, view: GameView<G>, startMenu: StartMenu<G>) {
-    this.#startMenu = startMenu;
-    this.#parts = parts;
-    this.#view = view;
-    this.#notices = new Notices(parts);
+  constructor(
+    context: ElementContext<G>,
+    hooks: readonly Hooks<G>[],
+    sound: Sound,
+    errors: PageErrors,
+  ) {
+    this.#context = context;
+    this.#hooks = hooks;
+    this.#sound = sound;
+    this.#errors = errors;
+    this.#notices = new Notices(context, hooks);
+  }
+
+  /** Gives the keys to the game, or to the dialog that is over it. */
+  focus(options?: FocusOptions): void {
+    this.#context.dialogs.focusFront(options);
+  }
+
+  /** Calls `exit`, unless the player thinks better of it. */
+  askToExit(exit?: () => void): void {
+    askToExit(this.#context, this.#hooks, exit);
   }
 
   render(): TemplateResult {
-    const parts = this.#parts;
-    const { host, play, locale, dialogs, errors, input } = parts;
-    const { settings, replay } = play;
-    const game = this.#view.render();
+    const { host, game, locale, dialogs, view } = this.#context;
+    const { settings } = game.page;
+    const picture = view().render();
     const dialog = dialogs.current;
     const cover = this.#renderCover();
-    const modeBar = renderTaskBar(parts) ?? renderModeBar(parts, this.#view);
-    const hasReplayBar = replay && (settings.toolbar || !settings.replay);
+    const place = (name: Place): unknown => renderPlace(this.#hooks, name);
+    const [bar, controls, comments] = [place('bar'), place('controls'), place('comments')];
+    const notices = this.#notices.render();
     const classes = [
       settings.theme,
-      `preset-${play.session.options.preset}`,
+      `preset-${game.session.options.preset}`,
       // An iframe may be as tall as its content, and so is no screen to fit.
       window === parent && 'fitted',
-      modeBar && 'with-mode-bar',
-      hasReplayBar && 'with-replay-bar',
-      play.page.commentary?.comments.length && 'with-comments',
+      bar && 'with-mode-bar',
+      controls && 'with-controls',
+      comments && 'with-comments',
     ];
     return html`
       <div
@@ -54,20 +76,20 @@ export class Frame<G extends GameTypes> {
         lang=${locale.language}
         dir=${locale.t('direction')}
         tabindex="-1"
-        @focus=${() => dialogs.focusFront()}
+        @focus=${() => this.focus()}
         @fullscreenchange=${() => host.requestUpdate()}
       >
-        ${renderErrors(errors.all, locale.t)}
+        ${renderErrors(this.#errors.all, locale.t)}
         <div class="content" ?inert=${!!dialog && !dialog.ending}>
-          ${this.#notices.renderAbove()}
-          ${settings.toolbar ? this.#renderToolbar(modeBar) : modeBar}${parts.online.banner()}
+          ${notices.above} ${settings.toolbar ? this.#renderToolbar(bar) : bar}${place('banner')}
           <div class="screen" ?inert=${!!dialog}>
-            <div class="game-view" ?inert=${!!cover}>${game}</div>
+            <div class="game-view" ?inert=${!!cover}>${picture}</div>
             ${cover}
           </div>
-          ${hasReplayBar ? renderReplayBar(parts, replay) : nothing} ${renderComments(parts)}
-          ${!settings.toolbar && play.screen === 'ended' && !dialog ? this.#renderAfterGame() : nothing}
-          ${showsTask(parts) ? renderPupil(parts) : nothing} ${this.#notices.renderBelow()}
+          ${controls} ${comments}
+          ${!settings.toolbar && game.screen === 'ended' && !dialog ? this.#renderAfterGame() : nothing}
+          ${place('foot')}
+          <div class="notices">${notices.below}</div>
         </div>
         ${
           dialog &&
@@ -78,38 +100,41 @@ export class Frame<G extends GameTypes> {
         }
         <div class="unseen" role="log" aria-live="polite"></div>
       </div>
-      <slot class=${input.hasPlainGrid ? 'with-grid' : ''}></slot>
+      <slot></slot>
     `;
   }
 
-  #renderToolbar(modeBar: unknown): TemplateResult {
-    const { t } = this.#parts.locale;
-    const actions = (): Action[] => menuActions(this.#parts, this.#view);
+  #renderToolbar(bar: unknown): TemplateResult {
+    const {
+      dialogs,
+      locale: { t },
+    } = this.#context;
+    const actions = (): Action[] => menuActions(this.#context, this.#hooks, this.#sound);
     const menu = {
       label: t('menu'),
       icon: ICONS.menu,
-      run: () => openList(this.#parts, 'menu', actions),
+      run: () => openList(dialogs, () => t('menu'), actions),
     };
     return html`
       <div part="toolbar" role="group" aria-label=${t('title')}>
-        ${this.#renderTitle()}${modeBar}
+        ${this.#renderTitle()}${bar}
         ${actions().map((action) => action.bar && button(action, `tool ${action.bar}`))}
         ${button(menu, 'tool')}
       </div>
     `;
   }
 
-  /** The title leads to the start screen, except from an online game, which that would end. */
+  /** The title leads to the start screen, except from a game with someone else, which that would end. */
   #renderTitle(): TemplateResult {
-    const { play, locale } = this.#parts;
+    const { game, locale } = this.#context;
     const title = html`<b>${locale.t('title')}</b>`;
-    if (!play.localGame || play.screen === 'start') return title;
+    if (!game.localGame || game.screen === 'start') return title;
     const label = `${locale.t('title')}: ${locale.t('startScreen')}`;
     return html`<button
       class="home"
       title=${locale.t('startScreen')}
       aria-label=${label}
-      @click=${() => exitGame(this.#parts)}
+      @click=${() => this.askToExit()}
     >
       ${icon(ICONS.back)}${title}
     </button>`;
@@ -117,9 +142,9 @@ export class Frame<G extends GameTypes> {
 
   /** Without a toolbar, these would be out of reach once the ending is closed. */
   #renderAfterGame(): TemplateResult {
-    const parts = this.#parts;
-    const newGame = { label: parts.locale.t('newGame'), run: () => askNewGame(parts) };
-    const others = afterGameActions(parts, () => parts.dialogs.close());
+    const { locale, dialogs, askNewGame } = this.#context;
+    const newGame = { label: locale.t('newGame'), run: () => askNewGame() };
+    const others = afterGameActions(this.#hooks, () => dialogs.close());
     return html`<div class="buttons">
       ${button(newGame, 'primary')}${others.map((action) => button(action))}
     </div>`;
@@ -127,15 +152,18 @@ export class Frame<G extends GameTypes> {
 
   /** The start and pause screens. */
   #renderCover(): TemplateResult | undefined {
-    const { play, locale } = this.#parts;
-    const { t } = locale;
-    const atStart = play.screen === 'start';
-    if (this.#view.drawsScreens || !(atStart || play.screen === 'paused')) return undefined;
-    const resume = { label: t('continue'), icon: ICONS.play, run: () => play.proceed() };
+    const {
+      game,
+      view,
+      locale: { t },
+    } = this.#context;
+    const atStart = game.screen === 'start';
+    if (view().drawsScreens || !(atStart || game.screen === 'paused')) return undefined;
+    const resume = { label: t('continue'), icon: ICONS.play, run: () => game.proceed() };
     return html`<div class="cover ${atStart ? 'start' : ''}">
-      ${atStart ? this.#view.poster?.() : nothing}
+      ${atStart ? view().poster?.() : nothing}
       <b>${t(atStart ? 'title' : 'paused')}</b>
-      ${atStart ? this.#startMenu.render(t('play')) : button(resume, 'primary')}
+      ${atStart ? renderStartMenu(this.#context, this.#hooks, t('play')) : button(resume, 'primary')}
     </div>`;
   }
 }

@@ -1,39 +1,21 @@
-import { LitElement, type CSSResultGroup, type PropertyValues } from 'lit';
+import type { PropertyValues } from 'lit';
 import { refuse, type GameTypes, type Outcome } from '../../games/core/rules.js';
-import { gameStyles } from '../../styles/element/game.js';
-import { Announcer } from '../platform/announcer.js';
+import type { Page, Settings } from '../model/page.js';
+import type { PageBot } from '../model/sessions/local-session.js';
+import type { Answer } from '../model/sessions/session.js';
+import { PageErrors } from '../platform/errors.js';
+import { dispatch, MODE_CHANGED } from '../platform/events.js';
 import { InputBoundary } from '../platform/input-boundary.js';
-import { PressGuard } from '../platform/press-guard.js';
-import { Sound } from '../platform/sound.js';
-import { Visibility } from '../platform/visibility.js';
-import type { Definition } from '../model/definition.js';
-import { DiagramView } from '../features/diagrams/diagram-view.js';
-import type { Diagram } from '../features/diagrams/read-diagram.js';
-import { ExtensionLink } from '../features/online/handshake.js';
+import { TagElement } from '../platform/tag-element.js';
 import type { Message } from '../platform/texts/catalog.js';
 import { Locale } from '../platform/texts/locale.js';
-import { attributesOf, camelCase, kebabCase, type Settings } from '../platform/attributes.js';
-import { PageErrors } from '../platform/errors.js';
-import { dispatch, MODE_CHANGED, type GameEventMap } from '../platform/events.js';
+import { inTurn } from '../platform/turns.js';
+import type { GameEventMap } from './events.js';
+import type { ElementDefinition, Still } from './feature.js';
 import { GAME_ATTRIBUTES } from './foreign-options.js';
 import { PageInput } from './page-input.js';
-import { Autosave } from './autosave.js';
-import { Pacer } from './pacer.js';
-import { Par } from '../features/daily/par.js';
-import { Play } from '../model/controller.js';
-import type { PageBot } from '../model/sessions/local-session.js';
-import type { Answer, Change } from '../model/sessions/session.js';
-import { Progress } from '../features/collection/awards.js';
-import { Store } from '../platform/storage/store.js';
-import { Homework } from '../features/assignment/homework.js';
-import { Dialogs } from '../ui/dialogs.js';
-import { Dock } from './dock.js';
-import { openEnding } from './ending.js';
-import { Frame } from './frame.js';
-import { isRunning, type Parts } from './parts.js';
-import { StartMenu } from './start-menu.js';
-import { viewContext } from './view-context.js';
-import type { DiagramArt, GameView, ViewContext } from './view.js';
+import { Stage } from './stage.js';
+import type { GameView } from './view.js';
 
 export interface GameElement<G extends GameTypes> extends Settings {
   addEventListener<Type extends keyof GameEventMap<G>>(
@@ -49,7 +31,7 @@ export interface GameElement<G extends GameTypes> extends Settings {
 }
 
 /**
- * The interface that every game shows a page, and the one place where its parts are joined.
+ * The interface that every game shows a page.
  *
  * @fires {CustomEvent} game-start - A game has begun or resumed: `{ seed, resumed }`.
  * @fires {CustomEvent} game-move - A move on a board: `{ player, move }`.
@@ -65,42 +47,27 @@ export interface GameElement<G extends GameTypes> extends Settings {
  * @cssprop --recess-radius - The frame's corners.
  * @cssprop --recess-max-width - The most that the game takes of the page's width.
  */
-export abstract class GameElement<G extends GameTypes> extends LitElement {
-  static override styles: CSSResultGroup = gameStyles;
+export abstract class GameElement<G extends GameTypes> extends TagElement {
   /** @internal */
-  static definition: Definition<GameTypes>;
-  readonly #parts: Parts<G>;
-  readonly #view: GameView<G>;
-  readonly #frame: Frame<G>;
-  readonly #diagramView: DiagramView<G> | undefined;
-  readonly #pacer: Pacer<G>;
+  static definition: ElementDefinition;
+  readonly #definition = (this.constructor as typeof GameElement)
+    .definition as unknown as ElementDefinition<G>;
+  readonly #locale = new Locale(this, this.#definition.texts);
+  readonly #errors = new PageErrors(this);
+  readonly #input = new PageInput(this, this.#definition, this.given, this.#locale);
+  #page!: Page;
+  /** There is none until a game is needed, so that a post full of diagrams sets up no game. */
+  #builtStage: Stage<G> | undefined;
+  #bot: PageBot<G> | undefined;
   #toldMode: string | undefined;
-  /** What the page last said of sound. The player may have chosen otherwise since. */
-  #pageSound = false;
 
-  /** Called from a subclass's static block: gives it a property for each of its attributes. */
-  protected static describe<G extends GameTypes>(definition: Definition<G>): void {
-    this.definition = definition as unknown as Definition<GameTypes>;
-    for (const [name, kind] of Object.entries(attributesOf(definition))) {
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: GameElement<G>): unknown {
-          const { input, play } = this.#parts;
-          const inForce: Record<string, unknown> | undefined = play.session?.options;
-          return input.get(name) ?? structuredClone(inForce?.[name]) ?? kind.default;
-        },
-        set(this: GameElement<G>, value: unknown): void {
-          this.#parts.input.set(name, value);
-        },
-      });
-    }
-  }
-
-  static override get observedAttributes(): string[] {
-    // Lit prepares the class and its styles when this is read.
-    const inherited = super.observedAttributes ?? [];
-    const names = new Set([...Object.keys(attributesOf(this.definition)), ...GAME_ATTRIBUTES]);
-    return [...inherited, ...[...names].map(kebabCase)];
+  /** Called from a subclass's static block: gives it its attributes and its styles. */
+  protected static describe<G extends GameTypes, View extends GameView<G>>(
+    definition: ElementDefinition<G, View>,
+  ): void {
+    this.definition = definition as unknown as ElementDefinition;
+    this.styles = definition.styles;
+    this.takeAttributes(Object.keys(definition.attributes), GAME_ATTRIBUTES);
   }
 
   /** Adds a language, or rewords one, for every element of this tag. English fills the gaps. */
@@ -108,152 +75,96 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
     this.definition.texts.add(tag, messages);
   }
 
-  constructor(
-    createView: (context: ViewContext<G, string>) => GameView<G>,
-    diagramArt?: DiagramArt<G>,
-  ) {
+  constructor() {
     super();
-    const definition = new.target.definition as unknown as Definition<G>;
-    const store = new Store(definition.rules.id);
-    const progress = new Progress(store, definition);
-    const errors = new PageErrors(this);
-    const changed = (change: Change<G>): void => this.#changed(change);
-    const homework = new Homework(this, {
-      changed: (isAnothers) => play.catchUp(isAnothers),
-      flush: () => play.save(),
-      isBusy: () => definition.pacing.waitsForPlayer && isRunning(parts),
-    });
-    const play: Play<G> = new Play({
-      host: this,
-      definition,
-      store,
-      progress,
-      homework,
-      errors,
-      changed,
-    });
-    const locale = new Locale(this, definition.texts);
-    const parts: Parts<G> = {
-      host: this,
-      definition,
-      store,
-      progress,
-      homework,
-      errors,
-      play,
-      locale,
-      input: new PageInput(this, definition, locale.t),
-      announcer: new Announcer(this),
-      sound: new Sound(this),
-      visibility: new Visibility(this),
-      dialogs: new Dialogs(this),
-      par: new Par(this, definition),
-      online: new ExtensionLink(this, () => ({
-        ...parts,
-        announce: (text) => parts.announcer.say(text),
-        controls: () => this.#view.controls?.(),
-      })),
-    };
-    const startMenu = new StartMenu(parts, () => this.#view);
-    const view = createView(viewContext(parts, startMenu));
-    this.#parts = parts;
-    this.#view = view;
-    this.#frame = new Frame(parts, view, startMenu);
-    this.#diagramView = diagramArt && new DiagramView(parts, diagramArt);
-    this.#pacer = new Pacer({
-      host: this,
-      pacing: definition.pacing,
-      play,
-      isRunning: () => isRunning(parts),
-      pace: () => view.pace(),
-      showEnding: () => play.screen === 'ended' && !parts.dialogs.isOpen && openEnding(parts, view),
-    });
-    new PressGuard(this);
     new InputBoundary(this);
-    new Autosave(this, play, () => isRunning(parts));
-    new Dock(this);
   }
 
   /** What the person at the screen may know. */
   get view(): G['view'] {
-    this.#applyPageOptions();
-    return this.#view.known;
+    return this.#stage.view.known;
   }
 
   get outcome(): Outcome | null {
-    return structuredClone(this.#play.session.outcome);
+    return structuredClone(this.#stage.game.session.outcome);
   }
 
   get record(): string {
-    return this.#isDiagram ? '' : this.#play.session.record;
+    const { page, session } = this.#stage.game;
+    return page.still ? '' : session.record;
   }
 
   /** @internal The mode that is on, unless the start screen is. */
   get modeName(): string | undefined {
-    return this.#play.screen === 'start' ? undefined : this.#play.setup.mode;
+    this.#applyPage();
+    const game = this.#builtStage?.game;
+    return game?.screen === 'start' ? undefined : game?.setup.mode;
   }
 
   /** A `view => move` function, which may return a promise. It plays player 0. */
   get bot(): PageBot<G> | undefined {
-    return this.#parts.play.bot;
+    return this.#bot;
   }
 
   set bot(bot: PageBot<G> | null | undefined) {
-    this.#parts.play.bot = bot ?? undefined;
+    this.#bot = bot ?? undefined;
+    this.#builtStage?.game.setBot(this.#bot);
   }
 
   /** Starts a new game without asking. */
   newGame(): void {
-    if (!this.#applyPageOptions(true) && !this.#isDiagram) this.#parts.play.newGame();
+    if (!this.#applyPage(true) && !this.#page.still) this.#stage.game.newGame();
   }
 
   /** Moves for the person whose turn it is. */
   play(move: G['move']): Answer {
-    if (this.#isDiagram) return refuse('diagram');
-    this.catchUp();
-    this.#play.begin();
-    return this.#pacer.submit(move);
+    const { game, pacer } = this.#stage;
+    if (game.page.still) return refuse('diagram');
+    game.catchUp();
+    game.begin();
+    return pacer.submit(move);
   }
 
   /** Shows and returns the expert's move, and marks the game as assisted. */
   hint(): G['move'] | undefined {
-    this.catchUp();
-    return this.#play.helpAllowed ? this.#view.hint?.() : undefined;
+    const view = this.caughtUpView();
+    return this.#stage.game.helpAllowed ? view.hint?.() : undefined;
   }
 
   pause(): void {
-    this.#play.pause();
+    this.#stage.game.pause();
   }
 
   resume(): void {
-    this.#play.resume();
+    this.#stage.game.resume();
   }
 
   /** @internal Calls `exit`, unless a player who is online thinks better of it. */
   askToExit(exit: () => void): void {
-    this.#parts.online.askToExit(exit);
+    this.#stage.frame.askToExit(exit);
   }
 
   /** Gives the keys to the game, or to the dialog that is over it. */
   override focus(options: FocusOptions = {}): void {
-    const focus = (): void => this.#parts.dialogs.focusFront(options);
+    const focus = (): void =>
+      this.#page.still
+        ? this.renderRoot.querySelector<HTMLElement>('[tabindex="0"]')?.focus(options)
+        : this.#stage.frame.focus(options);
     if (this.isUpdatePending) void this.updateComplete.then(focus);
     if (this.hasUpdated) focus();
   }
 
-  override attributeChangedCallback(name: string, _old: string | null, value: string | null): void {
-    this.#parts.input.set(camelCase(name), value);
+  protected override valueInForce(name: string): unknown {
+    const inForce: Record<string, unknown> | undefined = this.#builtStage?.game.session?.options;
+    return (
+      this.#input.get(name) ??
+      structuredClone(inForce?.[name]) ??
+      this.#definition.attributes[name].default
+    );
   }
 
-  override connectedCallback(): void {
-    // A property set before the script loaded would hide the accessor of that name.
-    for (const name of ['bot', ...Object.keys(this.#parts.input.attributes)]) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value: unknown = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
-    super.connectedCallback();
+  protected override pageChanged(): void {
+    this.#input.touch();
   }
 
   /** While the page is being parsed, a `<pre>` child may be yet to come. */
@@ -263,20 +174,21 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
         document.addEventListener('readystatechange', parsed, { once: true }),
       );
     }
-    this.performUpdate();
+    if (this.hasUpdated) this.performUpdate();
+    else await inTurn(() => this.performUpdate());
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     // Taking up a change may bring another, from the view or from a page's listener.
-    while (this.#applyPageOptions());
+    while (this.#applyPage());
     // A `bot` leaves the start screen, and the page hears of it with whatever else it has set.
-    this.#parts.play.announceStart();
+    this.#builtStage?.game.announceStart();
   }
 
   protected override render(): unknown {
-    const { diagram } = this.#parts.play.page;
-    return diagram ? this.#diagramView?.render(diagram as Diagram<G>) : this.#frame.render();
+    const still = this.#page.still as Still | undefined;
+    return still ? still.render(this, this.#locale, this.#page) : this.#stage.frame.render();
   }
 
   protected override updated(): void {
@@ -285,37 +197,38 @@ export abstract class GameElement<G extends GameTypes> extends LitElement {
     dispatch(this, MODE_CHANGED, null);
   }
 
-  /** Before acting for the page: takes up what it has just set, and what another tab has played. */
-  protected catchUp(): void {
-    this.#play.catchUp();
+  /** To act for the page: it has taken up what the page has just set, and what another tab has played. */
+  protected caughtUpView(): GameView<G> {
+    const { game, view } = this.#stage;
+    game.catchUp();
+    return view;
   }
 
-  /** The game, once it has caught up with whatever the page has just set. */
-  get #play(): Play<G> {
-    this.#applyPageOptions();
-    return this.#parts.play;
-  }
-
-  get #isDiagram(): boolean {
-    return this.#play.screen === 'diagram';
+  /** Once it has caught up with whatever the page has just set. */
+  get #stage(): Stage<G> {
+    this.#applyPage();
+    return this.#builtStage ?? this.#showGame(false);
   }
 
   /** `false` if the page has changed nothing. */
-  #applyPageOptions(anew = false): boolean {
-    const { input, play, sound, locale } = this.#parts;
-    // First, since the language decides how the names of cells are read.
-    locale.refresh();
-    const page = input.take();
+  #applyPage(anew = false): boolean {
+    const page = this.#input.take();
     if (!page) return false;
-    if (page.settings.sound !== this.#pageSound) sound.on = this.#pageSound = page.settings.sound;
-    play.apply(page, anew);
+    this.#page = page;
+    if (this.#builtStage || !page.still) this.#showGame(anew);
+    this.#errors.setOptionErrors(page.errors);
     return true;
   }
 
-  #changed(change: Change<G>): void {
-    const outdatesDialog = change.type === 'start' || (change.type === 'jump' && !change.arrived);
-    if (outdatesDialog) this.#parts.dialogs.close();
-    this.#view.changed(change);
-    this.#pacer.changed(change);
+  #showGame(anew: boolean): Stage<G> {
+    const stage = (this.#builtStage ??= new Stage(
+      this,
+      this.#definition,
+      this.#locale,
+      this.#errors,
+    ));
+    stage.game.setBot(this.#bot);
+    stage.apply(this.#page, anew);
+    return stage;
   }
 }

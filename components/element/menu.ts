@@ -1,29 +1,40 @@
-import { html } from 'lit';
 import type { GameTypes } from '../../games/core/rules.js';
+import { setsGame } from '../model/setup.js';
 import { dispatch, SOUND_CHOSEN } from '../platform/events.js';
-import type { GameView } from './view.js';
-import { button, ICONS, type Action } from '../ui/buttons.js';
+import type { Sound } from '../platform/sound.js';
+import { ICONS, type Action } from '../ui/buttons.js';
 import { afterGameActions, openEnding } from './ending.js';
-import { askNewGame, exitGame, pageGameAction } from './new-game.js';
-import type { Parts } from './parts.js';
-import { SettingsDialog } from '../features/settings/dialog.js';
-import { openStatistics } from '../features/statistics/dialog.js';
+import type { ElementContext, FeatureContext, Hooks } from './feature.js';
+import { askToExit } from './questions.js';
+import type { ElementKey } from './texts.js';
 
 /** All that the menu offers. The toolbar shows those that have a `bar`. */
-export function menuActions<G extends GameTypes>(parts: Parts<G>, view: GameView<G>): Action[] {
-  const { host, play, dialogs, sound, locale } = parts;
-  const { t } = locale;
-  const action = (key: keyof typeof ICONS, run: () => void, more?: Partial<Action>): Action => ({
+export function menuActions<G extends GameTypes>(
+  context: ElementContext<G>,
+  hooks: readonly Hooks<G>[],
+  sound: Sound,
+): Action[] {
+  const {
+    host,
+    game,
+    dialogs,
+    locale: { t },
+  } = context;
+  const view = context.view();
+  const action = (
+    key: keyof typeof ICONS & ElementKey,
+    run: () => void,
+    more?: Partial<Action>,
+  ): Action => ({
     label: t(key),
     icon: ICONS[key],
     run,
     ...more,
   });
   const openHelp = (): void => dialogs.open(() => ({ title: t('help'), body: view.help() }));
-  const openSettings = (): void => new SettingsDialog(parts, () => view.preferences?.()).open();
   const inFullScreen = !!host.shadowRoot?.fullscreenElement;
   const toggleFullScreen = (): void => {
-    const frame = host.renderRoot.querySelector('.frame');
+    const frame = host.renderRoot.firstElementChild;
     // A refusal leaves the game as it was, which says enough.
     (inFullScreen ? document.exitFullscreen() : frame?.requestFullscreen())?.catch(() => undefined);
   };
@@ -33,47 +44,47 @@ export function menuActions<G extends GameTypes>(parts: Parts<G>, view: GameView
     dispatch(host, SOUND_CHOSEN, sound.on);
     host.requestUpdate();
   };
-  const playable = !play.settings.replay || !play.replay;
-  const ended = !!play.session.outcome && !play.replay;
+  const playable = !game.page.isReplayOnly || !game.replay;
+  const ended = !!game.session.outcome && !game.replay;
+  const added = playable ? hooks.flatMap((feature) => feature.menu?.() ?? []) : [];
   const all = [
-    ...((play.screen !== 'start' && view.actions?.()) || []).filter(
+    ...((game.screen !== 'start' && view.actions?.()) || []).filter(
       ({ disabled }) => !(ended && disabled),
     ),
-    ended && action('flag', () => openEnding(parts, view), { label: t('result'), bar: 'wide' }),
-    ...(ended ? afterGameActions(parts, () => dialogs.close()) : []),
-    playable && action('newGame', () => askNewGame(parts), { bar: 'always' }),
-    pageGameAction(parts),
-    ...(playable ? parts.online.actions() : []),
+    ended && {
+      label: t('result'),
+      icon: ICONS.flag,
+      run: () => openEnding(context, hooks),
+      bar: 'wide' as const,
+    },
+    ...(ended ? afterGameActions(hooks, () => dialogs.close()) : []),
+    playable && action('newGame', () => context.askNewGame(), { bar: 'always' }),
+    pageGameAction(context),
+    ...added.filter(({ under }) => under === 'newGame'),
     action('help', openHelp, { bar: ended ? 'wide' : 'always' }),
-    playable && action('settings', openSettings, { bar: 'wide' }),
-    playable && action('results', () => openStatistics(parts), { label: t('statistics') }),
+    ...added.filter(({ under }) => under === 'help'),
     action('sound', toggleSound, {
       icon: sound.on ? ICONS.sound : ICONS.muted,
       pressed: sound.on,
       bar: 'wide',
     }),
     document.fullscreenEnabled && action('fullScreen', toggleFullScreen, { pressed: inFullScreen }),
-    action('exit', () => exitGame(parts)),
+    action('exit', () => askToExit(context, hooks)),
   ];
   return all.filter((item) => !!item);
 }
 
-/** A dialog of actions, which closes as one is chosen. `title` is the key of a text. */
-export function openList<G extends GameTypes>(
-  { dialogs, locale }: Parts<G>,
-  title: string,
-  actions: () => Action[],
-): void {
-  const item = (action: Action): unknown =>
-    button({
-      ...action,
-      run: () => {
-        dialogs.close();
-        action.run();
-      },
-    });
-  dialogs.open(() => ({
-    title: locale.t(title),
-    body: html`<div class="list">${actions().map(item)}</div>`,
-  }));
+/** The way back to the game that the page has set, for a player who has chosen another. */
+export function pageGameAction<G extends GameTypes>({
+  game,
+  locale,
+}: FeatureContext<G>): Action | undefined {
+  // An entry of a collection on such a page is a part of the page's game.
+  if (game.isPageGame || !game.localGame || game.setup.mode || !setsGame(game.page.setup))
+    return undefined;
+  return {
+    label: locale.t('pageGame'),
+    icon: ICONS.back,
+    run: () => game.switchTo(game.page.setup),
+  };
 }

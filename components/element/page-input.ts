@@ -1,20 +1,18 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { attempt } from '../../games/core/errors.js';
 import type { GameTypes } from '../../games/core/rules.js';
+import type { Page } from '../model/page.js';
+import { gridAttribute, readAttribute } from '../platform/attributes.js';
+import { gridChild, hasGridPushedOut } from '../platform/children.js';
+import type { PageError } from '../platform/errors.js';
+import { LINK_USED, linkFor, type Link } from '../platform/links.js';
 import { listen } from '../platform/listener.js';
-import type { Definition } from '../model/definition.js';
-import type { Translate } from '../platform/texts/texts.js';
+import { slipsAmong } from '../platform/slips.js';
 import { STUDENT } from '../platform/storage/student.js';
-import { attributesOf, readAttribute, type Attribute } from '../platform/attributes.js';
-import {
-  commentChildren,
-  gridChild,
-  hasGridPushedOut,
-  misspeltSlots,
-} from '../platform/children.js';
-import { attempt, type PageError } from '../platform/errors.js';
-import { forgetLink, linkFor, type Link } from '../platform/links.js';
-import { readPageOptions, type PageOptions } from './read-page.js';
-import { slipsAmong, watchSlips } from '../platform/slips.js';
+import { LANGUAGE_PACKS } from '../platform/texts/catalog.js';
+import type { Locale } from '../platform/texts/locale.js';
+import type { ElementDefinition } from './feature.js';
+import { readPage } from './read-page.js';
 
 const PUSHED_OUT: PageError = {
   code: 'bad-option',
@@ -23,114 +21,100 @@ const PUSHED_OUT: PageError = {
     'one line, after an empty one. In HTML, do not put the tag in a <p>.',
 };
 
-/** Marks a game that is only a part of another element's task. */
-export const UNGRADED = 'data-recess-ungraded';
-
-/** Gathers attributes, properties, children and the page's address, as they change. */
+/** Gathers attributes, properties, children, the language and the page's address, as they change. */
 export class PageInput<G extends GameTypes> implements ReactiveController {
-  readonly attributes: Record<string, Attribute>;
   readonly #host: ReactiveElement;
-  readonly #definition: Definition<G>;
-  readonly #t: Translate<string>;
-  readonly #given = new Map<string, unknown>();
-  readonly #observer = new MutationObserver(() => this.#touch());
+  readonly #definition: ElementDefinition<G>;
+  readonly #given: ReadonlyMap<string, unknown>;
+  readonly #locale: Locale;
   #link: Link | undefined;
   #linkShown: Link | undefined;
   #stale = true;
-  #letters: string | undefined;
+  #language: string | undefined;
   #gridChild: Element | undefined;
 
-  constructor(host: ReactiveElement, definition: Definition<G>, t: Translate<string>) {
+  constructor(
+    host: ReactiveElement,
+    definition: ElementDefinition<G>,
+    given: ReadonlyMap<string, unknown>,
+    locale: Locale,
+  ) {
     this.#host = host;
-    this.#t = t;
     this.#definition = definition;
-    this.attributes = attributesOf(definition);
+    this.#given = given;
+    this.#locale = locale;
     host.addController(this);
-    this.#observer.observe(host, {
-      childList: true,
-      characterData: true,
-      subtree: true,
-      attributeFilter: ['data-at', 'data-marks'],
-    });
-    watchSlips(host, Object.keys(this.attributes), () => this.#touch());
-    listen(host, window, STUDENT, () => this.#touch());
+    for (const type of [STUDENT, LANGUAGE_PACKS]) listen(host, window, type, () => this.touch());
     listen(host, window, 'hashchange', () => {
       // A jump to one of the page's own anchors must not end a linked game.
       const link = linkFor(host);
       if (opensGame(link) || !location.hash) this.#link = link;
-      this.#touch();
+      this.touch();
+    });
+    listen(host, host, LINK_USED, () => {
+      this.#link = {};
+      this.touch();
     });
   }
 
   hostConnected(): void {
-    this.#touch();
+    this.touch();
   }
 
   hostUpdated(): void {
     // A page's listener may have set something during this update, when Lit takes no requests.
     if (this.#stale) this.#host.requestUpdate();
+    // The styles hide a `<pre>` that is the grid.
+    this.#host.renderRoot
+      .querySelector('slot:not([name])')
+      ?.classList.toggle('with-grid', this.#gridChild?.localName === 'pre');
     // A link names its element in a fragment that the browser cannot scroll to by itself.
     if (this.#link === this.#linkShown) return;
     this.#linkShown = this.#link;
     if (this.#link && opensGame(this.#link)) this.#host.scrollIntoView({ block: 'center' });
   }
 
-  /** Whether the first `<pre>` child is the grid, which the styles then hide. */
-  get hasPlainGrid(): boolean {
-    return this.#gridChild?.localName === 'pre';
-  }
-
-  /** For a linked replay that the player has left, so that the same link can be followed again. */
-  dropLink(): void {
-    if (!this.#link?.replay) return;
-    if (linkFor(this.#host).replay) forgetLink();
-    this.#link = {};
-    this.#touch();
-  }
-
-  set(name: string, value: unknown): void {
-    if (value === undefined || value === null) this.#given.delete(name);
-    else this.#given.set(name, value);
-    this.#touch();
+  touch(): void {
+    this.#stale = true;
+    this.#host.requestUpdate();
   }
 
   /** What the page gave for one attribute, if that is good. */
   get(name: string): unknown {
     if (!this.#given.has(name)) return undefined;
-    return attempt([], () => readAttribute(name, this.attributes[name], this.#given.get(name)));
+    const kind = this.#definition.attributes[name];
+    return attempt([], () => readAttribute(name, kind, this.#given.get(name)));
   }
 
-  /** The page's options, if they may have changed since the last call. */
-  take(): PageOptions | undefined {
-    const host = this.#host;
-    const letters = this.#definition.diagrams?.letters?.(this.#t);
-    if (!this.#stale && letters === this.#letters) return undefined;
+  /** The page, if it may have changed since the last call. */
+  take(): Page | undefined {
+    const element = this.#host;
+    const locale = this.#locale;
+    // The language decides how the names of cells are read.
+    locale.refresh();
+    if (!this.#stale && locale.language === this.#language) return undefined;
     this.#stale = false;
-    this.#letters = letters;
+    this.#language = locale.language;
     const given = new Map(this.#given);
     const errors = [
-      ...slipsAmong(host.getAttributeNames(), Object.keys(this.attributes)),
+      ...slipsAmong(element.getAttributeNames(), Object.keys(this.#definition.attributes)),
       ...this.#addGrid(given),
-      ...(this.get('diagram') ? misspeltSlots(host) : []),
     ];
-    if (host.isConnected) this.#link ??= linkFor(host);
-    const surroundings = { letters, commentChildren: commentChildren(host), errors };
-    const page = readPageOptions(this.#definition, given, this.#link ?? {}, surroundings);
-    return host.hasAttribute(UNGRADED) ? { ...page, task: undefined } : page;
+    if (element.isConnected) this.#link ??= linkFor(element);
+    return readPage(this.#definition, given, this.#link, { element, text: locale.named, errors });
   }
 
-  /** A `<pre>` is the grid of a bare `diagram`, or else of the game's option that takes one. */
+  /** A `<pre>` is the grid of a bare attribute that shows one, or else of the game's option that takes one. */
   #addGrid(given: Map<string, unknown>): PageError[] {
-    const option = Object.keys(this.attributes).find(
-      (name) => this.attributes[name].type === 'grid',
-    );
-    const diagram = this.get('diagram');
-    const { cells = '' } = this.#definition.diagrams ?? {};
-    const grid = diagram || option ? gridChild(this.#host, cells, diagram === true) : undefined;
+    const [picture, pictured] = gridAttribute(this.#definition.attributes, 'diagram');
+    const [option, optional] = gridAttribute(this.#definition.attributes, 'grid');
+    const shown = picture && this.get(picture);
+    const cells = (shown ? pictured : optional) ?? '';
+    const grid = shown || option ? gridChild(this.#host, cells, shown === true) : undefined;
     this.#hideWrapper(grid?.child);
-    if (diagram === true) given.set('diagram', grid?.text || given.get(option ?? '') || true);
-    else if (!diagram && option && grid && !given.has(option)) given.set(option, grid.text);
-    const lacksGrid = diagram ? given.get('diagram') === true : option && !given.has(option);
+    if (shown === true) given.set(picture, grid?.text || given.get(option) || true);
+    else if (!shown && option && grid && !given.has(option)) given.set(option, grid.text);
+    const lacksGrid = shown ? given.get(picture) === true : option && !given.has(option);
     return lacksGrid && hasGridPushedOut(this.#host, cells) ? [PUSHED_OUT] : [];
   }
 
@@ -138,12 +122,7 @@ export class PageInput<G extends GameTypes> implements ReactiveController {
   #hideWrapper(child: Element | undefined): void {
     if (this.#gridChild !== child && this.#gridChild?.slot === 'grid') this.#gridChild.slot = '';
     this.#gridChild = child;
-    if (child && !this.hasPlainGrid) child.slot = 'grid';
-  }
-
-  #touch(): void {
-    this.#stale = true;
-    this.#host.requestUpdate();
+    if (child && child.localName !== 'pre') child.slot = 'grid';
   }
 }
 

@@ -1,46 +1,59 @@
 import type { GameTypes } from '../../games/core/rules.js';
+import { firstAnswer } from '../model/keeping.js';
+import type { Announcer } from '../platform/announcer.js';
+import type { Sound } from '../platform/sound.js';
 import { Remembered } from '../platform/storage/remembered.js';
+import type { Visibility } from '../platform/visibility.js';
+import { renderPlace, type FeatureContext, type Hooks } from './feature.js';
+import { askToExit } from './questions.js';
+import { confirmStart, renderStartMenu } from './start-menu.js';
 import type { ViewContext } from './view.js';
-import { renderReplayMarks } from '../features/replay/comments.js';
-import { askNewGame, exitGame } from './new-game.js';
-import { isRunning, type Parts } from './parts.js';
-import type { StartMenu } from './start-menu.js';
 
-/** Narrows an element's parts to what its game's view may know and do. */
+interface Senses {
+  readonly sound: Sound;
+  readonly visibility: Visibility;
+  readonly announcer: Announcer;
+}
+
+/** Narrows an element to what its game's view may know and do. */
 export function viewContext<G extends GameTypes>(
-  parts: Parts<G>,
-  startMenu: StartMenu<G>,
+  context: FeatureContext<G, string>,
+  hooks: readonly Hooks<G>[],
+  { sound, visibility, announcer }: Senses,
 ): ViewContext<G, string> {
-  const { host, play, input, store, progress, locale, dialogs, announcer, sound, visibility } =
-    parts;
+  const { host, game, store, dialogs, locale, announce } = context;
   return {
     host,
     sound,
-    startMenu,
+    announce,
+    startMenu: {
+      render: (startLabel) => renderStartMenu(context, hooks, startLabel),
+      confirm: () => confirmStart(context, hooks),
+    },
     t: locale.t,
     get session() {
-      return play.session;
+      return game.session;
     },
     get screen() {
-      return play.screen;
+      return game.screen;
     },
     get replay() {
-      return play.replay;
+      return game.replay;
     },
     get settings() {
-      return play.settings;
+      return game.page.settings;
     },
     get mode() {
-      return play.localGame?.setup.mode;
+      return game.localGame?.setup.mode;
     },
     get entry() {
-      return play.localGame?.setup.entry;
+      return game.localGame?.setup.entry;
     },
     get local() {
-      return !!play.localGame;
+      return !!game.localGame;
     },
     get inProgress() {
-      return play.inProgress;
+      return game.inProgress;
     },
     get visible() {
       return visibility.visible;
@@ -49,51 +62,48 @@ export function viewContext<G extends GameTypes>(
       return dialogs.isOpen;
     },
     get running() {
-      return isRunning(parts);
+      const { screen, session } = game;
+      const underWay = screen === 'playing' || (screen === 'replay' && !session.outcome);
+      return underWay && !dialogs.isOpen && visibility.visible;
     },
     get helpAllowed() {
-      return play.helpAllowed;
+      return game.helpAllowed;
     },
     get reducedMotion() {
       return matchMedia('(prefers-reduced-motion: reduce)').matches;
     },
     get isNewBest() {
-      return !!play.localGame?.isNewBest;
+      return !!game.localGame?.isNewBest;
     },
     get seconds() {
-      return play.localGame?.seconds ?? 0;
+      return game.localGame?.seconds ?? 0;
     },
     get draft() {
-      return play.localGame?.draft ?? play.session.draft;
+      return game.localGame?.draft ?? game.session.draft;
     },
-    renderMarks: () => renderReplayMarks(parts),
-    bestScore(): number | undefined {
-      // The browser's results may be a whole class's.
-      if (play.page.task) return Math.abs(parts.homework.work.counted?.merit ?? 0);
-      return progress.results.best(play.session, play.localGame?.id);
-    },
-    announce: (text) => announcer.say(text),
+    renderOverBoard: () => renderPlace(hooks, 'board'),
+    bestScore: () => firstAnswer(hooks, (feature) => feature.bestScore?.()),
     clearAnnouncements: () => announcer.clear(),
     markAssisted(): void {
-      if (play.localGame?.helped) return;
-      play.update((game) => (game.timeline.notes.assisted = game.helped = true));
+      if (game.localGame?.helped) return;
+      game.update((own) => (own.timeline.notes.assisted = own.helped = true));
     },
     addSeconds(seconds): void {
       // Too often to save each time, and the game is saved whenever its clock stops.
-      if (play.localGame) play.localGame.seconds += seconds;
+      if (game.localGame) game.localGame.seconds += seconds;
     },
     keepDraft(draft): void {
-      play.update((game) => (game.draft = draft));
-      play.session.keepDraft?.(draft);
+      game.update((own) => (own.draft = draft));
+      game.session.keepDraft?.(draft);
     },
-    setProperty: (name, value) => input.set(name, value),
+    setProperty: (name, value) => Reflect.set(host, name, value),
     remember: (name, read, initial) => new Remembered(host, store, name, read, initial),
-    undo: () => play.helpAllowed && !!play.localGame?.session.undo(),
-    pause: () => play.pause(),
-    proceed: () => play.proceed(),
-    takeOver: () => play.takeOver(),
-    exit: () => exitGame(parts),
+    undo: () => game.helpAllowed && !!game.localGame?.session.undo(),
+    pause: () => game.pause(),
+    proceed: () => game.proceed(),
+    takeOver: () => game.takeOver(),
+    exit: () => askToExit(context, hooks),
     newGame: (options) =>
-      askNewGame(parts, { ...play.setup, options: { ...play.setup.options, ...options } }),
+      context.askNewGame({ ...game.setup, options: { ...game.setup.options, ...options } }),
   };
 }

@@ -1,16 +1,15 @@
 import type { ReactiveElement } from 'lit';
 import type { GameTypes, Outcome } from '../../games/core/rules.js';
-import type { Tone } from '../platform/sound.js';
-import type { Guess } from '../model/definition.js';
-import type { Diagram } from '../features/diagrams/read-diagram.js';
-import type { Translate } from '../platform/texts/texts.js';
-import type { PageOptions } from './read-page.js';
+import type { Page } from '../model/page.js';
 import type { Screen } from '../model/screens.js';
 import type { Change, Session } from '../model/sessions/session.js';
+import type { Tone } from '../platform/sound.js';
 import type { Remembered } from '../platform/storage/remembered.js';
 import type { Reader } from '../platform/storage/store.js';
+import type { Translate } from '../platform/texts/texts.js';
 import type { Action } from '../ui/buttons.js';
 import type { Figure } from '../ui/figures.js';
+import type { ElementKey } from './texts.js';
 
 /** One game's face: it turns input into moves and positions into pictures, and decides no rule. */
 export interface GameView<G extends GameTypes> {
@@ -27,25 +26,11 @@ export interface GameView<G extends GameTypes> {
   /** A picture for the frame's start screen. */
   poster?(): unknown;
   help(): unknown;
-  /** The keys, for a player who comes in by a link and passes no start screen. */
-  controls?(): unknown;
   ending(outcome: Outcome): Ending;
   /** The game's own buttons for the toolbar and the menu. */
   actions?(): Action[];
-  /** Settings that apply at once and start no new game. */
-  preferences?(): unknown;
-  /** How one entry of the game's collection is shown. */
-  entryLook?(entry: number): { name?: string; note?: string; picture?: unknown; locked?: boolean };
   /** Shows and returns the expert's move, if there is one to show. */
   hint?(): G['move'] | undefined;
-}
-
-/** A game's face as a still picture. */
-export interface DiagramArt<G extends GameTypes> {
-  /** Fills a box of the grid's shape. `solution` is the right answer that a reader has just given. */
-  draw(diagram: Diagram<G>, solution: Guess | undefined): unknown;
-  /** What a character of the grid stands for. */
-  name(character: string, t: Translate<string>): string;
 }
 
 export interface Ending {
@@ -70,7 +55,7 @@ export interface ViewContext<G extends GameTypes, Key extends string = never> {
   readonly screen: Screen<G>['name'];
   /** Present while the session is a record being watched. */
   readonly replay: Readonly<{ speed: number }> | undefined;
-  readonly settings: PageOptions['settings'];
+  readonly settings: Page['settings'];
   /** The mode that the game was started from, and its place in the collection, if any. */
   readonly mode: string | undefined;
   readonly entry: number | undefined;
@@ -93,11 +78,11 @@ export interface ViewContext<G extends GameTypes, Key extends string = never> {
   /** Saved with the game: the time played, and a move that is still being put together. */
   readonly seconds: number;
   readonly draft: unknown;
-  readonly t: Translate<Key>;
+  readonly t: Translate<Key | ElementKey>;
   readonly sound: { on: boolean; play(tones: readonly Tone[]): void };
 
-  /** The author's marks on a replay, to lay over the board. */
-  renderMarks(): unknown;
+  /** Whatever a feature lays over the board, such as an author's marks. */
+  renderOverBoard(): unknown;
   /** The best score of other games under these rules, looked up in storage. */
   bestScore(): number | undefined;
   /** Tells screen readers. */

@@ -76,6 +76,9 @@ export const shared: Pack['shared'] = {
   'mode.daily': 'تحدي اليوم',
   'mode.online': 'عبر الإنترنت',
   'mode.online.detail': 'مع صديق، برابط',
+  'online.invite': 'دعوة صديق',
+  'online.join': 'الانضمام إلى صديق',
+  'online.unloaded': 'تعذّر تحميل اللعب عبر الإنترنت. تحقّق من الاتصال.',
   people: {
     zero: '{count} لاعب',
     one: 'لاعب واحد',
@@ -460,8 +463,6 @@ export const tankArena: Pack['tankArena'] = {
 };
 
 export const online: Pack['online'] = {
-  'online.invite': 'دعوة صديق',
-  'online.join': 'الانضمام إلى صديق',
   'online.title': 'لعبة عبر الإنترنت',
   'online.leave': 'مغادرة اللعبة',
   'online.leaving': 'أتغادر اللعبة؟',

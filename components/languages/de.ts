@@ -78,6 +78,9 @@ export const shared: Pack['shared'] = {
   'mode.daily': 'Tagesspiel',
   'mode.online': 'Online',
   'mode.online.detail': 'Zu zweit, per Link',
+  'online.invite': 'Jemanden einladen',
+  'online.join': 'Einem Spiel beitreten',
+  'online.unloaded': 'Das Online-Spiel konnte nicht geladen werden. Prüfe die Verbindung.',
   people: '{count} Spieler',
   lockedByMode: 'Dieser Modus hat eigene Regeln.',
   scoreText: { one: '{count} Punkt', other: '{count} Punkte' },
@@ -446,8 +449,6 @@ export const tankArena: Pack['tankArena'] = {
 };
 
 export const online: Pack['online'] = {
-  'online.invite': 'Jemanden einladen',
-  'online.join': 'Einem Spiel beitreten',
   'online.title': 'Online-Spiel',
   'online.leave': 'Online-Spiel verlassen',
   'online.leaving': 'Online-Spiel verlassen?',

@@ -78,6 +78,9 @@ export const shared: Pack['shared'] = {
   'mode.daily': 'Reto diario',
   'mode.online': 'En línea',
   'mode.online.detail': 'Con un amigo, por enlace',
+  'online.invite': 'Invitar a un amigo',
+  'online.join': 'Unirse a un amigo',
+  'online.unloaded': 'No se pudo cargar el juego en línea. Comprueba la conexión.',
   people: { one: '{count} jugador', other: '{count} jugadores' },
   lockedByMode: 'Este modo tiene sus propias reglas.',
   scoreText: { one: '{count} punto', other: '{count} puntos' },
@@ -442,8 +445,6 @@ export const tankArena: Pack['tankArena'] = {
 };
 
 export const online: Pack['online'] = {
-  'online.invite': 'Invitar a un amigo',
-  'online.join': 'Unirse a un amigo',
   'online.title': 'Partida en línea',
   'online.leave': 'Dejar la partida en línea',
   'online.leaving': '¿Dejar la partida en línea?',

@@ -78,6 +78,9 @@ export const shared: Pack['shared'] = {
   'mode.daily': 'Défi du jour',
   'mode.online': 'En ligne',
   'mode.online.detail': 'Avec un ami, par lien',
+  'online.invite': 'Inviter un ami',
+  'online.join': 'Rejoindre un ami',
+  'online.unloaded': 'Impossible de charger le jeu en ligne. Vérifiez la connexion.',
   people: { one: '{count} joueur', other: '{count} joueurs' },
   lockedByMode: 'Ce mode a ses propres règles.',
   scoreText: { one: '{count} point', other: '{count} points' },
@@ -449,8 +452,6 @@ export const tankArena: Pack['tankArena'] = {
 };
 
 export const online: Pack['online'] = {
-  'online.invite': 'Inviter un ami',
-  'online.join': 'Rejoindre un ami',
   'online.title': 'Partie en ligne',
   'online.leave': 'Quitter la partie en ligne',
   'online.leaving': 'Quitter la partie en ligne\u00a0?',

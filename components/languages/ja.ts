@@ -78,6 +78,9 @@ export const shared: Pack['shared'] = {
   'mode.daily': 'デイリー',
   'mode.online': 'オンライン',
   'mode.online.detail': 'リンクで友だちと',
+  'online.invite': '友だちを招待',
+  'online.join': '友だちに参加',
+  'online.unloaded': 'オンライン対戦を読み込めませんでした。接続を確認してください。',
   people: '{count}人',
   lockedByMode: 'このモードには専用のルールがあります。',
   scoreText: '{count}点',
@@ -433,8 +436,6 @@ export const tankArena: Pack['tankArena'] = {
 };
 
 export const online: Pack['online'] = {
-  'online.invite': '友だちを招待',
-  'online.join': '友だちに参加',
   'online.title': 'オンライン対戦',
   'online.leave': 'オンライン対戦をやめる',
   'online.leaving': 'オンライン対戦をやめますか？',

@@ -78,6 +78,9 @@ export const shared: Pack['shared'] = {
   'mode.daily': 'Desafio do dia',
   'mode.online': 'On-line',
   'mode.online.detail': 'Com um amigo, por link',
+  'online.invite': 'Convidar um amigo',
+  'online.join': 'Entrar no jogo de um amigo',
+  'online.unloaded': 'Não foi possível carregar o jogo online. Verifique a conexão.',
   people: { one: '{count} jogador', other: '{count} jogadores' },
   lockedByMode: 'Este modo tem regras próprias.',
   scoreText: { one: '{count} ponto', other: '{count} pontos' },
@@ -441,8 +444,6 @@ export const tankArena: Pack['tankArena'] = {
 };
 
 export const online: Pack['online'] = {
-  'online.invite': 'Convidar um amigo',
-  'online.join': 'Entrar no jogo de um amigo',
   'online.title': 'Jogo on-line',
   'online.leave': 'Sair do jogo on-line',
   'online.leaving': 'Sair do jogo on-line?',

@@ -82,6 +82,9 @@ export const shared: Pack['shared'] = {
   'mode.daily': 'Игра дня',
   'mode.online': 'По сети',
   'mode.online.detail': 'С другом, по ссылке',
+  'online.invite': 'Пригласить друга',
+  'online.join': 'Войти по коду',
+  'online.unloaded': 'Не удалось загрузить игру по сети. Проверьте подключение.',
   people: { one: '{count} игрок', few: '{count} игрока', other: '{count} игроков' },
   lockedByMode: 'У этого режима свои правила.',
   scoreText: { one: '{count} очко', few: '{count} очка', other: '{count} очков' },
@@ -492,8 +495,6 @@ export const tankArena: Pack['tankArena'] = {
 };
 
 export const online: Pack['online'] = {
-  'online.invite': 'Пригласить друга',
-  'online.join': 'Войти по коду',
   'online.title': 'Игра по сети',
   'online.leave': 'Выйти из игры по сети',
   'online.leaving': 'Выйти из игры по сети?',

@@ -78,6 +78,9 @@ export const shared: Pack['shared'] = {
   'mode.daily': 'Гра дня',
   'mode.online': 'Онлайн',
   'mode.online.detail': 'З другом, за посиланням',
+  'online.invite': 'Запросити друга',
+  'online.join': 'Приєднатися до друга',
+  'online.unloaded': 'Не вдалося завантажити гру мережею. Перевірте з’єднання.',
   people: { one: '{count} гравець', few: '{count} гравці', other: '{count} гравців' },
   lockedByMode: 'У цьому режимі власні правила.',
   scoreText: { one: '{count} очко', few: '{count} очки', other: '{count} очок' },
@@ -450,8 +453,6 @@ export const tankArena: Pack['tankArena'] = {
 };
 
 export const online: Pack['online'] = {
-  'online.invite': 'Запросити друга',
-  'online.join': 'Приєднатися до друга',
   'online.title': 'Гра онлайн',
   'online.leave': 'Вийти з гри онлайн',
   'online.leaving': 'Вийти з гри онлайн?',

@@ -80,6 +80,9 @@ export const shared: Pack['shared'] = {
   'mode.daily': '每日挑战',
   'mode.online': '联机',
   'mode.online.detail': '用链接邀请好友',
+  'online.invite': '邀请好友',
+  'online.join': '加入好友',
+  'online.unloaded': '无法加载联机功能，请检查网络连接。',
   people: '{count} 人',
   lockedByMode: '此模式的规则是固定的。',
   scoreText: '{count} 分',
@@ -470,8 +473,6 @@ export const tankArena: Pack['tankArena'] = {
 };
 
 export const online: Pack['online'] = {
-  'online.invite': '邀请好友',
-  'online.join': '加入好友',
   'online.title': '联机对战',
   'online.leave': '退出联机',
   'online.leaving': '退出联机？',

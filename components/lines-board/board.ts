@@ -4,10 +4,10 @@ import { shortestPath, UNREACHABLE } from '../../games/lines/path.js';
 import type { CellGrid, GridLook } from '../ui/cell-grid.js';
 import { renderBall } from './ball.js';
 import { colorAt, smallBalls } from './cells.js';
-import type { Selection } from './selection.js';
-import type { Context } from './definition.js';
 import { nameBall, nameCell } from './narration.js';
 import type { Piece } from './scene.js';
+import type { Selection } from './selection.js';
+import type { Context } from './texts.js';
 
 /** Three layers: the tiles, which take all input; the paths; the pieces. */
 export function renderBoard(
@@ -76,7 +76,7 @@ export function renderBoard(
         </svg>
         ${pieces.map(renderPiece)}
       </div>
-      ${context.renderMarks()}
+      ${context.renderOverBoard()}
     </div>
   </div>`;
 }

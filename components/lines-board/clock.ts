@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { Alarm } from '../platform/alarm.js';
-import type { Context } from './definition.js';
+import type { Context } from './texts.js';
 
 /** The clock is read every second, so a longer gap than this means that the device slept. */
 const LONGEST_GAP_SECONDS = 5;

@@ -2,46 +2,73 @@ import { bots } from '../../games/lines/bots/index.js';
 import { PUZZLES } from '../../games/lines/puzzles/collection.js';
 import { rules } from '../../games/lines/rules.js';
 import type { LinesTypes } from '../../games/lines/types.js';
-import type { Definition } from '../model/definition.js';
+import { linesBallStyles } from '../../styles/lines-board/balls.js';
+import { linesBoardStyles } from '../../styles/lines-board/board.js';
+import { defineGame } from '../element/define-game.js';
+import { assignments } from '../features/assignment/index.js';
+import { collection } from '../features/collection/index.js';
+import { dailyChallenge } from '../features/daily/index.js';
+import { diagrams } from '../features/diagrams/index.js';
+import { modes } from '../features/modes/index.js';
+import { replays } from '../features/replay/index.js';
+import { settings } from '../features/settings/index.js';
+import { sharing } from '../features/sharing/index.js';
+import { statistics } from '../features/statistics/index.js';
 import { TURN_BASED } from '../model/pacing.js';
-import type { ViewContext } from '../element/view.js';
-import { diagrams } from './diagrams.js';
-import { texts, type Key } from './texts.js';
-
-export type Context = ViewContext<LinesTypes, Key>;
+import { positions } from './diagrams.js';
+import { catalog } from './texts.js';
+import { BoardView } from './view.js';
 
 /** About five minutes' worth. */
 const DAILY_MOVES = 50;
 /** Moves over par that still earn two stars. */
 const NEAR_PAR = 2;
 
-export const definition: Definition<LinesTypes> = {
+const daily = dailyChallenge<LinesTypes>({
+  options: () => ({ preset: 'classic', moves: DAILY_MOVES }),
+  parLevels: ['normal', 'expert'],
+});
+
+const puzzles = collection<LinesTypes, BoardView>({
+  mode: {
+    name: 'puzzles',
+    featured: true,
+    inMarkup: true,
+    entries: PUZZLES.map(({ board, line }) => ({ board: board.split('/'), line, spawn: 0 })),
+  },
+  stars({ state: { moves }, assisted }, entry): number {
+    const over = moves - PUZZLES[entry].par;
+    return over > NEAR_PAR ? 1 : over > 0 || assisted ? 2 : 3;
+  },
+  look: (view, entry) => ({ note: view.parOf(entry) }),
+});
+
+export const definition = defineGame<LinesTypes, BoardView>({
   rules,
   bots,
-  texts,
+  catalog,
   pacing: TURN_BASED,
-  modes: [
-    { name: 'classic', options: { preset: 'classic' }, featured: true },
-    { name: 'relaxed', options: { preset: 'standard' } },
-    { name: 'daily', featured: true },
-    { name: 'puzzles', featured: true },
-  ],
-  daily: {
-    options: () => ({ preset: 'classic', moves: DAILY_MOVES }),
-    parLevels: ['normal', 'expert'],
-  },
-  collection: {
-    mode: 'puzzles',
-    entries: PUZZLES.map(({ board, line }) => ({ board: board.split('/'), line, spawn: 0 })),
-    stars({ state: { moves }, assisted }, entry): number {
-      const over = moves - PUZZLES[entry].par;
-      return over > NEAR_PAR ? 1 : over > 0 || assisted ? 2 : 3;
-    },
-  },
-  diagrams,
   people: 1,
-  // A starting board sets these itself.
-  offers: (name, { board }) => !board || !['columns', 'rows', 'opening'].includes(name),
-  taskIsToWin: ({ board, spawn }) => !!board && spawn === 0,
-  endlessBy: ({ spawn, board, moves }) => (spawn || board || moves ? undefined : 'spawn'),
-};
+  styles: [linesBoardStyles, linesBallStyles],
+  createView: (context) => new BoardView(context),
+  features: [
+    diagrams(positions),
+    modes([
+      { name: 'classic', options: { preset: 'classic' }, featured: true },
+      { name: 'relaxed', options: { preset: 'standard' } },
+      daily.mode,
+      puzzles.mode,
+    ]),
+    replays({ sidesOf: ({ columns, rows }) => ({ columns, rows }) }),
+    assignments({ isToWin: ({ board, spawn }) => !!board && spawn === 0 }),
+    daily,
+    puzzles,
+    settings({
+      // A starting board sets these itself.
+      offers: (name, { board }) => !board || !['columns', 'rows', 'opening'].includes(name),
+      endlessBy: ({ spawn, board, moves }) => (spawn || board || moves ? undefined : 'spawn'),
+    }),
+    statistics([daily, puzzles]),
+    sharing(),
+  ],
+});

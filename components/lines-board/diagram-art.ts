@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { FREE, indexOf, linesThrough, readBoard } from '../../games/lines/board.js';
 import type { LinesTypes } from '../../games/lines/types.js';
-import type { DiagramArt } from '../element/view.js';
+import type { DiagramArt } from '../features/diagrams/index.js';
 import { renderTile } from './ball.js';
 import { nameBall } from './narration.js';
 

@@ -2,14 +2,15 @@ import type { Cell, Grid } from '../../games/core/grid.js';
 import { BOARD_GRID } from '../../games/lines/options.js';
 import { shortestPath } from '../../games/lines/path.js';
 import type { LinesTypes } from '../../games/lines/types.js';
-import type { Diagrams } from '../model/definition.js';
+import type { Diagrams } from '../features/diagrams/index.js';
+import { diagramArt } from './diagram-art.js';
 
 const hasBall = (grid: Grid, { x, y }: Cell): boolean => grid[y][x] !== '.';
 
-export const diagrams: Diagrams<LinesTypes> = {
+export const positions: Diagrams<LinesTypes> = {
   cells: BOARD_GRID.cells,
   longestSide: BOARD_GRID.max,
-  sidesOf: ({ columns, rows }) => ({ columns, rows }),
+  art: diagramArt,
   exercise: {
     answer: 'move',
     canMove: hasBall,

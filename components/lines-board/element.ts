@@ -1,13 +1,14 @@
-import type { CSSResultGroup } from 'lit';
 import type { LinesOptions, LinesTypes } from '../../games/lines/types.js';
-import { linesBallStyles } from '../../styles/lines-board/balls.js';
-import { linesBoardStyles } from '../../styles/lines-board/board.js';
 import { GameElement } from '../element/game-element.js';
+import type { AssignmentProperties } from '../features/assignment/index.js';
+import type { DiagramProperties } from '../features/diagrams/index.js';
+import type { ModeProperties } from '../features/modes/index.js';
+import type { ReplayProperties } from '../features/replay/index.js';
 import { definition } from './definition.js';
-import { diagramArt } from './diagram-art.js';
-import { BoardView } from './view.js';
+import type { BoardView } from './view.js';
 
-export interface LinesBoard extends LinesOptions {}
+export interface LinesBoard
+  extends LinesOptions, AssignmentProperties, DiagramProperties, ModeProperties, ReplayProperties {}
 
 /**
  * Lines: move balls into lines of one colour before the board fills up.
@@ -21,22 +22,12 @@ export interface LinesBoard extends LinesOptions {}
  * @cssprop --recess-tile - The colour of the tiles.
  */
 export class LinesBoard extends GameElement<LinesTypes> {
-  static override styles: CSSResultGroup = [GameElement.styles, linesBoardStyles, linesBallStyles];
-  readonly #view: BoardView;
-
   static {
     this.describe(definition);
   }
 
-  constructor() {
-    let view!: BoardView;
-    super((context) => (view = new BoardView(context)), diagramArt);
-    this.#view = view;
-  }
-
   /** Takes back the last move and marks the game as assisted; `false` if that cannot be done. */
   undo(): boolean {
-    this.catchUp();
-    return this.#view.selection.undo();
+    return (this.caughtUpView() as BoardView).selection.undo();
   }
 }

@@ -1,11 +1,10 @@
 import { openRecord } from '../../games/core/open-record.js';
 import type { Outcome } from '../../games/core/rules.js';
 import { rules } from '../../games/lines/rules.js';
+import type { Ending } from '../element/view.js';
 import { BackgroundJob } from '../platform/background-job.js';
 import { clockText, type Figure } from '../ui/figures.js';
-import type { Ending } from '../element/view.js';
-import type { Context } from './definition.js';
-import type { Key } from './texts.js';
+import type { Context, Key } from './texts.js';
 
 /** The result and figures of a finished game. */
 export class LinesEnding {

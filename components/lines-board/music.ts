@@ -2,8 +2,8 @@ import type { ReactiveController } from 'lit';
 import { clamp } from '../../games/sprites/rect.js';
 import { Alarm } from '../platform/alarm.js';
 import type { Tone } from '../platform/sound.js';
-import type { Context } from './definition.js';
 import { pitch } from './sounds.js';
+import type { Context } from './texts.js';
 
 const BEAT_MS = 380;
 const BEATS_A_BAR = 8;

@@ -1,7 +1,7 @@
 import { solving, type Solution } from '../../games/lines/puzzles/solve.js';
 import type { LinesMove } from '../../games/lines/types.js';
 import { BackgroundJob } from '../platform/background-job.js';
-import type { Context } from './definition.js';
+import type { Context } from './texts.js';
 
 /** The longest that a hint holds the page up for a search that is still running. */
 const HINT_MS = 150;

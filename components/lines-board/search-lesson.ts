@@ -1,7 +1,7 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
 import { Alarm } from '../platform/alarm.js';
 import { inputOf } from '../ui/fields.js';
-import type { Context } from './definition.js';
+import type { Context } from './texts.js';
 
 const STEP_MS = 350;
 

@@ -4,12 +4,11 @@ import { distancesFrom } from '../../games/lines/path.js';
 import type { LinesMove } from '../../games/lines/types.js';
 import { listen } from '../platform/listener.js';
 import { colorAt } from './cells.js';
-import type { Context } from './definition.js';
-import type { Key } from './texts.js';
 import { nameCell, namePlace } from './narration.js';
 import { PuzzleGuide } from './puzzle-guide.js';
 import { SearchLesson } from './search-lesson.js';
 import { SOUNDS } from './sounds.js';
+import type { Context, Key } from './texts.js';
 
 /** The person's side of the game: it turns picked cells into moves, and asks for hints and undo. */
 export class Selection {

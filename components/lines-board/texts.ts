@@ -1,6 +1,8 @@
+import type { LinesTypes } from '../../games/lines/types.js';
+import type { ElementKey } from '../element/texts.js';
+import type { ViewContext } from '../element/view.js';
 import type { Catalog } from '../platform/texts/catalog.js';
-import { Texts, type Translate as TranslateKeys } from '../platform/texts/texts.js';
-import { catalog as shared } from '../element/texts.js';
+import type { Translate as TranslateKeys } from '../platform/texts/texts.js';
 
 /** A refusal's or an outcome's reason is the key of its text. */
 export const catalog = {
@@ -99,6 +101,5 @@ export const catalog = {
 } satisfies Catalog;
 
 export type Key = keyof typeof catalog.en;
-export type Translate = TranslateKeys<Key>;
-
-export const texts = new Texts<Key>(catalog, shared);
+export type Translate = TranslateKeys<Key | ElementKey>;
+export type Context = ViewContext<LinesTypes, Key>;

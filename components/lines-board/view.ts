@@ -2,23 +2,22 @@ import { html, type TemplateResult } from 'lit';
 import type { Outcome } from '../../games/core/rules.js';
 import { PUZZLES } from '../../games/lines/puzzles/collection.js';
 import type { LinesEvent, LinesMove, LinesTypes, LinesView } from '../../games/lines/types.js';
-import { ICONS, type Action } from '../ui/buttons.js';
-import { CellGrid } from '../ui/cell-grid.js';
 import type { Ending, GameView } from '../element/view.js';
 import type { Change } from '../model/sessions/session.js';
+import { ICONS, type Action } from '../ui/buttons.js';
+import { CellGrid } from '../ui/cell-grid.js';
 import { clockText } from '../ui/figures.js';
 import { Animator } from './animator.js';
 import { renderBoard } from './board.js';
 import { Clock } from './clock.js';
-import { Selection } from './selection.js';
-import type { Context } from './definition.js';
-import type { Key, Translate } from './texts.js';
 import { LinesEnding } from './ending.js';
 import { Music } from './music.js';
 import { narrate } from './narration.js';
 import { renderFigure, renderHelp, renderNext, renderPoster } from './panels.js';
 import { sceneOf, type Scene } from './scene.js';
+import { Selection } from './selection.js';
 import { SOUNDS } from './sounds.js';
+import type { Context, Key, Translate } from './texts.js';
 
 const UNDO_ICON = 'M8 5 4 9l4 4M4 9h11a5 5 0 0 1 0 10h-5';
 const MUSIC_ICON = 'M9 17V6l10-2v11M9 17a2 2 0 1 0 0 .1M19 15a2 2 0 1 0 0 .1';
@@ -125,8 +124,8 @@ export class BoardView implements GameView<LinesTypes> {
     return this.#ending.of(outcome);
   }
 
-  entryLook(entry: number): { note: string } {
-    return { note: this.#t('parMoves', { count: PUZZLES[entry].par }) };
+  parOf(puzzle: number): string {
+    return this.#t('parMoves', { count: PUZZLES[puzzle].par });
   }
 
   render(): TemplateResult {

@@ -1,52 +1,45 @@
-import type { ReactiveElement } from 'lit';
-import { badOption } from '../../games/core/errors.js';
+import { attempt, badOption, type GameError } from '../../games/core/errors.js';
 import { openRecord } from '../../games/core/open-record.js';
 import type { GameTypes } from '../../games/core/rules.js';
 import type { Definition } from './definition.js';
-import { attempt, type PageError, type PageErrors } from '../platform/errors.js';
-import { GameEvents } from '../platform/events.js';
-import { changesBetween, type PageOptions } from '../element/read-page.js';
-import type { Progress } from '../features/collection/awards.js';
-import { SavedGames } from './saved-games.js';
-import { Store } from '../platform/storage/store.js';
-import type { Homework } from '../features/assignment/homework.js';
-import { gradeOf } from '../features/assignment/attempt-grade.js';
+import type { GameStorage } from './keeping.js';
 import { hasBegun, type LocalGame } from './local-game.js';
 import { LocalGames } from './local-games.js';
 import { MENU } from './modes.js';
+import { eventsOf, type News } from './news.js';
+import { changesBetween, openingStep, type Page } from './page.js';
 import { Screens, type Screen } from './screens.js';
 import type { PageBot } from './sessions/local-session.js';
 import { ReplaySession } from './sessions/replay-session.js';
 import type { Change, Session } from './sessions/session.js';
 import type { Setup } from './setup.js';
 
-export interface PlayParts<G extends GameTypes> {
-  readonly host: ReactiveElement;
+/**
+ * Which game is on, and on which screen. It keeps it saved, and tells its listener what happens.
+ * It needs no DOM.
+ */
+export class Controller<G extends GameTypes> {
   readonly definition: Definition<G>;
-  readonly store: Store;
-  readonly progress: Progress<G>;
-  readonly homework: Homework;
-  readonly errors: PageErrors;
-  /** Called on every change of the session that is on, before the page hears of it. */
-  changed(change: Change<G>): void;
-}
-
-/** Which game is on, and on which screen. It keeps it saved, and tells the page what happens. */
-export class Play<G extends GameTypes> {
-  readonly #parts: PlayParts<G>;
+  readonly #storage: GameStorage<G>;
   readonly #screens: Screens<G>;
-  readonly #events: GameEvents<G>;
+  readonly #listeners: ((news: News<G>) => void)[] = [];
   // These three are set by the first `apply`, which comes before anything reads them.
-  #page!: PageOptions;
+  #page!: Page;
   #games!: LocalGames<G>;
   #session!: Session<G>;
   #remote: Session<G> | undefined;
   #bot: PageBot<G> | undefined;
+  /** The page hears once of each session's start, however often it is paused. */
+  #announced: Session<G> | undefined;
 
-  constructor(parts: PlayParts<G>) {
-    this.#parts = parts;
-    this.#screens = new Screens(!!parts.definition.secretViews);
-    this.#events = new GameEvents(parts.host);
+  constructor(definition: Definition<G>, storage: GameStorage<G>) {
+    this.definition = definition;
+    this.#storage = storage;
+    this.#screens = new Screens(!!definition.secretViews);
+  }
+
+  subscribe(listener: (news: News<G>) => void): void {
+    this.#listeners.push(listener);
   }
 
   get session(): Session<G> {
@@ -61,11 +54,7 @@ export class Play<G extends GameTypes> {
     return this.#screens.current.replay;
   }
 
-  get settings(): PageOptions['settings'] {
-    return this.#page.settings;
-  }
-
-  get page(): PageOptions {
+  get page(): Page {
     return this.#page;
   }
 
@@ -77,9 +66,9 @@ export class Play<G extends GameTypes> {
     return this.#games.isPageGame;
   }
 
-  /** What else is kept for this page. */
-  get kept(): Pick<LocalGames<G>, 'attemptNumber' | 'waitingSetup'> {
-    return this.#games;
+  /** The player's own settings, if a game waits under them while another is on. */
+  get waitingSetup(): Setup | undefined {
+    return this.#games.waitingSetup;
   }
 
   /** This device's own game, if that is what is on. */
@@ -90,8 +79,7 @@ export class Play<G extends GameTypes> {
 
   /** Of the game that is on, as it stands. `null` unless it is an attempt at the page's task. */
   get grade(): number | null {
-    const game = this.localGame;
-    return game ? gradeOf(this.#parts.definition, this.#page, game) : null;
+    return this.localGame ? this.#games.grade : null;
   }
 
   /** Whether a person has an unfinished game, be it behind a replay. */
@@ -100,19 +88,21 @@ export class Play<G extends GameTypes> {
     return begun && !outcome && people.length > 0;
   }
 
-  /** Hints and undo are for this device's own games, and not for a daily attempt that counts. */
+  /** Hints and undo are for this device's own games, and not for the one attempt that counts. */
   get helpAllowed(): boolean {
-    return this.settings.hints && this.localGame?.counts === false;
+    return this.#page.settings.hints && !!this.localGame && !this.localGame.counts;
   }
 
-  get bot(): PageBot<G> | undefined {
-    return this.#bot;
+  /** Whether a new game would only be offered to someone, and so lose nothing yet. */
+  get hasFriend(): boolean {
+    return !!this.#remote?.hasFriend;
   }
 
-  set bot(bot: PageBot<G> | undefined) {
+  /** It plays player 0, in this game and those to come. */
+  setBot(bot: PageBot<G> | undefined): void {
     if (bot === this.#bot) return;
     this.#bot = bot;
-    this.#parts.host.requestUpdate();
+    this.#tell({ type: 'screen' });
     if (!this.#games) return;
     this.#games.current.session.standIn(0, bot);
     this.#screens.follow(this.#game);
@@ -120,31 +110,27 @@ export class Play<G extends GameTypes> {
   }
 
   /** Acts on all that the page has changed, as one change. With `anew`, that is one new game. */
-  apply(page: PageOptions, anew = false): void {
-    const { store, errors } = this.#parts;
+  apply(page: Page, anew = false): void {
     const changed = changesBetween(this.#page, page);
-    const { settings, linkedReplay } = page;
-    const record = linkedReplay ?? settings.replay;
-    const wasUnderWay = this.screen !== 'start' && this.screen !== 'diagram';
+    const { record } = page;
+    const wasUnderWay = this.screen !== 'start' && this.screen !== 'still';
     if (changed.game || changed.mode) this.#games?.save();
     this.#page = page;
-    store.enabled = settings.storage && !settings.replay;
+    this.#storage.follow(page);
     if (changed.game) this.#openGames();
     if ((changed.game || changed.mode) && this.#games.openMode(page.mode)) this.#remote = undefined;
 
-    if (page.diagram) this.#showDiagram();
+    if (page.still) this.#showStill();
     else if (anew) this.newGame();
-    else if (record && (changed.game || changed.record)) {
-      this.watch(record, linkedReplay ? 0 : this.#openingStep);
-    } else if (!record && (changed.game || changed.record || changed.mode)) {
+    else if (record && (changed.game || changed.record)) this.watch(record, openingStep(page));
+    else if (!record && (changed.game || changed.record || changed.mode)) {
       if (page.mode === MENU && !this.#bot) this.#showStart();
       else this.#showGame(wasUnderWay && !page.mode && !this.inProgress);
     } else if (this.replay && changed.step) {
-      errors.clear();
-      this.seek(this.#openingStep);
+      this.#tell({ type: 'fault', error: undefined });
+      this.seek(openingStep(page));
     }
-    this.replay?.stopAt(page.commentary?.comments.map(({ step }) => step) ?? []);
-    errors.setOptionErrors(page.errors);
+    this.replay?.stopAt(page.stops ?? []);
   }
 
   /** Whether a new game under this setup would throw away a person's unfinished one. */
@@ -180,8 +166,8 @@ export class Play<G extends GameTypes> {
 
   /** Shows a record over the game, which waits. */
   watch(record: string, step = 0): void {
-    const errors: PageError[] = [];
-    const timeline = attempt(errors, () => openRecord([this.#parts.definition.rules], record));
+    const errors: GameError[] = [];
+    const timeline = attempt(errors, () => openRecord([this.definition.rules], record));
     if (!timeline) return this.#abandonReplay(errors[0]);
     this.#screens.watch(new ReplaySession(timeline));
     this.#turnToSession();
@@ -198,7 +184,7 @@ export class Play<G extends GameTypes> {
     if (!replay) return;
     if (step > replay.steps && step < Infinity) {
       const allowed = `at most ${replay.steps}, the length of this record`;
-      this.#parts.errors.report(badOption('at', step, allowed));
+      this.#tell({ type: 'fault', error: badOption('at', step, allowed) });
     }
     replay.goTo(step);
     this.seekSlice();
@@ -206,10 +192,10 @@ export class Play<G extends GameTypes> {
 
   /** Goes on for a moment with a long record. */
   seekSlice(): void {
-    const errors: PageError[] = [];
+    const errors: GameError[] = [];
     attempt(errors, () => this.#session.seekSlice());
     if (errors.length > 0) this.#abandonReplay(errors[0]);
-    this.#parts.host.requestUpdate();
+    this.#tell({ type: 'screen' });
   }
 
   /** Leaves the start or pause screen. */
@@ -232,24 +218,30 @@ export class Play<G extends GameTypes> {
 
   pause(): void {
     this.#screens.pause();
-    this.#parts.host.requestUpdate();
+    this.#tell({ type: 'screen' });
   }
 
   takeOver(): void {
     this.#screens.takeOver(this.#game);
-    this.#parts.host.requestUpdate();
+    this.#tell({ type: 'screen' });
   }
 
   exit(): void {
     this.#screens.exit();
-    this.#parts.host.requestUpdate();
-    this.#events.exit();
+    this.#tell({ type: 'event', name: 'game-exit', detail: null });
   }
 
   /** Tells the page of a game that is under way, if it has not heard of it yet. */
   announceStart(): void {
-    if (!this.#screens.waiting && !this.replay && !this.#page.diagram)
-      this.#events.start(this.#session);
+    const session = this.#session;
+    if (this.#screens.waiting || this.replay || this.#page.still || this.#announced === session)
+      return;
+    this.#announced = session;
+    this.#tell({
+      type: 'event',
+      name: 'game-start',
+      detail: { seed: session.seed, resumed: session.begun },
+    });
   }
 
   /** Changes what is saved with this device's game. */
@@ -275,32 +267,19 @@ export class Play<G extends GameTypes> {
     return this.#remote ?? this.#games.current.session;
   }
 
-  /** A replay without controls shows the end of its record unless told otherwise. */
-  get #openingStep(): number {
-    return this.settings.at ?? (this.settings.toolbar ? 0 : Infinity);
-  }
-
   #openGames(): void {
-    const { host, definition, store, progress, homework, errors } = this.#parts;
-    const page = this.#page;
-    const { demo } = page.settings;
-    // A demo must not touch a person's saved game, so it gets a store that is off.
-    const saved = new SavedGames(demo ? new Store('demo') : store, definition, host, page);
     this.#remote = undefined;
-    homework.open(page.task, store.enabled);
     this.#games = new LocalGames(
-      definition,
-      page,
-      saved,
-      homework,
-      demo ? undefined : progress,
-      (message) => errors.report({ code: 'bot-failed', message }),
+      this.definition,
+      this.#page,
+      this.#storage.open(this.#page),
+      (message) => this.#tell({ type: 'fault', error: { code: 'bot-failed', message } }),
     );
   }
 
   #showScreen(): void {
     this.announceStart();
-    this.#parts.host.requestUpdate();
+    this.#tell({ type: 'screen' });
   }
 
   #showStart(): void {
@@ -308,8 +287,8 @@ export class Play<G extends GameTypes> {
     this.#turnToSession();
   }
 
-  #showDiagram(): void {
-    this.#screens.showDiagram();
+  #showStill(): void {
+    this.#screens.showStill();
     this.#turnToSession();
   }
 
@@ -319,10 +298,10 @@ export class Play<G extends GameTypes> {
     if (this.#bot) current.session.standIn(0, this.#bot);
     const game = this.#game;
     const begun = this.#remote ? game.begun : hasBegun(current);
-    const unattended = !!this.#bot || !!this.settings.demo || !!game.outcome;
+    const unattended = !!this.#bot || !!this.#page.settings.demo || !!game.outcome;
     // A mode's game has something to show, or to hide, from the start: a fleet is already laid out.
     const isSetOut = begun || !!current.setup.mode;
-    if (this.#parts.definition.pacing.waitsForPlayer && !ready && !unattended) {
+    if (this.definition.pacing.waitsForPlayer && !ready && !unattended) {
       this.#screens.wait(isSetOut);
     } else this.#screens.play(game, isSetOut);
     this.#turnToSession();
@@ -330,11 +309,11 @@ export class Play<G extends GameTypes> {
     this.announceStart();
   }
 
-  #abandonReplay(error: PageError): void {
+  #abandonReplay(error: GameError): void {
     // A saved game with an illegal move cannot go on either.
     if (this.localGame?.session.seeking) this.#games.replace(this.setup);
     this.#showGame(false);
-    this.#parts.errors.report(error);
+    this.#tell({ type: 'fault', error });
   }
 
   #turnToSession(): void {
@@ -342,14 +321,12 @@ export class Play<G extends GameTypes> {
     this.#session?.subscribe(undefined);
     this.#session = session;
     session.subscribe((change) => this.#changed(change));
-    this.#parts.errors.clear();
-    this.#parts.host.requestUpdate();
-    this.#parts.changed({ type: 'start' });
+    this.#tell({ type: 'fault', error: undefined });
+    this.#tell({ type: 'change', change: { type: 'start' }, isQuiet: false });
   }
 
   #changed(change: Change<G>): void {
-    const { host, definition } = this.#parts;
-    const { showsEachMove, movesPerSave } = definition.pacing;
+    const { showsEachMove, movesPerSave } = this.definition.pacing;
     const session = this.#session;
     const { outcome, position } = session;
     const game = this.localGame;
@@ -365,9 +342,13 @@ export class Play<G extends GameTypes> {
     if (game && outcome) this.#games.keepResult();
     const grade = outcome && this.grade;
     this.#screens.follow(this.#game);
-    this.#parts.changed(change);
-    if (showsEachMove || saves || outcome) host.requestUpdate();
+    this.#tell({ type: 'change', change, isQuiet: !(showsEachMove || saves || outcome) });
     if (this.replay || change.type !== 'move') return;
-    this.#events.moved(session, showsEachMove ? change : undefined, grade);
+    for (const event of eventsOf(session, showsEachMove ? change : undefined, grade))
+      this.#tell(event);
+  }
+
+  #tell(news: News<G>): void {
+    for (const listener of this.#listeners) listener(news);
   }
 }

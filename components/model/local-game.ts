@@ -1,7 +1,19 @@
 import type { GameTypes } from '../../games/core/rules.js';
-import type { SavedGame } from './saved-games.js';
+import type { Timeline } from '../../games/core/timeline.js';
 import type { LocalSession } from './sessions/local-session.js';
 import { openingMoves, type Setup } from './setup.js';
+
+export interface SavedGame<G extends GameTypes> {
+  /** Stays the same through undo, reloads and other tabs, so that one game is one result. */
+  readonly id: string;
+  readonly timeline: Timeline<G>;
+  /** The time played, for a game with a clock. */
+  seconds: number;
+  /** A move that is still being put together, in a form that only the game's view knows. */
+  draft: unknown;
+  /** Whether a person had help. The record's `assisted` also counts a bot for a partner. */
+  helped: boolean;
+}
 
 /** A saved game while it is being played on this device. */
 export interface LocalGame<G extends GameTypes> extends SavedGame<G> {
@@ -9,8 +21,8 @@ export interface LocalGame<G extends GameTypes> extends SavedGame<G> {
   readonly session: LocalSession<G>;
   /** Whether its ending beat every other game under these rules. */
   isNewBest: boolean;
-  /** Whether it is the day's first attempt at the daily challenge. */
-  readonly counts: boolean;
+  /** Where only the first attempt counts: whether this is it, and not practice. */
+  readonly counts?: boolean | undefined;
 }
 
 export function hasBegun<G extends GameTypes>({ timeline, draft }: SavedGame<G>): boolean {

@@ -1,14 +1,20 @@
 import type { GameTypes } from '../../games/core/rules.js';
 import type { Definition } from './definition.js';
-import type { PageOptions } from '../element/read-page.js';
-import type { Progress } from '../features/collection/awards.js';
-import type { GameSlot, SavedGame, SavedGames } from './saved-games.js';
-import type { Homework } from '../features/assignment/homework.js';
-import { Attempts } from '../features/assignment/attempts.js';
-import { hasBegun, type LocalGame } from './local-game.js';
-import { modeNamed, setupOf } from './modes.js';
+import { firstAnswer, type GameSlot, type Keeper, type Keeping, type Shelf } from './keeping.js';
+import { hasBegun, type LocalGame, type SavedGame } from './local-game.js';
+import { setupOf } from './modes.js';
+import type { Page } from './page.js';
 import { LocalSession } from './sessions/local-session.js';
-import { isSameSetup, openingMoves, randomId, setsGame, startGame, type Setup } from './setup.js';
+import {
+  isSameSetup,
+  modeNamed,
+  openingMoves,
+  randomId,
+  seedOf,
+  setsGame,
+  startGame,
+  type Setup,
+} from './setup.js';
 
 /**
  * The games played on this device under one set of the page's options. The page's setup never
@@ -16,34 +22,27 @@ import { isSameSetup, openingMoves, randomId, setsGame, startGame, type Setup } 
  */
 export class LocalGames<G extends GameTypes> {
   readonly #definition: Definition<G>;
-  readonly #page: PageOptions;
-  readonly #saved: SavedGames<G>;
-  readonly #attempts: Attempts<G>;
-  readonly #progress: Progress<G> | undefined;
+  readonly #page: Page;
+  readonly #shelf: Shelf<G>;
+  readonly #keepers: readonly Keeper<G>[];
   readonly #onBotFailure: (message: string) => void;
-  #slot!: GameSlot<G, LocalGame<G>>;
+  #slot!: GameSlot<G>;
   #current!: LocalGame<G>;
 
-  /** There is no `progress` where nobody plays, as in a demo. */
   constructor(
     definition: Definition<G>,
-    page: PageOptions,
-    saved: SavedGames<G>,
-    homework: Homework,
-    progress: Progress<G> | undefined,
+    page: Page,
+    { shelf, keepers }: Keeping<G>,
     onBotFailure: (message: string) => void,
   ) {
     this.#definition = definition;
     this.#page = page;
-    this.#saved = saved;
-    this.#attempts = new Attempts(definition, page, saved, homework);
-    this.#progress = progress;
+    this.#shelf = shelf;
+    this.#keepers = keepers;
     this.#onBotFailure = onBotFailure;
     // Settings last. A mode is left once its game has ended.
-    const chosen = saved.chosenSetup;
-    this.open(
-      chosen && (!chosen.mode || this.#attempts.slotFor(chosen).game) ? chosen : page.setup,
-    );
+    const chosen = shelf.chosenSetup;
+    this.open(chosen && (!chosen.mode || this.#slotFor(chosen).game) ? chosen : page.setup);
   }
 
   get current(): LocalGame<G> {
@@ -55,19 +54,18 @@ export class LocalGames<G extends GameTypes> {
     return this.#isSame(this.#current.setup, this.#page.setup);
   }
 
-  /** Of the next attempt at the page's task to end. */
-  get attemptNumber(): number {
-    return this.#attempts.number;
+  get grade(): number | null {
+    return this.#ask((keeper) => keeper.grade?.(this.#current)) ?? null;
   }
 
   /** Whether the game must be saved at once, even in real time. */
   get isDue(): boolean {
-    return this.#attempts.isDue(this.#current);
+    return !!this.#slot.isDue?.(this.#current);
   }
 
   /** The player's own settings, if a game waits under them while another is on. */
   get waitingSetup(): Setup | undefined {
-    const setup = this.#saved.customSetup;
+    const setup = this.#shelf.customSetup;
     return setup && this.waitsUnder(setup) ? setup : undefined;
   }
 
@@ -78,31 +76,30 @@ export class LocalGames<G extends GameTypes> {
 
   /** Whether a game that has begun waits under another setup than the present one. */
   waitsUnder(setup: Setup): boolean {
-    const waiting = !this.#isSame(setup, this.#current.setup) && this.#saved.slotFor(setup).game;
+    const waiting = !this.#isSame(setup, this.#current.setup) && this.#shelf.slotFor(setup).game;
     return !!waiting && waiting.timeline.length > openingMoves(waiting.timeline);
   }
 
   /** Resumes the game that waits under a setup, or starts one. The present game stays saved. */
   open(setup: Setup): void {
-    this.#slot = this.#attempts.slotFor(setup);
+    this.#slot = this.#slotFor(setup);
     const waiting = this.#slot.game;
     // An untouched game gives way to the next day's, or the next attempt's.
     const isStale = (game: SavedGame<G>): boolean =>
-      !hasBegun(game) &&
-      game.timeline.seed !== (this.#attempts.seedFor(setup) ?? game.timeline.seed);
+      !hasBegun(game) && game.timeline.seed !== (this.#seedFor(setup) ?? game.timeline.seed);
     if (waiting && !isStale(waiting)) this.#take(setup, waiting);
     else this.#start(setup);
-    // It may have reached a goal that the teacher has since lowered.
+    // What makes it due may have changed since it was last saved.
     if (this.isDue) this.save();
   }
 
-  /** `false` if there is no such mode, or its game is on already. A collection opens at the next to win. */
+  /** `false` if there is no such mode, or its game is on already. */
   openMode(name: string | undefined): boolean {
     const mode = modeNamed(this.#definition, name);
     const { setup, session } = this.#current;
     if (!mode || (setup.mode === mode.name && !session.outcome)) return false;
-    const entry = Math.max(0, this.#progress?.awards.indexOf(undefined) ?? 0);
-    this.open(setupOf(this.#definition, mode, 1, entry));
+    const first = setupOf(mode);
+    this.open(this.#ask((keeper) => keeper.openingOf?.(first)) ?? first);
     return true;
   }
 
@@ -112,9 +109,9 @@ export class LocalGames<G extends GameTypes> {
     if (!this.#isSame(setup, this.#current.setup)) {
       if (this.outlasts(setup)) this.save();
       else this.#slot.clear();
-      this.#slot = this.#attempts.slotFor(setup);
+      this.#slot = this.#slotFor(setup);
     } else if (this.catchUp()) return;
-    else if (this.#attempts.giveUp(this.#current)) return this.open(setup);
+    else if (this.#slot.giveUp?.(this.#current)) return this.open(setup);
     if (timeline.length > 0 || draft === undefined) this.#start(setup);
     else this.#start(setup, draft, id);
   }
@@ -131,16 +128,16 @@ export class LocalGames<G extends GameTypes> {
     const game = this.#current;
     if (this.#slot.isOvertaken()) return false;
     this.#slot.save(game);
-    this.#progress?.notePlayed(game);
+    for (const keeper of this.#keepers) keeper.saved?.(game);
     return true;
   }
 
   keepResult(): void {
-    this.#current.isNewBest = !!this.#progress?.noteEnded(this.#current);
+    for (const keeper of this.#keepers) keeper.ended?.(this.#current);
   }
 
   #start(setup: Setup, draft?: unknown, id = randomId()): void {
-    const timeline = startGame(this.#definition, setup, this.#attempts.seedFor(setup));
+    const timeline = startGame(this.#definition, setup, this.#seedFor(setup));
     this.#take(setup, { id, timeline, seconds: 0, draft, helped: false });
     // At once, since a reload before the first move must not draw another seed.
     this.#slot.save(this.#current);
@@ -153,9 +150,21 @@ export class LocalGames<G extends GameTypes> {
     if (typeof demo === 'string') {
       for (const player of session.people) session.standIn(player, bots.create(demo, session.seed));
     }
-    const counts = !!this.#progress?.counts({ id: game.id, setup, session });
-    this.#current = { ...game, setup, session, counts, isNewBest: false };
-    this.#saved.choose(setup);
+    const taken = { ...game, setup, session, isNewBest: false };
+    this.#current = { ...taken, counts: this.#ask((keeper) => keeper.counts?.(taken)) };
+    this.#shelf.choose(setup);
+  }
+
+  #slotFor(setup: Setup): GameSlot<G> {
+    return this.#ask((keeper) => keeper.slotFor?.(setup)) ?? this.#shelf.slotFor(setup);
+  }
+
+  #seedFor(setup: Setup): string | undefined {
+    return this.#slot.seed?.() ?? seedOf(this.#definition, setup);
+  }
+
+  #ask<Answer>(question: (keeper: Keeper<G>) => Answer | undefined): Answer | undefined {
+    return firstAnswer(this.#keepers, question);
   }
 
   #isSame(one: Setup, other: Setup): boolean {

@@ -1,15 +1,14 @@
 /** From a game's modes to their setups. */
 import type { GameTypes } from '../../games/core/rules.js';
-import type { Definition, Mode } from './definition.js';
+import type { Mode } from './definition.js';
 import type { Setup } from './setup.js';
 
-/** The value of `mode` that opens the start screen. */
+/** In place of a mode's name: the start screen. */
 export const MENU = 'menu';
 
-/** `people` is the number chosen on the start screen, and `entry` a place in the collection. */
+/** `people` is the number that the player has chosen, and `entry` a place among the mode's entries. */
 export function setupOf<G extends GameTypes>(
-  { collection }: Definition<G>,
-  { name, options = {}, level = 'normal', players }: Mode<G>,
+  { name, options = {}, level = 'normal', players, entries }: Mode<G>,
   people = 1,
   entry = 0,
 ): Setup {
@@ -19,24 +18,5 @@ export function setupOf<G extends GameTypes>(
     players: players === 'chosen' ? people : (players ?? 1),
     mode: name,
   };
-  return collection?.mode === name
-    ? { ...setup, options: collection.entries[entry], entry }
-    : setup;
-}
-
-export function modeNamed<G extends GameTypes>(
-  { modes }: Definition<G>,
-  wanted: unknown,
-): Mode<G> | undefined {
-  return modes.find(({ name }) => name === wanted);
-}
-
-/** Another entry of the collection, for the same people. */
-export function entrySetup<G extends GameTypes>(
-  definition: Definition<G>,
-  people: number,
-  entry: number,
-): Setup | undefined {
-  const mode = modeNamed(definition, definition.collection?.mode);
-  return mode && definition.collection?.entries[entry] && setupOf(definition, mode, people, entry);
+  return entries ? { ...setup, options: entries[entry], entry } : setup;
 }

@@ -11,7 +11,7 @@ export type Screen<G extends GameTypes> =
     }
   /** `holder` is the player who has the device. */
   | { readonly name: 'playing'; readonly holder: number; readonly replay?: undefined }
-  | { readonly name: 'hand-over' | 'ended' | 'diagram'; readonly replay?: undefined }
+  | { readonly name: 'hand-over' | 'ended' | 'still'; readonly replay?: undefined }
   | { readonly name: 'replay'; readonly replay: ReplaySession<G> };
 
 /**
@@ -51,13 +51,13 @@ export class Screens<G extends GameTypes> {
   }
 
   /** Only a change of the page's options leads away from it. */
-  showDiagram(): void {
-    this.#current = { name: 'diagram' };
+  showStill(): void {
+    this.#current = { name: 'still' };
   }
 
   pause(): void {
     const { name, replay } = this.#current;
-    if (name === 'ended' || name === 'diagram') return;
+    if (name === 'ended' || name === 'still') return;
     this.#current = { name: name === 'start' ? name : 'paused', replay, held: true };
   }
 
@@ -92,7 +92,7 @@ export class Screens<G extends GameTypes> {
   /** After a move, an undo, or a change of who plays. */
   follow(game: Session<G>): void {
     const screen = this.#current;
-    if (screen.replay || screen.name === 'start' || screen.name === 'diagram') return;
+    if (screen.replay || screen.name === 'start' || screen.name === 'still') return;
     if (screen.name === 'paused' && !game.outcome) return;
     this.#show(game, screen.name === 'playing' ? screen.holder : undefined);
   }

@@ -7,8 +7,9 @@ import {
 import type { Notes } from '../../games/core/record.js';
 import { LEVEL, type GameTypes, type Level } from '../../games/core/rules.js';
 import { Timeline } from '../../games/core/timeline.js';
-import type { Definition } from './definition.js';
+import type { DatedGame, Definition, Mode } from './definition.js';
 
+/** The seed that stands for the date. */
 export const DAILY = 'daily';
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -20,9 +21,9 @@ export interface Setup {
   readonly seed?: string | undefined;
   readonly players: number;
   readonly level: Level;
-  /** The mode that it came from, if any. The daily challenge has its own options and seed. */
+  /** The mode that it came from, if any. */
   readonly mode?: string | undefined;
-  /** Its place in the game's collection, from 0. */
+  /** Its place in that mode's entries, from 0. */
   readonly entry?: number | undefined;
 }
 
@@ -39,13 +40,35 @@ export function fixedSeed(seed: string | undefined): string | undefined {
   return isDaily(seed) ? utcDate() : seed;
 }
 
-/** The seed of a game started now, if it is not a fresh one. */
-export function seedOf({ seed, mode }: Setup): string | undefined {
-  // Not the date alone, or `seed="daily"` would show the challenge's game, with hints.
-  return mode === DAILY ? `daily challenge ${utcDate()}` : fixedSeed(seed);
+export function modeNamed<G extends GameTypes>(
+  { modes }: Definition<G>,
+  wanted: unknown,
+): Mode<G> | undefined {
+  return modes.find(({ name }) => name === wanted);
 }
 
-/** The date in the seed of either kind of daily game. */
+/** Today's game, if the setup is of a mode whose game the date decides. */
+export function datedGame<G extends GameTypes>(
+  definition: Definition<G>,
+  { mode }: Setup,
+): DatedGame<G> | undefined {
+  return modeNamed(definition, mode)?.on?.(utcDate());
+}
+
+/** Whether its mode decides the rules of each of its games, by the date or by a list. */
+export function hasSetRules<G extends GameTypes>(definition: Definition<G>, setup: Setup): boolean {
+  return setup.entry !== undefined || !!datedGame(definition, setup);
+}
+
+/** The seed of a game started now, if it is not a fresh one. */
+export function seedOf<G extends GameTypes>(
+  definition: Definition<G>,
+  setup: Setup,
+): string | undefined {
+  return datedGame(definition, setup)?.seed ?? fixedSeed(setup.seed);
+}
+
+/** The date in a seed that the date has decided. */
 export function dateOf(seed: string): string {
   return seed.split('#')[0].slice(-'YYYY-MM-DD'.length);
 }
@@ -60,15 +83,14 @@ export function rulesOf<G extends GameTypes>(
   definition: Definition<G>,
   setup: Setup,
 ): G['options'] {
-  const daily = setup.mode === DAILY ? definition.daily?.options(utcDate()) : undefined;
-  const chosen = daily ?? (setup.options as Partial<G['options']>);
+  const chosen = datedGame(definition, setup)?.options ?? (setup.options as Partial<G['options']>);
   return resolveOptions(definition.rules, definition.forPeople?.(chosen, setup.players) ?? chosen);
 }
 
 /** The same for any two setups that give the same games, however their options are written. */
 export function identityOf<G extends GameTypes>(definition: Definition<G>, setup: Setup): string {
   const { seed, players, level, mode } = setup;
-  if (mode === DAILY) return DAILY;
+  if (mode && datedGame(definition, setup)) return mode;
   const rules = withoutAddedDefaults(definition.rules, rulesOf(definition, setup));
   return JSON.stringify([rules, isDaily(seed) ? DAILY : seed, players, level]);
 }
@@ -95,7 +117,7 @@ export function opponentsOf<G extends GameTypes>(
 export function startGame<G extends GameTypes>(
   definition: Definition<G>,
   setup: Setup,
-  seed = seedOf(setup),
+  seed = seedOf(definition, setup),
 ): Timeline<G> {
   const { rules, bots } = definition;
   const timeline = new Timeline(rules, rulesOf(definition, setup), seed ?? randomId());
@@ -115,13 +137,14 @@ export function openingMoves<G extends GameTypes>({ notes, firstPlayer }: Timeli
 /** Checks a setup that comes from storage or a link. Throws if it gives no game. */
 export function readSetup<G extends GameTypes>(definition: Definition<G>, data: unknown): Setup {
   const { options, seed, players, level, mode, entry } = data as Setup;
+  const known = modeNamed(definition, mode);
   const setup = {
     options,
     seed: seed === undefined ? seed : readSeed(seed),
     players: readOption('players', { type: 'whole', min: 1, max: 2 }, players) as number,
     level: readOption('level', LEVEL, level) as Level,
-    mode: definition.modes.find(({ name }) => name === mode)?.name,
-    entry: definition.collection?.entries[entry ?? -1] && entry,
+    mode: known?.name,
+    entry: definition.modes.some(({ entries }) => entries?.[entry ?? -1]) ? entry : undefined,
   };
   rulesOf(definition, setup);
   return setup;

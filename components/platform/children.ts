@@ -1,7 +1,5 @@
-/** What a page writes inside a tag, or meant to: a grid in a `<pre>`, and comments on a replay. */
-import { badOption } from '../../games/core/errors.js';
+/** What a page writes inside a tag, or meant to: a grid in a `<pre>`, or text. */
 import { tidy } from '../../games/core/text.js';
-import type { PageError } from './errors.js';
 
 export interface GridChild {
   /** The child that is the `<pre>`, or holds it. */
@@ -30,17 +28,6 @@ export function hasGridPushedOut(host: Element, cells: string): boolean {
   if (!paragraph?.matches('p') || paragraph.lastChild !== host) return false;
   const pre = preOf(paragraph.nextElementSibling);
   return !!pre && looksLikeGrid(pre, cells);
-}
-
-export function commentChildren(host: Element): HTMLElement[] {
-  return [...host.querySelectorAll<HTMLElement>(':scope > [data-at]')];
-}
-
-/** A child of a diagram whose `slot` is misspelt would never show. `grid` is set by the element. */
-export function misspeltSlots(host: Element): PageError[] {
-  return [...host.children]
-    .filter(({ slot }) => !['', 'right', 'wrong', 'grid'].includes(slot))
-    .map(({ slot }) => badOption('slot', slot, 'right or wrong, in small letters'));
 }
 
 /** Those with any text, and so not white space or comments. */

@@ -1,5 +1,3 @@
-import type { ReactiveElement } from 'lit';
-import { GameError } from '../../games/core/errors.js';
 import { dispatch } from './events.js';
 
 /** Something for the page's author to put right. Its message is in English. */
@@ -10,11 +8,11 @@ export interface PageError {
 
 /** The errors that an element shows. The page hears of each once, in `game-error`. */
 export class PageErrors {
-  readonly #host: ReactiveElement;
+  readonly #host: Element;
   #ofOptions: readonly PageError[] = [];
   #ofGame: PageError | undefined;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: Element) {
     this.#host = host;
   }
 
@@ -26,33 +24,17 @@ export class PageErrors {
   setOptionErrors(errors: readonly PageError[]): void {
     const known = this.#ofOptions.map(({ message }) => message);
     this.#ofOptions = errors;
-    for (const error of errors) if (!known.includes(error.message)) this.tell(error);
+    for (const error of errors) if (!known.includes(error.message)) tellError(this.#host, error);
   }
 
-  /** A bad record or bot. It stands until `clear`, or the next such error. */
-  report(error: PageError): void {
+  /** A bad record or bot. It stands until the next, or `undefined`. */
+  report(error: PageError | undefined): void {
     this.#ofGame = error;
-    this.#host.requestUpdate();
-    this.tell(error);
-  }
-
-  clear(): void {
-    this.#ofGame = undefined;
-  }
-
-  /** For an error that the player is shown in other words. */
-  tell({ code, message }: PageError): void {
-    dispatch(this.#host, 'game-error', { code, message });
+    if (error) tellError(this.#host, error);
   }
 }
 
-/** Runs something that may meet bad input, and adds to `errors` if it does. */
-export function attempt<Result>(errors: PageError[], run: () => Result): Result | undefined {
-  try {
-    return run();
-  } catch (error) {
-    if (!(error instanceof GameError)) throw error;
-    errors.push(error);
-    return undefined;
-  }
+/** Alone, this is for an error that the player is shown in other words. */
+export function tellError(element: Element, { code, message }: PageError): void {
+  dispatch(element, 'game-error', { code, message });
 }

@@ -74,6 +74,15 @@ export function linkFor(element: Element): Link {
   return mode && named === encodeURIComponent(placeOf(element)) ? { mode } : {};
 }
 
+/** An element hears this when it should forget the link that it was opened with. */
+export const LINK_USED = 'recess-games:link-used';
+
+/** For a link that the player has left, so that the same one can be followed again. */
+export function leaveLink(element: Element, kind: keyof Link): void {
+  if (linkFor(element)[kind]) forgetLink();
+  element.dispatchEvent(new Event(LINK_USED));
+}
+
 /** Takes a link that has been used out of the address, or a reload would follow it again. */
 export function forgetLink(): void {
   history.replaceState(history.state, '', pageAddress());

@@ -1,5 +1,4 @@
 /** A misspelt attribute would be ignored in silence, as `gaol` for `goal`. */
-import type { ReactiveElement } from 'lit';
 import { GameError } from '../../games/core/errors.js';
 import { kebabCase } from './attributes.js';
 
@@ -16,18 +15,6 @@ export function slipsAmong(names: Iterable<string>, known: readonly string[]): G
     const message = `There is no attribute ${name}: did you mean ${meant}?`;
     return meant ? new GameError('unknown-option', message, name) : [];
   });
-}
-
-/** An element hears only of the attributes that it knows. This calls `changed` for the slips. */
-export function watchSlips(
-  host: ReactiveElement,
-  known: readonly string[],
-  changed: () => void,
-): void {
-  new MutationObserver((records) => {
-    const names = records.map(({ attributeName }) => `${attributeName}`);
-    if (slipsAmong(names, known).length > 0) changed();
-  }).observe(host, { attributes: true });
 }
 
 /** By a letter added, dropped or changed, or two swapped. */

@@ -1,9 +1,9 @@
 import type { Cell } from '../../games/core/grid.js';
-import { bots } from '../../games/sea-battle/bots/index.js';
 import { heat } from '../../games/sea-battle/bots/heat.js';
+import { bots } from '../../games/sea-battle/bots/index.js';
 import type { SeaBattleMove, SeaBattleView } from '../../games/sea-battle/types.js';
 import type { Action } from '../ui/buttons.js';
-import type { Context } from './definition.js';
+import type { Context } from './texts.js';
 
 const HEAT_ICON = 'M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0q0-3 2-5 1 2 2.5 2Q10 6 12 3';
 

@@ -3,44 +3,62 @@ import { bots } from '../../games/sea-battle/bots/index.js';
 import { rules } from '../../games/sea-battle/rules.js';
 import { totalDecks } from '../../games/sea-battle/ships.js';
 import type { SeaBattleTypes } from '../../games/sea-battle/types.js';
-import type { Definition } from '../model/definition.js';
+import { seaBattleArt } from '../../styles/sea-battle/art.js';
+import { seaBattleStyles } from '../../styles/sea-battle/fields.js';
+import { defineGame } from '../element/define-game.js';
+import { assignments } from '../features/assignment/index.js';
+import { dailyChallenge } from '../features/daily/index.js';
+import { diagrams } from '../features/diagrams/index.js';
+import { modes } from '../features/modes/index.js';
+import { online } from '../features/online/index.js';
+import { replays } from '../features/replay/index.js';
+import { settings } from '../features/settings/index.js';
+import { sharing } from '../features/sharing/index.js';
+import { statistics } from '../features/statistics/index.js';
 import { TURN_BASED } from '../model/pacing.js';
-import type { ViewContext } from '../element/view.js';
-import { diagrams } from './diagrams.js';
-import { texts, type Key } from './texts.js';
+import { letters, positions } from './diagrams.js';
+import { catalog } from './texts.js';
+import { BattleView } from './view.js';
 
-export type Context = ViewContext<SeaBattleTypes, Key>;
+const daily = dailyChallenge<SeaBattleTypes>({
+  options: () => ({ solo: true }),
+  parLevels: ['normal', 'expert'],
+  progress: ({ battle }) => battle.history.filter(({ result }) => result !== 'miss').length,
+});
 
-export const definition: Definition<SeaBattleTypes> = {
+export const definition = defineGame<SeaBattleTypes, BattleView>({
   rules,
   bots,
-  texts,
+  catalog,
   pacing: TURN_BASED,
-  modes: [
-    { name: 'easy', level: 'easy', group: 'computer' },
-    { name: 'normal', level: 'normal', group: 'computer', featured: true },
-    { name: 'expert', level: 'expert', group: 'computer' },
-    { name: 'daily', featured: true },
-    { name: 'two-players', players: 2, featured: true },
-  ],
-  daily: {
-    options: () => ({ solo: true }),
-    parLevels: ['normal', 'expert'],
-    progress: ({ battle }) => battle.history.filter(({ result }) => result !== 'miss').length,
-  },
-  diagrams,
   people: 2,
   secretViews: true,
-  endShowsSecrets: true,
   lowerIsBetter: true,
-  attributes: {
-    heat: { type: 'switch', default: false },
-    side: { type: 'choice', values: ['both', 'first', 'second'], default: 'both' },
-  },
   forPeople(options, people): typeof options {
     if (people > 1 && options.solo) throw badOption('solo', 'on', 'off when players is 2');
     return options;
   },
-  perfectScore: ({ fleet }) => totalDecks(fleet),
-  offers: (name, { solo }) => name !== 'shots' || !solo,
-};
+  attributes: {
+    heat: { type: 'switch', default: false },
+    side: { type: 'choice', values: ['both', 'first', 'second'], default: 'both' },
+  },
+  styles: [seaBattleStyles, seaBattleArt],
+  createView: (context) => new BattleView(context),
+  features: [
+    diagrams(positions),
+    modes([
+      { name: 'easy', level: 'easy', group: 'computer' },
+      { name: 'normal', level: 'normal', group: 'computer', featured: true },
+      { name: 'expert', level: 'expert', group: 'computer' },
+      daily.mode,
+      { name: 'two-players', players: 2, featured: true },
+    ]),
+    replays({ sidesOf: ({ size }) => ({ columns: size, rows: size }), letters }),
+    assignments({ endShowsSecrets: true, perfectScore: ({ fleet }) => totalDecks(fleet) }),
+    daily,
+    settings({ offers: (name, { solo }) => name !== 'shots' || !solo }),
+    statistics([daily]),
+    sharing(),
+    online({ isSolo: ({ solo }) => solo }),
+  ],
+});

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { shipsShown } from '../../games/sea-battle/position.js';
 import type { SeaBattleTypes } from '../../games/sea-battle/types.js';
-import type { DiagramArt } from '../element/view.js';
+import type { DiagramArt } from '../features/diagrams/index.js';
 import { CELL, drawBorder, drawHeat, drawShip, drawShots, drawSquares, MEANINGS } from './art.js';
 
 export const diagramArt: DiagramArt<SeaBattleTypes> = {

@@ -2,7 +2,9 @@ import { badGrid } from '../../games/core/errors.js';
 import { heatOfPosition } from '../../games/sea-battle/position.js';
 import { LARGEST_SIZE } from '../../games/sea-battle/rules.js';
 import type { SeaBattleTypes } from '../../games/sea-battle/types.js';
-import type { Diagrams } from '../model/definition.js';
+import type { Diagrams } from '../features/diagrams/index.js';
+import type { Translate } from '../platform/texts/texts.js';
+import { diagramArt } from './diagram-art.js';
 
 /** What a Russian keyboard, or an editor that prettifies, gives for a field's characters. */
 const LOOK_ALIKES = [
@@ -11,7 +13,9 @@ const LOOK_ALIKES = [
   [/[\p{Pd}−]/gu, '-'],
 ] as const;
 
-export const diagrams: Diagrams<SeaBattleTypes> = {
+export const letters = (t: Translate<'columns'>): string => t('columns');
+
+export const positions: Diagrams<SeaBattleTypes> = {
   cells: '.O-X#S',
   longestSide: LARGEST_SIZE,
   retype: (text) =>
@@ -23,8 +27,8 @@ export const diagrams: Diagrams<SeaBattleTypes> = {
     const fault = `a field is square, but this has ${rows} rows of ${columns} cells`;
     throw badGrid('diagram', columns < rows ? 0 : rows, columns < rows ? columns : 0, fault);
   },
-  letters: (t) => t('columns'),
-  sidesOf: ({ size }) => ({ columns: size, rows: size }),
+  letters,
+  art: diagramArt,
   heat: heatOfPosition,
   exercise: {
     answer: 'cell',

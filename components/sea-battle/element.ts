@@ -1,13 +1,18 @@
-import type { CSSResultGroup } from 'lit';
 import type { SeaBattleOptions, SeaBattleTypes } from '../../games/sea-battle/types.js';
-import { seaBattleArt } from '../../styles/sea-battle/art.js';
-import { seaBattleStyles } from '../../styles/sea-battle/fields.js';
 import { GameElement } from '../element/game-element.js';
+import type { AssignmentProperties } from '../features/assignment/index.js';
+import type { DiagramProperties } from '../features/diagrams/index.js';
+import type { ModeProperties } from '../features/modes/index.js';
+import type { ReplayProperties } from '../features/replay/index.js';
 import { definition } from './definition.js';
-import { diagramArt } from './diagram-art.js';
-import { BattleView } from './view.js';
 
-export interface SeaBattle extends SeaBattleOptions {
+export interface SeaBattle
+  extends
+    SeaBattleOptions,
+    AssignmentProperties,
+    DiagramProperties,
+    ModeProperties,
+    ReplayProperties {
   /** Shows where the opponent's ships probably are. */
   heat: boolean;
   /** A replay shows only what this player knew. */
@@ -30,13 +35,7 @@ export interface SeaBattle extends SeaBattleOptions {
  * @cssprop --recess-hit - The ink of hits and wrecks.
  */
 export class SeaBattle extends GameElement<SeaBattleTypes> {
-  static override styles: CSSResultGroup = [GameElement.styles, seaBattleStyles, seaBattleArt];
-
   static {
     this.describe(definition);
-  }
-
-  constructor() {
-    super((context) => new BattleView(context), diagramArt);
   }
 }

@@ -15,9 +15,9 @@ import {
   hull,
   MEANINGS,
 } from './art.js';
-import type { Context } from './definition.js';
 import type { Narrator } from './narrator.js';
 import type { Placement } from './placement.js';
+import type { Context } from './texts.js';
 
 export interface Field {
   side: 'own' | 'target';
@@ -58,7 +58,7 @@ export function renderField(context: Context, narrator: Narrator, field: Field):
       <svg viewBox="0 0 ${size * CELL} ${size * CELL}" aria-hidden="true">
         ${drawPaper(size, t('columns'))}${drawContents(context, field)}
       </svg>
-      ${placement?.listenTo(grid) ?? grid}${side === 'target' ? context.renderMarks() : nothing}
+      ${placement?.listenTo(grid) ?? grid}${side === 'target' ? context.renderOverBoard() : nothing}
     </div>
     <div class="caption">
       <b>${title}</b>

@@ -1,6 +1,6 @@
 import { html, type ReactiveController, type TemplateResult } from 'lit';
-import type { Context } from './definition.js';
 import type { Players } from './players.js';
+import type { Context } from './texts.js';
 
 /** Passes the device between two people, so that neither sees anything of the other's ships. */
 export class HandOver implements ReactiveController {

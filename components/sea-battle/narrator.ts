@@ -1,7 +1,7 @@
 import type { Cell } from '../../games/core/grid.js';
 import type { SeaBattleView, Shot } from '../../games/sea-battle/types.js';
-import type { Context } from './definition.js';
 import type { Players } from './players.js';
+import type { Context } from './texts.js';
 
 /** Puts the game into words, for the status lines and for screen readers alike. */
 export class Narrator {

@@ -6,9 +6,9 @@ import type { SeaBattleMove, Ship } from '../../games/sea-battle/types.js';
 import { button } from '../ui/buttons.js';
 import { CellGrid } from '../ui/cell-grid.js';
 import { Draft } from './draft.js';
-import type { Context } from './definition.js';
 import type { Narrator } from './narrator.js';
 import { SOUNDS } from './sounds.js';
+import type { Context } from './texts.js';
 
 /** A finger that rests this long before it moves means to draw, not to scroll. */
 const HOLD_MS = 250;

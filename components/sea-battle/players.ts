@@ -1,5 +1,5 @@
 import type { SeaBattleView } from '../../games/sea-battle/types.js';
-import type { Context } from './definition.js';
+import type { Context } from './texts.js';
 
 /** Who is at the screen, what they may see, and what each player is called. */
 export class Players {

@@ -2,9 +2,9 @@ import { Timeline } from '../../games/core/timeline.js';
 import { bots } from '../../games/sea-battle/bots/index.js';
 import { rules } from '../../games/sea-battle/rules.js';
 import type { SeaBattleOptions, SeaBattleView, Ship } from '../../games/sea-battle/types.js';
-import { BackgroundJob } from '../platform/background-job.js';
 import type { Ending } from '../element/view.js';
-import type { Context } from './definition.js';
+import { BackgroundJob } from '../platform/background-job.js';
+import type { Context } from './texts.js';
 
 /** After a game: a player's shots and accuracy, beside the expert's shots at the same fleet. */
 export class Review {

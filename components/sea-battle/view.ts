@@ -7,20 +7,20 @@ import type {
   SeaBattleView,
   Shot,
 } from '../../games/sea-battle/types.js';
-import { ICONS, type Action } from '../ui/buttons.js';
-import { CellGrid } from '../ui/cell-grid.js';
 import type { Ending, GameView } from '../element/view.js';
 import type { Change } from '../model/sessions/session.js';
+import { ICONS, type Action } from '../ui/buttons.js';
+import { CellGrid } from '../ui/cell-grid.js';
 import { Advisor } from './advisor.js';
-import type { Context } from './definition.js';
+import { renderField, type Field } from './field.js';
 import { HandOver } from './hand-over.js';
 import { Narrator } from './narrator.js';
-import { renderField, type Field } from './field.js';
 import { Placement } from './placement.js';
+import { Players } from './players.js';
 import { renderPoster } from './poster.js';
 import { Review } from './review.js';
-import { Players } from './players.js';
 import { SOUNDS } from './sounds.js';
+import type { Context } from './texts.js';
 
 /** How long each kind of news is left to sink in, in ms. */
 const PAUSES = { miss: 700, hit: 800, sunk: 1300, over: 2000, spectating: 500 };

@@ -1,7 +1,7 @@
 /** The element on a game's own page. It reads its mode, or a link, from the address by itself. */
 import type { GameTypes } from '../../games/core/rules.js';
 import type { GameElement } from '../element/game-element.js';
-import { MODE_CHANGED, SOUND_CHOSEN } from '../platform/events.js';
+import { MODE_CHANGED, OWN_PAGE, SOUND_CHOSEN } from '../platform/events.js';
 import { createGame } from './games.js';
 import { currentRoute, gameFragment } from './routes.js';
 import { keepSoundChoice, wantsSound } from './sound-choice.js';
@@ -10,7 +10,7 @@ export type Game = GameElement<GameTypes>;
 
 /** It has no `id` and no rules of the page's, since those would change the key of its saved games. */
 export function createPageGame(tag: string, theme: string): Game {
-  const game = createGame(tag, Object.entries({ mode: 'menu', theme })) as Game;
+  const game = createGame(tag, Object.entries({ mode: 'menu', theme, [OWN_PAGE]: '' })) as Game;
   game.sound = wantsSound();
   game.addEventListener(SOUND_CHOSEN, (event) =>
     keepSoundChoice((event as CustomEvent<boolean>).detail),

@@ -1,6 +1,6 @@
+import { COMMON_CATALOGS } from '../element/texts.js';
 import type { Catalog } from '../platform/texts/catalog.js';
 import { Texts } from '../platform/texts/texts.js';
-import { catalog as shared } from '../element/texts.js';
 
 export const catalog = {
   name: 'site',
@@ -34,4 +34,4 @@ export const catalog = {
   },
 } satisfies Catalog;
 
-export const texts = new Texts<string>(catalog, shared);
+export const texts = new Texts(catalog, ...COMMON_CATALOGS);

@@ -5,12 +5,24 @@ import { rules } from '../../games/tanks/rules.js';
 import { STAGES } from '../../games/tanks/stages.js';
 import type { TanksOptions, TanksTypes } from '../../games/tanks/types.js';
 import { SECOND } from '../../games/tanks/units.js';
-import type { Definition } from '../model/definition.js';
+import { tankArenaStyles } from '../../styles/tank-arena/arena.js';
+import { tankScreenStyles } from '../../styles/tank-arena/screens.js';
+import { tankTouchStyles } from '../../styles/tank-arena/touch.js';
+import { defineGame } from '../element/define-game.js';
+import { assignments } from '../features/assignment/index.js';
+import { collection } from '../features/collection/index.js';
+import { dailyChallenge } from '../features/daily/index.js';
+import { diagrams } from '../features/diagrams/index.js';
+import { modes } from '../features/modes/index.js';
+import { online } from '../features/online/index.js';
+import { replays } from '../features/replay/index.js';
+import { settings } from '../features/settings/index.js';
+import { sharing } from '../features/sharing/index.js';
+import { statistics } from '../features/statistics/index.js';
 import { REAL_TIME } from '../model/pacing.js';
-import type { ViewContext } from '../element/view.js';
-import { texts, type Key } from './texts.js';
-
-export type Context = ViewContext<TanksTypes, Key>;
+import { diagramArt } from './diagram-art.js';
+import { catalog } from './texts.js';
+import { ArenaView } from './view.js';
 
 /** The later stages are too hard for one attempt. */
 const DAILY_STAGES = 8;
@@ -23,45 +35,66 @@ const oneStage = (stage: number): Partial<TanksOptions> => ({
   stages: 1,
 });
 
-export const definition: Definition<TanksTypes> = {
+const daily = dailyChallenge<TanksTypes>({
+  options: (date) => ({
+    ...oneStage(1 + Random.from(date, 'stage').below(DAILY_STAGES)),
+    ticks: DAILY_LIMIT,
+  }),
+  parLevels: ['expert'],
+});
+
+const campaign = collection<TanksTypes, ArenaView>({
+  mode: {
+    name: 'campaign',
+    options: { preset: 'campaign' },
+    players: 'chosen',
+    featured: true,
+    entries: STAGES.map((_, index) => oneStage(index + 1)),
+  },
+  stars({ state: { seats, options }, assisted }): number {
+    const lost = Math.max(...seats.map(({ lives }) => options.lives - lives));
+    return lost > 1 ? 1 : lost > 0 || assisted ? 2 : 3;
+  },
+  look: (view, entry) => view.entryLook(entry),
+});
+
+export const definition = defineGame<TanksTypes, ArenaView>({
   rules,
   bots,
-  texts,
+  catalog,
   pacing: REAL_TIME,
-  modes: [
-    { name: 'campaign', options: { preset: 'campaign' }, players: 'chosen', featured: true },
-    { name: 'arena', options: { lives: 3 }, players: 'chosen', featured: true },
-    { name: 'one-life', options: { lives: 1 }, players: 'chosen' },
-    { name: 'duel', options: { preset: 'duel' }, players: 'chosen', featured: true },
-    { name: 'daily', featured: true },
-  ],
-  daily: {
-    options: (date) => ({
-      ...oneStage(1 + Random.from(date, 'stage').below(DAILY_STAGES)),
-      ticks: DAILY_LIMIT,
-    }),
-    parLevels: ['expert'],
-  },
-  collection: {
-    mode: 'campaign',
-    entries: STAGES.map((_, index) => oneStage(index + 1)),
-    stars({ state: { seats, options }, assisted }): number {
-      const lost = Math.max(...seats.map(({ lives }) => options.lives - lives));
-      return lost > 1 ? 1 : lost > 0 || assisted ? 2 : 3;
-    },
-  },
-  diagrams: { cells: MAP_GRID.cells, longestSide: MAP_GRID.max },
   people: 2,
   forPeople: (options, people) => ({ seats: options.preset === 'duel' ? 2 : people, ...options }),
-  offers(name, { preset, map }) {
-    if (name.startsWith('field')) return preset === 'arena' && !map;
-    if (name.startsWith('stage')) return preset === 'campaign' && !map;
-    return preset !== 'duel' || ['preset', 'lives', 'strayShells', 'ticks'].includes(name);
-  },
-  endlessBy: ({ preset, enemies, ticks }) =>
-    preset === 'duel' || enemies || ticks ? undefined : 'enemies',
   secondsOf: ({ tick }) => tick / SECOND,
   hasBotPartner: ({ preset }, { opponents }) => preset !== 'duel' && opponents.length > 0,
-  taskIsToWin: ({ preset }) => preset === 'duel',
   isScored: ({ preset }) => preset !== 'duel',
-};
+  styles: [tankArenaStyles, tankScreenStyles, tankTouchStyles],
+  createView: (context) => new ArenaView(context),
+  features: [
+    diagrams({ cells: MAP_GRID.cells, longestSide: MAP_GRID.max, art: diagramArt }),
+    modes([
+      campaign.mode,
+      { name: 'arena', options: { lives: 3 }, players: 'chosen', featured: true },
+      { name: 'one-life', options: { lives: 1 }, players: 'chosen' },
+      { name: 'duel', options: { preset: 'duel' }, players: 'chosen', featured: true },
+      daily.mode,
+    ]),
+    replays(),
+    assignments({ isToWin: ({ preset }) => preset === 'duel' }),
+    daily,
+    campaign,
+    settings({
+      offers(name, { preset, map }) {
+        if (name.startsWith('field')) return preset === 'arena' && !map;
+        if (name.startsWith('stage')) return preset === 'campaign' && !map;
+        return preset !== 'duel' || ['preset', 'lives', 'strayShells', 'ticks'].includes(name);
+      },
+      endlessBy: ({ preset, enemies, ticks }) =>
+        preset === 'duel' || enemies || ticks ? undefined : 'enemies',
+      preferences: (view) => view.preferences(),
+    }),
+    statistics([daily, campaign]),
+    sharing(),
+    online({ controls: (view) => view.controls() }),
+  ],
+});

@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { TanksTypes } from '../../games/tanks/types.js';
-import type { DiagramArt } from '../element/view.js';
+import type { DiagramArt } from '../features/diagrams/index.js';
 import { BASE, TERRAIN } from './picture/ground-art.js';
 import { TANK } from './picture/piece-art.js';
 import { SvgPen } from './picture/svg-pen.js';

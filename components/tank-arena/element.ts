@@ -1,15 +1,14 @@
-import type { CSSResultGroup } from 'lit';
 import type { TanksOptions, TanksTypes } from '../../games/tanks/types.js';
-import { tankArenaStyles } from '../../styles/tank-arena/arena.js';
-import { tankScreenStyles } from '../../styles/tank-arena/screens.js';
-import { tankTouchStyles } from '../../styles/tank-arena/touch.js';
 import { GameElement } from '../element/game-element.js';
+import type { AssignmentProperties } from '../features/assignment/index.js';
+import type { DiagramProperties } from '../features/diagrams/index.js';
+import type { ModeProperties } from '../features/modes/index.js';
+import type { ReplayProperties } from '../features/replay/index.js';
 import { definition } from './definition.js';
-import { diagramArt } from './diagram-art.js';
 import { clickWithSecondFinger } from './input/second-finger.js';
-import { ArenaView } from './view.js';
 
-export interface TankArena extends TanksOptions {}
+export interface TankArena
+  extends TanksOptions, AssignmentProperties, DiagramProperties, ModeProperties, ReplayProperties {}
 
 /**
  * A tank game: an open arena, a campaign in mazes, or a duel.
@@ -22,19 +21,12 @@ export interface TankArena extends TanksOptions {}
  * @cssprop --recess-max-width - The most that the game takes of the page's width.
  */
 export class TankArena extends GameElement<TanksTypes> {
-  static override styles: CSSResultGroup = [
-    GameElement.styles,
-    tankArenaStyles,
-    tankScreenStyles,
-    tankTouchStyles,
-  ];
-
   static {
     this.describe(definition);
   }
 
   constructor() {
-    super((context) => new ArenaView(context), diagramArt);
+    super();
     clickWithSecondFinger(this);
   }
 }

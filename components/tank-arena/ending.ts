@@ -1,9 +1,9 @@
 import type { Outcome } from '../../games/core/rules.js';
 import { SECOND } from '../../games/tanks/units.js';
-import { clockText, type Figure } from '../ui/figures.js';
 import type { Ending } from '../element/view.js';
-import type { Context } from './definition.js';
+import { clockText, type Figure } from '../ui/figures.js';
 import { describeOutcome } from './status.js';
+import type { Context } from './texts.js';
 
 export function endingOf(context: Context, outcome: Outcome): Ending {
   const { session, isNewBest, exit, t } = context;

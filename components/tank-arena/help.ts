@@ -2,11 +2,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { PickupKind } from '../../games/tanks/types.js';
 import { icon } from '../ui/buttons.js';
-import type { Context } from './definition.js';
 import { COMMANDS } from './input/controls.js';
 import { keyName, keyOwners } from './input/keyboard.js';
 import type { Memory } from './memory.js';
 import { PICKUP_ICONS } from './picture/piece-art.js';
+import type { Context } from './texts.js';
 
 export function help(context: Context, memory: Memory): TemplateResult {
   const { t } = context;

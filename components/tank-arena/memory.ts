@@ -1,7 +1,7 @@
 import { STAGES } from '../../games/tanks/stages.js';
 import type { Remembered } from '../platform/storage/remembered.js';
-import type { Context } from './definition.js';
 import { DEFAULT_KEYS } from './input/keyboard.js';
+import type { Context } from './texts.js';
 
 export interface Preferences {
   /** In the order of `DEFAULT_KEYS`. */

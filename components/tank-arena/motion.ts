@@ -2,12 +2,12 @@ import type { ReactiveController } from 'lit';
 import type { TanksEvent, TanksMove, TanksTypes } from '../../games/tanks/types.js';
 import { SECOND } from '../../games/tanks/units.js';
 import type { Change } from '../model/sessions/session.js';
-import type { Context } from './definition.js';
 import { Loop } from './loop.js';
 import type { Memory } from './memory.js';
 import { Display } from './picture/display.js';
 import { Effects } from './picture/effects.js';
 import { tonesOf } from './sounds.js';
+import type { Context } from './texts.js';
 
 const SLOW = 0.5;
 /** The events that change what is written above or over the field. */

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../ui/buttons.js';
 import { checkField } from '../ui/fields.js';
-import type { Context } from './definition.js';
 import { COMMANDS } from './input/controls.js';
 import { DEFAULT_KEYS, isShortcut, keyName, rebind } from './input/keyboard.js';
 import type { Memory, Preferences } from './memory.js';
+import type { Context } from './texts.js';
 
 /** The slow speed, and a field for each key that takes whichever is pressed in it. */
 export class PreferencesForm {

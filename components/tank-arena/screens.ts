@@ -2,11 +2,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { KINDS, type EnemyKind } from '../../games/tanks/pieces.js';
 import { button, ICONS } from '../ui/buttons.js';
-import type { Context } from './definition.js';
 import { legend } from './help.js';
-import type { Key } from './texts.js';
 import type { Memory } from './memory.js';
 import { stagePicture } from './picture/stage-picture.js';
+import type { Context, Key } from './texts.js';
 
 export function titleScreen(context: Context, memory: Memory): TemplateResult {
   const { session, startMenu, settings, t } = context;

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Outcome } from '../../games/core/rules.js';
 import type { TanksEvent, TanksState } from '../../games/tanks/types.js';
 import { SECOND } from '../../games/tanks/units.js';
-import type { Context } from './definition.js';
+import type { Context } from './texts.js';
 
 type Reading = [name: 'score' | 'enemies' | 'lives' | 'stage' | 'time', value: string | number];
 

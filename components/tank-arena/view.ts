@@ -4,10 +4,9 @@ import { bots } from '../../games/tanks/bots/index.js';
 import { STAGES } from '../../games/tanks/stages.js';
 import type { TanksEvent, TanksMove, TanksTypes, TanksView } from '../../games/tanks/types.js';
 import { centreOf, DIRECTIONS } from '../../games/tanks/units.js';
-import { ICONS, type Action } from '../ui/buttons.js';
 import type { Ending, GameView } from '../element/view.js';
 import type { Change } from '../model/sessions/session.js';
-import type { Context } from './definition.js';
+import { ICONS, type Action } from '../ui/buttons.js';
 import { endingOf } from './ending.js';
 import { help, legend } from './help.js';
 import { Controls } from './input/controls.js';
@@ -16,10 +15,11 @@ import { ARROWS, isShortcut, keyOwners, pressKey } from './input/keyboard.js';
 import { touchPad } from './input/touch-pad.js';
 import { openMemory, type Memory } from './memory.js';
 import { Motion } from './motion.js';
+import { stagePicture } from './picture/stage-picture.js';
 import { PreferencesForm } from './preferences.js';
 import { keyReminder, pauseScreen, stepBar, tallyScreen, titleScreen } from './screens.js';
-import { stagePicture } from './picture/stage-picture.js';
 import { describeEvent, describeOutcome, describeState, renderStatus } from './status.js';
+import type { Context } from './texts.js';
 
 /** Long enough to see the last explosion, and to let go of the keys. */
 const ENDING_MS = 1100;

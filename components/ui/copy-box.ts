@@ -1,15 +1,15 @@
 import { html, nothing, type ReactiveControllerHost } from 'lit';
-import { copyText } from '../platform/clipboard.js';
+import { copyText, type Copied } from '../platform/clipboard.js';
 import type { Translate } from '../platform/texts/texts.js';
-import { inputOf } from './fields.js';
+import { selectAll } from './fields.js';
 
 /** Copies a text and then shows it, to be copied by hand where the clipboard is barred. */
 export class CopyBox {
   readonly #host: ReactiveControllerHost;
-  readonly #t: Translate;
-  #shown: { text: string; message: 'copied' | 'copyByHand' } | undefined;
+  readonly #t: Translate<Copied>;
+  #shown: { text: string; message: Copied } | undefined;
 
-  constructor(host: ReactiveControllerHost, t: Translate) {
+  constructor(host: ReactiveControllerHost, t: Translate<Copied>) {
     this.#host = host;
     this.#t = t;
   }
@@ -21,7 +21,6 @@ export class CopyBox {
 
   render(): unknown {
     const shown = this.#shown;
-    const select = (event: Event): void => inputOf(event).select();
     return html`<div role="status" id="copied">${shown && this.#t(shown.message)}</div>
       ${
         shown
@@ -30,7 +29,7 @@ export class CopyBox {
               aria-labelledby="copied"
               readonly
               .value=${shown.text}
-              @focus=${select}
+              @focus=${selectAll}
             ></textarea>`
           : nothing
       }`;

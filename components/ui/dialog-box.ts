@@ -1,12 +1,37 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import type { Translate } from '../platform/texts/texts.js';
-import { button, icon, ICONS } from './buttons.js';
-import type { Dialog } from './dialogs.js';
+import { button, icon, ICONS, type Action } from './buttons.js';
+
+export interface Dialog {
+  title: string;
+  body?: unknown;
+  /** The first is the primary one. It takes the focus, unless a field is `wanted`, and Enter in a field presses it. */
+  buttons?: Action[];
+  /**
+   * It came by itself, and the player may still be pressing what they were. So no button has the
+   * focus, and a press beside it does not close it.
+   */
+  unasked?: boolean;
+  /** Makes it an ending, which leaves the board in sight and the toolbar in use. */
+  ending?: 'won' | 'lost' | 'over';
+  /** Whether it takes all the width that the element has. */
+  wide?: boolean;
+  /** What closing it does, if more than that; and what Esc does, if not the same. */
+  dismiss?: (() => void) | undefined;
+  escape?: (() => void) | undefined;
+}
+
+/** What takes the focus in a dialog: the first of these that it has. */
+export const DIALOG_FOCUS = ['.dialog.unasked', '.dialog .wanted', '.dialog .primary', '.dialog'];
 
 const SCROLLING_KEYS = /^(Arrow\w+| )$/;
 
-export function renderDialog(dialog: Dialog, close: () => void, t: Translate): TemplateResult {
+export function renderDialog(
+  dialog: Dialog,
+  close: () => void,
+  t: Translate<'close'>,
+): TemplateResult {
   const { title, body, buttons, unasked, ending, wide, dismiss = close, escape = dismiss } = dialog;
   const [primary] = buttons ?? [];
   const onKey = (event: KeyboardEvent): void => {

@@ -1,23 +1,12 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import type { Action } from './buttons.js';
+import { DIALOG_FOCUS, type Dialog } from './dialog-box.js';
 
-export interface Dialog {
-  title: string;
-  body?: unknown;
-  /** The first is the primary one. It takes the focus, unless a field is `wanted`, and Enter in a field presses it. */
-  buttons?: Action[];
-  /**
-   * It came by itself, and the player may still be pressing what they were. So no button has the
-   * focus, and a press beside it does not close it.
-   */
-  unasked?: boolean;
-  /** Makes it an ending, which leaves the board in sight and the toolbar in use. */
-  ending?: 'won' | 'lost' | 'over';
-  /** Whether it takes all the width that the element has. */
-  wide?: boolean;
-  /** What closing it does, if more than that; and what Esc does, if not the same. */
-  dismiss?: (() => void) | undefined;
-  escape?: (() => void) | undefined;
+/** Selectors in the markup behind the dialog. */
+export interface FocusPlaces {
+  /** The first of these that is there takes the focus. */
+  readonly front: readonly string[];
+  /** A control in this gets it back, if it had it before the dialog. */
+  readonly returnsTo?: string;
 }
 
 /**
@@ -26,12 +15,14 @@ export interface Dialog {
  */
 export class Dialogs implements ReactiveController {
   readonly #host: ReactiveElement;
+  readonly #places: FocusPlaces;
   #current: (() => Dialog) | undefined;
   #rendered: (() => Dialog) | undefined;
   #focused: Element | null | undefined;
   #opener: Element | null | undefined;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: ReactiveElement, places: FocusPlaces) {
+    this.#places = places;
     this.#host = host;
     host.addController(this);
   }
@@ -63,15 +54,7 @@ export class Dialogs implements ReactiveController {
   /** Focuses whatever is in front: the dialog, a cover, or the game. */
   focusFront(options: FocusOptions = { preventScroll: true }): void {
     const root = this.#host.renderRoot;
-    const front = [
-      '.dialog.unasked',
-      '.dialog .wanted',
-      '.dialog .primary',
-      '.dialog',
-      '.cover .primary',
-      ':is(.game-view, .diagram) [tabindex="0"]',
-      '.frame',
-    ]
+    const front = [...DIALOG_FOCUS, ...this.#places.front]
       .map((selector) => root.querySelector<HTMLElement>(selector))
       .find(Boolean);
     front?.focus(options);
@@ -86,7 +69,8 @@ export class Dialogs implements ReactiveController {
     if (!this.#rendered) this.#opener = this.#focused;
     this.#rendered = this.#current;
     if (!this.#focused || (!changed && isUsable(this.#focused))) return;
-    const returns = changed && !this.#current && this.#opener?.closest('.game-view');
+    const { returnsTo } = this.#places;
+    const returns = changed && !this.#current && returnsTo && this.#opener?.closest(returnsTo);
     if (returns && isUsable(this.#opener)) this.#opener.focus({ preventScroll: true });
     else this.focusFront();
   }

@@ -66,3 +66,8 @@ function field(label: unknown, control: TemplateResult, error?: string): Templat
   return html`<label class="field"><span>${label}</span>${control}</label>
     ${error ? html`<p class="problem" role="alert">${error}</p>` : nothing}`;
 }
+
+/** For the `focus` of a text that is there to be copied. */
+export function selectAll(event: Event): void {
+  inputOf(event).select();
+}

@@ -39,3 +39,22 @@ export function badOption(name: string, value: unknown, allowed: string): GameEr
 export function badGrid(name: string, x: number, y: number, fault: string): GameError {
   return new GameError('bad-option', `${name}, row ${y + 1}, column ${x + 1}: ${fault}.`, name);
 }
+
+/** Runs something that may meet bad input, and adds to `errors` if it does. */
+export function attempt<Result>(
+  errors: Pick<GameError, 'message'>[],
+  run: () => Result,
+): Result | undefined {
+  try {
+    return run();
+  } catch (error) {
+    if (!(error instanceof GameError)) throw error;
+    errors.push(error);
+    return undefined;
+  }
+}
+
+/** For an attribute that means nothing alone. */
+export function lacks(name: string, needed: string): GameError {
+  return new GameError('bad-option', `${name} needs ${needed} beside it.`, name);
+}

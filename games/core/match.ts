@@ -1,7 +1,16 @@
 import { badOption, GameError, quote } from './errors.js';
 import { readOption, readSeed, type Seed } from './options.js';
 import type { Notes } from './record.js';
-import { LEVEL, type Bot, type Bots, type GameTypes, type Level, type Outcome, type Played, type Rules } from './rules.js';
+import {
+  LEVEL,
+  type Bot,
+  type Bots,
+  type GameTypes,
+  type Level,
+  type Outcome,
+  type Played,
+  type Rules,
+} from './rules.js';
 import { Timeline } from './timeline.js';
 
 /** One game in progress, as programs see it: a timeline with its hidden state out of reach. */

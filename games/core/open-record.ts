@@ -1,6 +1,15 @@
 import { GameError, quote } from './errors.js';
 import { withAddedDefaults } from './options.js';
-import { damaged, illegal, MOST_STEPS, MOST_WORK, newer, parseRecord, tooLarge, type Header } from './record.js';
+import {
+  damaged,
+  illegal,
+  MOST_STEPS,
+  MOST_WORK,
+  newer,
+  parseRecord,
+  tooLarge,
+  type Header,
+} from './record.js';
 import type { GameTypes, Rules } from './rules.js';
 import { Timeline } from './timeline.js';
 

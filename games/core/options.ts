@@ -77,7 +77,7 @@ export function layOverPreset<Options>(
 }
 
 /**
- * Resolved options as records, storage keys and online messages hold them. An added option is left
+ * Resolved options as records and storage keys hold them. An added option is left
  * out while it has its default, so that they stay what they were before it came.
  */
 export function withoutAddedDefaults<Options>(

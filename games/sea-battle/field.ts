@@ -1,6 +1,14 @@
 /** What answers do to the public marks of one field. */
 import type { Cell } from '../core/grid.js';
-import { covers, misfit, shipCells, shipsLeft, surroundings, totalDecks, type FleetRules } from './ships.js';
+import {
+  covers,
+  misfit,
+  shipCells,
+  shipsLeft,
+  surroundings,
+  totalDecks,
+  type FleetRules,
+} from './ships.js';
 import type { Answer, Field } from './types.js';
 
 /** The field after an answer, and the cells that it has shown to be water round a wreck. */

@@ -6,7 +6,17 @@ import { Tank } from './pieces.js';
 import { canFire, fire } from './guns.js';
 import { losePlayer } from './losses.js';
 import type { TanksEvent, TanksMove, TanksState } from './types.js';
-import { centreOf, PX, SECOND, square, stepX, stepY, TILE, units, type Direction } from './units.js';
+import {
+  centreOf,
+  PX,
+  SECOND,
+  square,
+  stepX,
+  stepY,
+  TILE,
+  units,
+  type Direction,
+} from './units.js';
 
 export const OPEN_FIELD_SPEED = units(1.25);
 const RETURN_SHIELD = 3 * SECOND;

@@ -157,12 +157,6 @@ export const endingStyles = css`
     line-height: 1.25;
   }
 
-  #body .grade {
-    margin: 0 0 4px;
-    font-size: 1.13em;
-    font-weight: 700;
-  }
-
   .remarks b {
     color: var(--accent);
   }

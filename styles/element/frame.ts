@@ -92,7 +92,7 @@ const layout = css`
     --bars: 104px;
   }
 
-  .frame.with-replay-bar {
+  .frame.with-controls {
     --bars: 132px;
   }
 

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** What the game says beside itself: notices round the board, and errors under a field. */
+/** What the game says beside itself: notices round the board, and a field that is at fault. */
 export const noticeStyles = css`
   .content .notice {
     margin: 0 0 6px;
@@ -32,9 +32,5 @@ export const noticeStyles = css`
 
   [aria-invalid='true'] {
     outline: 2px solid var(--danger);
-  }
-
-  #body .field + .problem {
-    margin: 2px 0 6px;
   }
 `;

@@ -3,8 +3,8 @@ import { themed } from '../themed.js';
 
 const colors = themed({ '--gold': ['#e89b00', '#ffd23e'] });
 
-/** The start screen's buttons, the line above a mode's game, and a collection's entries. */
-export const modeStyles = css`
+/** The start screen's buttons, the way back to it, and the line above a game. */
+export const startMenuStyles = css`
   ${colors}
 
   [part~='toolbar'] .home {
@@ -117,17 +117,6 @@ export const modeStyles = css`
     font-weight: 400;
   }
 
-  .start-menu .touch-help {
-    color: inherit;
-    text-align: center;
-  }
-
-  .people button {
-    min-height: 32px;
-    padding: 2px 12px;
-    font-size: 0.9em;
-  }
-
   .mode-bar {
     display: flex;
     align-items: center;
@@ -182,70 +171,5 @@ export const modeStyles = css`
     padding: 2px 8px;
     background: none;
     color: var(--accent);
-  }
-
-  .task span {
-    font-variant-numeric: tabular-nums;
-  }
-
-  .stars {
-    display: inline-flex;
-  }
-
-  .stars svg {
-    width: 1em;
-    height: 1em;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 1.2;
-    stroke-linejoin: round;
-    opacity: 0.55;
-  }
-
-  .stars .earned {
-    fill: var(--gold);
-    stroke: var(--gold);
-    opacity: 1;
-  }
-
-  .dialog.wide {
-    width: 100%;
-  }
-
-  .entries {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(var(--entry, 4em), 100%), 1fr));
-    gap: 6px;
-    padding-bottom: 4px;
-  }
-
-  .entry {
-    flex-direction: column;
-    justify-content: start;
-    gap: 2px;
-    padding: 6px 4px;
-    line-height: 1.15;
-  }
-
-  .entry .icon {
-    width: 1em;
-    height: 1em;
-  }
-
-  .entry span:not(.stars) {
-    min-height: 1.15em;
-    font-size: 0.8em;
-    font-weight: 400;
-  }
-
-  .lines {
-    width: 100%;
-    padding: 8px;
-    border: 1px solid var(--line);
-    border-radius: 8px;
-    background: var(--wash);
-    color: inherit;
-    font: inherit;
-    resize: none;
   }
 `;

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
-/** The scrub bar and buttons under a replay. */
-export const replayBarStyles = css`
+/** The scrub bar and buttons under a replay, and its comments. */
+export const replayStyles = css`
   .replay {
     position: relative;
     display: flex;
@@ -28,6 +28,42 @@ export const replayBarStyles = css`
     text-align: right;
     font-size: 0.87em;
     font-variant-numeric: tabular-nums;
+  }
+
+  .comment-places {
+    position: absolute;
+    inset: 22px 8px auto;
+  }
+
+  .comment-places i {
+    position: absolute;
+    width: 6px;
+    height: 6px;
+    margin-left: -3px;
+    border: 3px solid var(--accent);
+    border-radius: 50%;
+  }
+
+  .comments {
+    min-height: 3.6em;
+    margin-top: 4px;
+    padding: 0.4em 0.7em;
+    border-radius: calc(var(--radius) * 0.6);
+    background: var(--wash);
+    -webkit-user-select: text;
+    user-select: text;
+  }
+
+  @media screen {
+    slot[name='other-step'] {
+      display: none;
+    }
+  }
+
+  /* The page's colour for its text may not show on ours. */
+  .comments ::slotted(*) {
+    margin-block: 0 !important;
+    color: inherit !important;
   }
 
   @media print {

@@ -28,6 +28,10 @@ export const dialogStyles = css`
     animation: arrive 0.16s ease-out;
   }
 
+  .dialog.wide {
+    width: 100%;
+  }
+
   @keyframes arrive {
     from {
       translate: 0 8px;

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** An author's marks on a board, and comments on a replay. Lengths in the SVG are in cells. */
+/** An author's marks on a board. Lengths in the SVG are in cells. */
 export const markStyles = css`
   .marks,
   .frame .marks svg {
@@ -88,41 +88,5 @@ export const markStyles = css`
     padding: 0 0.1em;
     border-radius: 1em;
     font-size: max(0.6em, 38cqw / var(--columns));
-  }
-
-  .comment-places {
-    position: absolute;
-    inset: 22px 8px auto;
-  }
-
-  .comment-places i {
-    position: absolute;
-    width: 6px;
-    height: 6px;
-    margin-left: -3px;
-    border: 3px solid var(--accent);
-    border-radius: 50%;
-  }
-
-  .comments {
-    min-height: 3.6em;
-    margin-top: 4px;
-    padding: 0.4em 0.7em;
-    border-radius: calc(var(--radius) * 0.6);
-    background: var(--wash);
-    -webkit-user-select: text;
-    user-select: text;
-  }
-
-  @media screen {
-    slot[name='other-step'] {
-      display: none;
-    }
-  }
-
-  /* The page's colour for its text may not show on ours. */
-  .comments ::slotted(*) {
-    margin-block: 0 !important;
-    color: inherit !important;
   }
 `;

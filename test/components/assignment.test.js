@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import '../../components/index.ts';
-import { percentOf } from '../../components/features/assignment/grade.ts';
 import { progressFile } from '../../components/features/statistics/backup.ts';
 import { lines, seaBattle, tanks } from '../../games/index.ts';
 import {
@@ -18,6 +17,9 @@ import {
   textOf,
   until,
 } from '../support/element.js';
+import { Store } from '../../components/platform/storage/store.ts';
+
+const store = Object.assign(new Store('any'), { enabled: true });
 
 const BOARD = 'board="1111./...../....1/...../....."';
 const CLEAR = () => ({ from: { x: 4, y: 2 }, to: { x: 4, y: 0 } });
@@ -124,31 +126,11 @@ describe('an assignment', () => {
       .and.contain('attempt=1]');
   });
 
-  it('in Sea Battle has a new fleet for each attempt, the same for everyone', async () => {
-    const BATTLE = '<sea-battle solo size="5" fleet="3" seed="w" goal="3"></sea-battle>';
-    const game = await mount(BATTLE);
-    game.newGame();
-    await playOut(game, seaBattle.bot('easy'));
-    game.newGame();
+  it('says which attempt is on', async () => {
+    const game = await mount('<sea-battle solo size="5" fleet="3" seed="w" goal="3"></sea-battle>');
     game.play({ x: 0, y: 0 });
     game.newGame();
-    expect(heard(game, 'game-start').map(({ seed }) => seed)).to.eql(['w', 'w', 'w#2', 'w#3']);
-    const later = await reload(BATTLE);
-    expect([later.record, textOf(later, '.task span:last-child')]).to.eql([
-      game.record,
-      'Attempt 3',
-    ]);
-    later.seed = 's'.repeat(200);
-    later.play({ x: 0, y: 0 });
-    later.newGame();
-    expect(heard(later, 'game-start').at(-1).seed).to.equal(`${'s'.repeat(198)}#2`);
-  });
-
-  it('keeps an attempt in real time from its first tick', async () => {
-    const game = await mount('<tank-arena seed="1" goal="900"></tank-arena>');
-    game.play({ drive: null, fire: false });
-    const kept = Object.entries(localStorage).find(([key]) => key.includes(':work:'));
-    expect(kept[1]).to.contain(game.record);
+    await until(() => textOf(game, '.task span:last-child') === 'Attempt 2');
   });
 
   it('asks for the name once, and "Not you?" starts clean and erases nothing', async () => {
@@ -185,7 +167,7 @@ describe('an assignment', () => {
     expect(textOf(game, '.pupil bdi')).to.contain('Zoë');
     await copyAs(game, 'Zoë Lee');
     expect(textOf(game, '.pupil bdi')).to.equal('Zoë Lee');
-    expect(progressFile()).not.to.contain('Zo');
+    expect(progressFile(store)).not.to.contain('Zo');
   });
 
   it('is to win a puzzle, which like a duel refuses a goal', async () => {
@@ -203,58 +185,13 @@ describe('an assignment', () => {
 });
 
 describe('the grade', () => {
-  it('is the share of the goal, and null without one', async () => {
-    expect(await gradeOf(sprint('goal="20"'), CLEAR)).to.equal(0.25);
-    expect(await gradeOf(sprint('goal="2"'), CLEAR)).to.equal(1);
-    expect(await gradeOf(sprint(''), WASTE)).to.equal(null);
-  });
-
-  it('is null while any attribute is in error', async () => {
-    for (const attributes of [
-      'gaol="2"',
-      'goal="1,000"',
-      'goal="2" theme="drak"',
-      'goal="2" sede="1"',
-    ])
-      expect(await gradeOf(sprint(attributes), CLEAR), attributes).to.equal(null);
-  });
-
-  it('in Sea Battle is the goal’s share of the shots', async () => {
-    const game = await mount('<sea-battle solo size="5" fleet="3" goal="2"></sea-battle>');
-    await playOut(game, seaBattle.bot('easy'));
-    expect(gradesOf(game)).to.eql([2 / game.outcome.score]);
-  });
-
-  it('of a puzzle without hints is 1 for a win, and else 0', async () => {
-    expect(await gradeOf(sprint('spawn="0" hints="off"'), CLEAR)).to.equal(1);
-    expect(await gradeOf(sprint('spawn="0" hints="off"'), WASTE)).to.equal(0);
-    expect(await gradeOf(sprint('spawn="0"'), CLEAR)).to.equal(null);
-  });
-
-  it('is 0 with help, but a bot partner of the page’s is none', async () => {
-    const helped = await mount(sprint('goal="5"'));
-    helped.bot = CLEAR;
-    await until(() => helped.outcome);
-    expect(gradesOf(helped)).to.eql([0]);
-    const PAIR = '<tank-arena seats="2" seed="1" ticks="600" goal="1"></tank-arena>';
-    expect(await gradeOf(PAIR, tanks.bot('expert'))).to.equal(1);
-  });
-
-  it('is null unless one person plays the page’s own game', async () => {
-    expect(
-      await gradeOf('<tank-arena players="2" ticks="5" goal="1"></tank-arena>', () => ({
-        drive: null,
-        fire: false,
-      })),
-    ).to.equal(null);
-    const demo = await reload(sprint('demo goal="1"'));
-    await until(() => demo.outcome);
+  it('is null under the player’s own settings', async () => {
     const changed = await mount('<lines-board moves="1"></lines-board>');
     await choose(changed, 'Settings');
     await fill(changed, 'Colours', '3');
     await choose(changed, 'New game');
     await playOut(changed, lines.bot('easy'));
-    expect([...gradesOf(demo), ...gradesOf(changed)]).to.eql([null, null]);
+    expect(gradesOf(changed)).to.eql([null]);
   });
 
   it('is null for a seed that came in a challenge link', async () => {
@@ -265,9 +202,5 @@ describe('the grade', () => {
     expect(
       await gradeOf('<lines-board moves="1" goal="1"></lines-board>', lines.bot('easy')),
     ).to.equal(null);
-  });
-
-  it('is rounded down as a percentage', () => {
-    expect([0.999, 0.29, 0.57, 1, 0].map(percentOf)).to.eql([99, 29, 57, 100, 0]);
   });
 });

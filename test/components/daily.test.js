@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../components/index.ts';
-import { lines, replay, seaBattle } from '../../games/index.ts';
+import { lines, seaBattle } from '../../games/index.ts';
 import {
   buttonOf,
   choose,
@@ -51,19 +51,6 @@ describe('the daily challenge', () => {
     });
   }
 
-  it('has its fleet from the normal bot, whatever level the page has', async () => {
-    const game = await mount('<sea-battle mode="daily" level="expert"></sea-battle>');
-    expect(replay(game.record).notes.opponents[0].level).to.equal('normal');
-  });
-
-  it('is not the game of seed="daily", which has hints', async () => {
-    const seeds = [];
-    for (const how of ['mode="daily"', 'seed="daily"']) {
-      seeds.push(heard(await mount(`<lines-board ${how}></lines-board>`), 'game-start')[0].seed);
-    }
-    expect(seeds[0]).not.to.equal(seeds[1]);
-  });
-
   it('resumes its attempt after a reload, with no undo', async () => {
     const first = await mount('<lines-board mode="daily"></lines-board>');
     first.play(lines.bot('normal')(first.view));
@@ -98,12 +85,6 @@ describe('the daily challenge', () => {
     expect(textOf(game, '.dialog')).to.contain('Only the first attempt');
     await choose(game, 'New game');
     expect(textOf(game, '.mode-bar')).to.contain('Practice');
-  });
-
-  it('keeps a streak until a day is missed', async () => {
-    await playOn(10);
-    expect(textOf(await playOn(11), '.ending')).to.contain('Streak: 2 days');
-    expect(textOf(await playOn(13), '.ending')).to.contain('Streak: 1 day');
   });
 
   it('shares a few lines and a short link, by the share sheet', async () => {

@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import '../../components/index.ts';
 import { GAMES } from '../../components/games.ts';
-import { attributesOf } from '../../components/platform/attributes.ts';
 import { GAME_ATTRIBUTES } from '../../components/element/foreign-options.ts';
 import {
   choose,
@@ -254,7 +253,7 @@ describe('an author’s mistake is told:', () => {
   }
 
   it('for every attribute that only some games have', () => {
-    const all = [...GAMES.values()].map((game) => Object.keys(attributesOf(game)));
+    const all = [...GAMES.values()].map((game) => Object.keys(game.attributes));
     const some = new Set(all.flat().filter((name) => !all.every((names) => names.includes(name))));
     expect(GAME_ATTRIBUTES).to.have.members([...some]);
   });

@@ -92,11 +92,12 @@ describe('language', () => {
       'bot-lab': labTexts,
       online: { has: (key) => key in online.en },
     };
+    // A tag lacks the texts of a feature that it does not have, and never showed them.
+    const features = [...GAMES.values()].flatMap((game) => game.features);
+    const isOfFeature = (key) => features.some(({ catalog }) => key in catalog.en);
     for (const [name, keys] of RELEASED_KEYS.flatMap(Object.entries)) {
-      expect(
-        keys.split(' ').filter((key) => !tables[name].has(key)),
-        name,
-      ).to.eql([]);
+      const lost = keys.split(' ').filter((key) => !tables[name].has(key) && !isOfFeature(key));
+      expect(lost, name).to.eql([]);
     }
   });
 });

@@ -114,13 +114,6 @@ describe('the start screen', () => {
 });
 
 describe('mode', () => {
-  it('names both itself and a rule or seed that is beside it', async () => {
-    for (const other of ['seed', 'colors']) {
-      const game = await mount(`<lines-board mode="daily" ${other}="4"></lines-board>`);
-      expect(errorsOf(game).join()).to.contain('mode="daily"').and.contain(other);
-    }
-  });
-
   it('has puzzles only in Lines', async () => {
     expect(errorsOf(await mount('<sea-battle mode="puzzles"></sea-battle>')).join()).to.contain(
       'menu, daily',

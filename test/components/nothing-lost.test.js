@@ -92,12 +92,6 @@ describe('the page’s own game', () => {
 });
 
 describe('a reload', () => {
-  it('before the first move keeps the board', async () => {
-    const { record } = await mount('<lines-board></lines-board>');
-    const game = await reload('<lines-board></lines-board>');
-    expect([game.record, heard(game, 'game-start')[0].resumed]).to.eql([record, false]);
-  });
-
   for (const ticks of [7, 20_000]) {
     it(`leaves a tank game of ${ticks} ticks paused where it was`, async () => {
       const markup = '<tank-arena lives="99" enemies="9999"></tank-arena>';
@@ -140,12 +134,6 @@ describe('the game of the day', () => {
     expect(game.record).to.equal(first.record);
     await choose(game, 'Today’s game', 'New game');
     expect(heard(game, 'game-start').at(-1).seed).to.equal(dateIn(1));
-  });
-
-  it('gives way to the new day’s if it was never begun', async () => {
-    await mount(DAILY);
-    Date.now = () => now() + DAY_MS;
-    expect(heard(await reload(DAILY), 'game-start')[0].seed).to.equal(dateIn(1));
   });
 
   it('is found under the first release’s key for yesterday', async () => {

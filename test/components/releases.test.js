@@ -1,10 +1,13 @@
 // What one release stores or offers, as another release meets it.
 import { expect } from 'chai';
 import '../../components/index.ts';
-import { EXTENSION, offerExtension } from '../../components/features/online/handshake.ts';
+import { defineGame } from '../../components/element/define-game.ts';
+import { ONLINE_SCRIPT, VERSION } from '../../components/features/online/handshake.ts';
 import { Timeline } from '../../games/core/timeline.ts';
 import { choose, find, findAll, heard, mount, textOf, unmount, until } from '../support/element.js';
-import { definition, RaceGame } from '../support/race-game/element.ts';
+import { definition } from '../support/race-game/definition.ts';
+import { RaceGame } from '../support/race-game/element.ts';
+import { bareRace } from '../support/race-game/race.ts';
 import { rules as firstEdition } from '../support/race-game/rules.ts';
 import { secondEdition } from '../support/race-game/second-edition.js';
 
@@ -13,7 +16,9 @@ customElements.define(
   'later-race',
   class extends RaceGame {
     static {
-      this.describe({ ...definition, rules: secondEdition });
+      this.describe(
+        defineGame({ ...bareRace, features: definition.features, rules: secondEdition }),
+      );
     }
   },
 );
@@ -70,11 +75,11 @@ describe('a later release, with a new option and a second edition', () => {
 });
 
 describe('the online script of another release', () => {
-  const symbol = Symbol.for(EXTENSION);
+  const symbol = Symbol.for(ONLINE_SCRIPT);
   afterEach(() => delete globalThis[symbol]);
 
-  it('is never called if it is older, and the author is told', async () => {
-    globalThis[symbol] = () => expect.fail('called the first release’s script');
+  it('is never called, and the author is told', async () => {
+    globalThis[symbol] = { version: VERSION - 1, open: () => expect.fail('called it') };
     const [battle, lines] = [await mount('<sea-battle>'), await mount('<lines-board>')];
     const [error] = heard(battle, 'game-error');
     expect(error.code).to.equal('online-other-release');
@@ -82,15 +87,5 @@ describe('the online script of another release', () => {
       .to.equal(error.message)
       .and.contain('different releases');
     expect([find(lines, '[role=alert]'), heard(lines, 'game-error')]).to.eql([null, []]);
-  });
-
-  it('explains itself to a game of the first release', async () => {
-    offerExtension(() => expect.fail('extended a game of the first release'));
-    const host = document.createElement('div');
-    const errors = [];
-    host.addEventListener('game-error', ({ detail }) => errors.push(detail.code));
-    const extension = globalThis[symbol]({ host, definition: { people: 2 } });
-    expect([errors, extension.actions()]).to.eql([['online-other-release'], []]);
-    expect(extension.banner().values.join()).to.contain('different releases');
   });
 });

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import '../../components/sea-battle/index.ts';
-import { offerExtension } from '../../components/features/online/handshake.ts';
+import { offerOnline } from '../../components/features/online/handshake.ts';
 import { replay, seaBattle } from '../../games/index.ts';
 import { expertShots } from '../support/target-practice.js';
 import { shipCells } from '../../games/sea-battle/ships.ts';
@@ -109,7 +109,7 @@ describe('<sea-battle> against the computer', () => {
     );
     await choose(game, 'Close', 'Menu', 'Statistics');
     expect(textOf(game, '.dialog tr:last-child')).to.match(/^– 1 lost/);
-    expect(Object.keys(localStorage).filter((key) => key.includes(':results:'))).to.eql([]);
+    expect(textOf(game, '.numbers')).to.contain('Best –');
   });
 
   it('speaks Russian with Cyrillic columns, and Chinese', async () => {
@@ -291,7 +291,7 @@ describe('<sea-battle> with others in the seats', () => {
 
   it('keeps a half-placed fleet when a remote friend places theirs', async () => {
     let play;
-    offerExtension((extended) => void ({ play } = extended));
+    offerOnline((guest) => void (play = guest.game));
     const game = await mount(`<sea-battle ${SMALL} heat></sea-battle>`);
     const match = seaBattle.start(RULES);
     let tell;

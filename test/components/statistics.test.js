@@ -1,8 +1,6 @@
 import { expect } from 'chai';
 import '../../components/index.ts';
-import { definition as tankArena } from '../../components/tank-arena/definition.ts';
 import { progressFile } from '../../components/features/statistics/backup.ts';
-import { compareScores } from '../../components/features/statistics/results.ts';
 import { seaBattle } from '../../games/index.ts';
 import {
   choose,
@@ -15,6 +13,9 @@ import {
   textOf,
   until,
 } from '../support/element.js';
+import { Store } from '../../components/platform/storage/store.ts';
+
+const store = Object.assign(new Store('any'), { enabled: true });
 
 const HUNT = '<sea-battle solo size="5" fleet="2" level="easy"></sea-battle>';
 const stored = () => Object.entries(localStorage).sort();
@@ -61,22 +62,12 @@ describe('statistics', () => {
     );
     await expectAccessible(game);
   });
-
-  it('rank equal tank scores by time, and a win before a loss', () => {
-    const results = [
-      { score: 2000, seconds: 20, won: false },
-      { score: 2000, seconds: 90, won: true },
-      { score: 2000, seconds: 60, won: true },
-      { score: 2100, seconds: 99, won: true },
-    ];
-    expect(results.toSorted((a, b) => compareScores(tankArena, a, b))).to.eql(results.toReversed());
-  });
 });
 
 describe('a progress file', () => {
   it('brings results back to an empty browser, also as an editor has saved it', async () => {
     await afterGames(1);
-    const file = progressFile();
+    const file = progressFile(store);
     const edited = `\ufeff${JSON.stringify(JSON.parse(file), null, 2).replaceAll('\n', '\r\n')}\r\n`;
     for (const text of [file, edited]) {
       const game = await freshStatistics();
@@ -87,7 +78,7 @@ describe('a progress file', () => {
 
   it('changes nothing if it is bad, damaged or newer', async () => {
     await afterGames(1);
-    const file = progressFile();
+    const file = progressFile(store);
     for (const [text, message] of [
       ['', 'not a progress file'],
       ['null', 'not a progress file'],

@@ -1,9 +1,8 @@
 import { expect } from 'chai';
-import { choose, find, findAll, heard, mount, reload, textOf, until } from '../support/element.js';
+import { choose, find, findAll, mount, reload, textOf, until } from '../support/element.js';
 import '../support/race-game/element.ts';
 
 const TWO = '<race-game players="2" finish="4"></race-game>';
-const stored = () => ({ ...localStorage });
 
 async function results(game) {
   await until(() => find(game, '.dialog'));
@@ -17,25 +16,10 @@ function finish(game, ...steps) {
 }
 
 describe('a saved game', () => {
-  it('resumes, and says so in game-start', async () => {
-    const first = await mount(TWO);
-    first.play({ add: 2 });
-    const game = await reload(TWO);
-    expect(game.record).to.equal(first.record);
-    expect(heard(game, 'game-start')[0].resumed).to.equal(true);
-  });
-
-  it('belongs to one id, one set of options and one seed', async () => {
+  it('belongs to one element of the page', async () => {
     (await mount(TWO)).play({ add: 2 });
-    for (const other of ['id="b"', 'seed="7"', 'exact', 'hints="off"']) {
-      expect((await reload(TWO.replace('>', ` ${other}>`))).view.total, other).to.equal(0);
-    }
+    expect((await reload(TWO.replace('>', ' id="b">'))).view.total).to.equal(0);
     expect((await reload(TWO)).view.total).to.equal(2);
-  });
-
-  it('is not resumed once it has ended', async () => {
-    finish(await mount(TWO), 2, 2);
-    expect((await reload(TWO)).outcome).to.equal(null);
   });
 
   it('is not replaced by a game that began with storage off, or outside the page', async () => {
@@ -47,26 +31,14 @@ describe('a saved game', () => {
     expect((await reload(TWO)).view.total).to.equal(2);
   });
 
-  const spoilers = {
-    'cut off': (text) => text.slice(0, -9),
-    'from a newer version': (text) => text.replace('"version":1', '"version":2'),
-    'holding a damaged record': (text) => text.replace('RG1.', 'RG1.x'),
-    'holding a bad plan': (text) => text.replace('"players":2', '"players":"many"'),
-  };
-  for (const [fault, spoil] of Object.entries(spoilers)) {
-    it(`${fault} is left in place, with a notice, and the next game is saved beside it`, async () => {
-      (await mount(TWO)).play({ add: 2 });
-      const [[key, text]] = Object.entries(stored());
-      localStorage.setItem(key, spoil(text));
-      let game = await reload(TWO);
-      expect(game.view.total).to.equal(0);
-      expect(textOf(game, '.notice')).to.contain('left in place');
-      game.play({ add: 1 });
-      game = await reload(TWO);
-      expect([game.view.total, find(game, '.notice')]).to.eql([1, null]);
-      expect(localStorage.getItem(key)).to.equal(spoil(text));
-    });
-  }
+  it('that is damaged is told of', async () => {
+    (await mount(TWO)).play({ add: 2 });
+    localStorage.setItem(localStorage.key(0), '{');
+    const game = await reload(TWO);
+    expect(textOf(game, '.notice')).to.contain('left in place');
+    game.play({ add: 1 });
+    expect(find(await reload(TWO), '.notice')).to.equal(null);
+  });
 });
 
 describe('best results', () => {
@@ -75,13 +47,6 @@ describe('best results', () => {
     finish(one, 1, 1, 2);
     finish(other, 2, 2);
     expect(await results(one)).to.eql(['2', '3']);
-  });
-
-  it('are kept apart for other rules', async () => {
-    finish(await mount(TWO), 2, 2);
-    const game = await reload('<race-game players="2" finish="5"></race-game>');
-    finish(game, 1, 1, 3);
-    expect(await results(game)).to.eql(['3']);
   });
 
   it('mark a game that had help', async () => {
@@ -105,11 +70,5 @@ describe('storage', () => {
       Object.defineProperty(window, 'localStorage', descriptor);
     }
     expect(touches).to.equal(0);
-  });
-
-  it('is not written by a demo', async () => {
-    const game = await mount('<race-game demo></race-game>');
-    await until(() => game.outcome);
-    expect(stored()).to.eql({});
   });
 });

@@ -9,9 +9,9 @@ it('a file of progress holds one student’s own, and loads for the student who 
   slot('nobody').save(1);
   setStudent('ann');
   slot('stage').save(2);
-  const file = progressFile();
+  const file = progressFile(store);
   setStudent('bob');
   expect(slot('stage').value).to.equal(undefined);
-  expect(loadProgress(file)).to.equal('loaded');
+  expect(loadProgress(store, file)).to.equal('loaded');
   expect([slot('stage').value, slot('nobody').value]).to.eql([2, undefined]);
 });

@@ -92,7 +92,7 @@ export function countEndedGames() {
 export async function oneGameIsOneResult(page) {
   const [ids, ended] = await page.evaluate(() => [
     Object.keys(localStorage)
-      .filter((key) => /:(results|unranked):/.test(key))
+      .filter((key) => /:results:/.test(key))
       .map((key) => key.split(':').at(-1)),
     JSON.parse(sessionStorage.ended ?? '[]').length,
   ]);

@@ -1,5 +1,6 @@
 // For tests and benchmarks of online play: a network in memory, and a clock that costs no waiting.
-import { onlineGame } from '../../components/features/online/lobby/games.ts';
+import { onlineBattle } from '../../components/sea-battle/online/index.ts';
+import { onlineTanks } from '../../components/tank-arena/online/index.ts';
 import { Signer } from '../../components/features/online/lobby/network/signer.ts';
 import { Party } from '../../components/features/online/lobby/party.ts';
 import { Random } from '../../games/core/random.ts';
@@ -145,7 +146,7 @@ export class Network {
 export function openParty(network, rules, options, saved) {
   const newGame = options && (() => new Timeline(rules, options, 'online'));
   const { transport } = network;
-  const game = onlineGame(rules.id);
+  const game = rules.id === 'tank-arena' ? onlineTanks : onlineBattle;
   const save = () => (party.stored = JSON.stringify(party.saved));
   const settings = { rules, bots, game, transport, code: '123456789012', newGame };
   const party = new Party({ ...settings, save, changed() {} }, saved && JSON.parse(saved));

@@ -1,17 +1,18 @@
+import { attempt } from '../../../games/core/errors.js';
 import { isWithinLimits } from '../../../games/core/open-record.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import { digest } from '../../../games/core/text.js';
+import type { SavedGames } from '../../element/saved-games.js';
 import type { Definition } from '../../model/definition.js';
-import { attempt } from '../../platform/errors.js';
-import type { PageOptions } from '../../element/read-page.js';
-import type { GameSlot, SavedGame, SavedGames } from '../../model/saved-games.js';
-import type { Homework } from './homework.js';
-import { laterSeed } from './task.js';
-import { EARLIER, FOR_GOOD, type Draft, type Work } from './work.js';
-import { gradeOf, isOfTask } from './attempt-grade.js';
-import { gradeOfGame } from './grade.js';
-import { hasBegun, type LocalGame } from '../../model/local-game.js';
+import type { GameSlot, Keeper } from '../../model/keeping.js';
+import { hasBegun, type LocalGame, type SavedGame } from '../../model/local-game.js';
 import { identityOf, seedOf, type Setup } from '../../model/setup.js';
+import { gradeOf, isOfTask } from './attempt-grade.js';
+import { gradeOfGame, gradingOf, type GradedGame } from './grade.js';
+import type { Homework } from './homework.js';
+import type { TaskPage } from './task-page.js';
+import { laterSeed } from './task.js';
+import { EARLIER, FOR_GOOD, nextAttempt, type Draft, type Work } from './work.js';
 
 /** An attempt in progress. */
 interface GameDraft extends Draft, Pick<SavedGame<GameTypes>, 'seconds' | 'draft' | 'helped'> {
@@ -26,44 +27,32 @@ interface GameDraft extends Draft, Pick<SavedGame<GameTypes>, 'seconds' | 'draft
  * The games at a page's task. From its first move each lies in the student's work, and no longer
  * among the page's saved games. Every one that has begun is graded, however it ends.
  */
-export class Attempts<G extends GameTypes> {
+export class Attempts<G extends GameTypes> implements Keeper<G> {
   readonly #definition: Definition<G>;
-  readonly #page: PageOptions;
+  readonly #page: TaskPage;
   readonly #saved: SavedGames<G>;
   readonly #homework: Homework;
   /** Games that are damaged, or of a later release. They stay where they are. */
   readonly #unreadable = new Set<string>();
 
-  constructor(
-    definition: Definition<G>,
-    page: PageOptions,
-    saved: SavedGames<G>,
-    homework: Homework,
-  ) {
+  constructor(definition: Definition<G>, page: TaskPage, saved: SavedGames<G>, homework: Homework) {
     this.#definition = definition;
     this.#page = page;
     this.#saved = saved;
     this.#homework = homework;
-    if (page.task && !page.isChallenge) this.#migrate();
+    if (page.task && !page.isStandIn) this.#migrate();
   }
 
-  /** Of the attempt that is on, or is next. */
-  get number(): number {
-    return Object.keys(this.#homework.work.closed).length + 1;
+  grade(game: LocalGame<G>): number | null {
+    return gradeOf(this.#definition, this.#page, game);
   }
 
-  /** The seed of a game started now, if it is not a fresh one. */
-  seedFor(setup: Setup): string | undefined {
-    const seed = seedOf(setup);
-    return seed && this.#changesSeed(setup) ? laterSeed(seed, this.number) : seed;
-  }
-
-  slotFor(setup: Setup): GameSlot<G, LocalGame<G>> {
+  slotFor(setup: Setup): GameSlot<G> | undefined {
+    if (!isOfTask(this.#definition, this.#page, setup)) return undefined;
     const plain = this.#saved.slotFor(setup);
-    if (!isOfTask(this.#definition, this.#page, setup)) return plain;
     const homework = this.#homework;
     const progressOf = (draft: GameDraft | undefined): string =>
-      JSON.stringify([homework.owner, this.number, draft?.id, draft?.text, draft?.draft]);
+      JSON.stringify([homework.owner, this.#number, draft?.id, draft?.text, draft?.draft]);
     const waiting = this.#openWaiting(setup);
     let known = progressOf(this.#waiting(setup));
     const unbegun = plain.game && (setup.mode || !hasBegun(plain.game)) ? plain.game : undefined;
@@ -74,26 +63,37 @@ export class Attempts<G extends GameTypes> {
         return progressOf(this.#waiting(setup)) !== known;
       },
       save: (game) => {
-        if (!hasBegun(game) || this.#gradeOf(game) === null) return plain.save(game);
+        if (!hasBegun(game) || this.grade(game) === null) return plain.save(game);
         if (!this.#draftOf(game)) plain.clear();
         this.#keep(game, !!game.session.outcome);
         known = progressOf(this.#draftOf(game));
       },
       clear: plain.clear,
+      seed: () => {
+        const seed = this.#changesSeed(setup) && seedOf(this.#definition, setup);
+        return seed ? laterSeed(seed, this.#number) : undefined;
+      },
+      isDue: (game) => this.#isDue(game),
+      giveUp: (game) => this.#giveUp(game),
     };
   }
 
-  /** Whether a game must be saved at once, even in real time: it has just begun, or just passed. */
-  isDue(game: LocalGame<G>): boolean {
+  /** Of the attempt that is on, or is next. */
+  get #number(): number {
+    return nextAttempt(this.#homework.work);
+  }
+
+  /** It has just begun, or just passed, perhaps because the teacher has lowered the goal. */
+  #isDue(game: LocalGame<G>): boolean {
     const { position, stride } = game.timeline;
-    const grade = position % stride === 0 ? this.#gradeOf(game) : null;
+    const grade = position % stride === 0 ? this.grade(game) : null;
     return grade !== null && (!this.#draftOf(game) || this.#hasJustPassed(game, grade));
   }
 
   /** `false` if the game was no attempt, or has not begun or is over. */
-  giveUp(game: LocalGame<G>): boolean {
+  #giveUp(game: LocalGame<G>): boolean {
     const { begun, outcome } = game.session;
-    if (!begun || outcome || this.#gradeOf(game) === null) return false;
+    if (!begun || outcome || this.grade(game) === null) return false;
     // While it is being opened, a game does not yet stand where its record ends.
     attempt([], () => {
       while (game.session.seeking) game.session.seekSlice();
@@ -108,7 +108,7 @@ export class Attempts<G extends GameTypes> {
     if (homework.work.closed[id] || (session.seeking && !isOver)) return;
     const before = this.#draftOf(game);
     const draft = this.#asDraft(game, setup, homework.now, before);
-    const grade = this.#gradeOf(game) ?? 0;
+    const grade = this.grade(game) ?? 0;
     const { number, began, text: record } = draft;
     const merit = session.score(0) * (this.#definition.lowerIsBetter ? -1 : 1);
     const isSame =
@@ -123,7 +123,7 @@ export class Attempts<G extends GameTypes> {
 
   #asDraft(game: SavedGame<G>, setup: Setup, time: number, before?: Partial<GameDraft>): GameDraft {
     const { id, timeline, seconds, draft, helped } = game;
-    const { number = this.number, began = time } = before ?? {};
+    const { number = this.#number, began = time } = before ?? {};
     const { length: moves, record: text } = timeline;
     return {
       id,
@@ -149,7 +149,7 @@ export class Attempts<G extends GameTypes> {
    * the first has shown what its seed hides.
    */
   #waiting(setup: Setup): GameDraft | undefined {
-    const least = this.#changesSeed(setup) ? this.number : 0;
+    const least = this.#changesSeed(setup) ? this.#number : 0;
     return this.#drafts
       .filter((draft) => draft.setup === this.#keyOf(setup) && draft.number >= least)
       .filter(({ id }) => !this.#unreadable.has(id))
@@ -166,18 +166,18 @@ export class Attempts<G extends GameTypes> {
 
   /** Release 1.1 kept the best attempt and the game in progress among the page's saved games. */
   #migrate(): void {
-    const { setup, settings } = this.#page;
-    const best = this.#saved.earlierAttempt;
+    const { setup, goal } = this.#page;
+    const best = this.#saved.beside('attempt', readEarlierAttempt<G>);
     const slot = this.#saved.slotFor(setup);
     const game = slot.game && hasBegun(slot.game) ? slot.game : undefined;
     if (!best.value && !game) return;
     const counted = best.value && {
       id: EARLIER,
       began: 0,
-      grade: gradeOfGame(this.#definition, best.value, settings.goal) ?? 0,
+      grade: gradeOfGame(this.#definition, best.value, goal) ?? 0,
       record: best.value.record,
     };
-    const number = Math.max(this.number, counted ? 2 : 1);
+    const number = Math.max(this.#number, counted ? 2 : 1);
     const time = Date.now();
     const drafts = game ? [this.#asDraft(game, setup, time, { number })] : [];
     const closed: Work['closed'] = counted ? { [EARLIER]: FOR_GOOD } : {};
@@ -194,16 +194,19 @@ export class Attempts<G extends GameTypes> {
     return this.#drafts.find((draft) => draft.id === id);
   }
 
-  #gradeOf(game: LocalGame<G>): number | null {
-    return gradeOf(this.#definition, this.#page, game);
-  }
-
   #changesSeed(setup: Setup): boolean {
-    const isFixed = !!this.#definition.endShowsSecrets && !!setup.seed;
-    return isFixed && isOfTask(this.#definition, this.#page, setup);
+    return !!gradingOf(this.#definition).endShowsSecrets && !!setup.seed;
   }
 
   #keyOf(setup: Setup): string {
     return digest(identityOf(this.#definition, setup));
   }
+}
+
+function readEarlierAttempt<G extends GameTypes>(
+  stored: unknown,
+): GradedGame<G> & { record: string } {
+  const attempt = stored as GradedGame<G> & { record: string };
+  if (attempt.record && attempt.options && attempt.outcome?.winners) return attempt;
+  throw new TypeError('Not an attempt');
 }

@@ -1,7 +1,31 @@
 /** Grades run from 0 to 1, and 1 is a pass. The games, the lab and the checker all grade here. */
 import { GameError } from '../../../games/core/errors.js';
 import type { GameTypes, Outcome } from '../../../games/core/rules.js';
+import { givenTo, type ElementDefinition } from '../../element/feature.js';
 import type { Definition } from '../../model/definition.js';
+
+export const ASSIGNMENT = 'assignment';
+
+/** What a game tells of grading it. */
+export interface Grading<G extends GameTypes> {
+  /** Whether only a win passes under these rules, as in a puzzle. Such a game takes no `goal`. */
+  isToWin?(options: G['options']): boolean;
+  /** Whether its end shows what the seed hid, so that each attempt needs another seed. */
+  readonly endShowsSecrets?: boolean;
+  /** The score of a game without a single slip, if the rules give one. */
+  perfectScore?(options: G['options']): number;
+}
+
+export function gradingOf<G extends GameTypes>(definition: Definition<G>): Grading<G> {
+  return givenTo(definition as ElementDefinition<G>, ASSIGNMENT) ?? {};
+}
+
+export function taskIsToWin<G extends GameTypes>(
+  definition: Definition<G>,
+  options: G['options'],
+): boolean {
+  return !!gradingOf(definition).isToWin?.(options);
+}
 
 /** One person's game as it stands, as player 0. */
 export interface GradedGame<G extends GameTypes> {
@@ -18,7 +42,7 @@ export function gradeOfGame<G extends GameTypes>(
   goal: number | undefined,
 ): number | null {
   const won = !!outcome?.winners.includes(0);
-  if (definition.taskIsToWin?.(options)) return Number(won && !assisted);
+  if (taskIsToWin(definition, options)) return Number(won && !assisted);
   if (goal === undefined) return null;
   return assisted || (definition.lowerIsBetter && !won) ? 0 : gradeOfScore(definition, score, goal);
 }
@@ -42,7 +66,7 @@ export function checkGoal<G extends GameTypes>(
   definition: Definition<G>,
   options: G['options'],
 ): void {
-  if (!definition.taskIsToWin?.(options)) return;
+  if (!taskIsToWin(definition, options)) return;
   const message = 'goal cannot go with a puzzle or a duel, where the task is to win: remove it.';
   throw new GameError('bad-option', message, 'goal');
 }

@@ -1,22 +1,23 @@
 import { html } from 'lit';
 import { tidy } from '../../../games/core/text.js';
 import { download } from '../../platform/download.js';
-import type { SharedKey, Translate } from '../../platform/texts/texts.js';
 import { launch } from '../../platform/storage/student.js';
+import type { Translate } from '../../platform/texts/texts.js';
 import type { Action } from '../../ui/buttons.js';
 import { CopyBox } from '../../ui/copy-box.js';
 import type { Dialogs } from '../../ui/dialogs.js';
 import { inputOf } from '../../ui/fields.js';
 import { nameOfHandIn, writeLabel } from './hand-in.js';
 import type { Homework } from './homework.js';
+import type { TaskKey } from './texts.js';
 
 export const HAND_IN_ICON = 'M12 4v11m-4-4 4 4 4-4M4 14v6h16v-6';
 
 /** What the game and the lab both have, for the dialogs of a task. */
-export interface TaskParts {
+export interface Desk {
   readonly homework: Homework;
   readonly dialogs: Dialogs;
-  readonly locale: { readonly t: Translate<'title'>; readonly language: string };
+  readonly locale: { readonly t: Translate<TaskKey>; readonly language: string };
 }
 
 export interface HandIn {
@@ -35,7 +36,7 @@ export interface HandIn {
 
 /** `back` leads on from it. */
 export function openHandIn(
-  { homework, dialogs, locale }: TaskParts,
+  { homework, dialogs, locale }: Desk,
   { verdict, advice, attempt, ending, text, other }: HandIn,
   back = (): void => dialogs.close(),
 ): void {
@@ -54,7 +55,7 @@ export function openHandIn(
     typed = inputOf(event).value;
     element.requestUpdate();
   };
-  const action = (key: SharedKey, use: (text: string, file: string) => void): Action => ({
+  const action = (key: TaskKey, use: (text: string, file: string) => void): Action => ({
     label: t(key),
     disabled: !tidy(typed),
     run(): void {

@@ -55,13 +55,13 @@ export class Homework implements ReactiveController {
     this.element = element;
     this.workplace = workplace;
     element.addController(this);
-    listen(element, window, STUDENT, () => {
+    listen(element, globalThis, STUDENT, () => {
       this.#reopen();
       this.#restore();
     });
     // A page that comes back from the browser's history has missed its `storage` events.
     for (const type of ['storage', 'pageshow'])
-      listen(element, window, type, () => this.catchUp() && this.#tell(false));
+      listen(element, globalThis, type, () => this.catchUp() && this.#tell(false));
   }
 
   /** The same from one visit to the next, wherever that can be known. */

@@ -3,21 +3,21 @@ import { html, nothing } from 'lit';
 import { randomId } from '../../model/setup.js';
 import { launch } from '../../platform/storage/student.js';
 import { button, type Action } from '../../ui/buttons.js';
-import type { TaskParts } from './hand-in-dialog.js';
+import type { Desk } from './hand-in-dialog.js';
 import { NAMED, VISIT } from './homework.js';
 
 /** Whose work this is, and the way to another's. */
-export function renderPupil(parts: TaskParts): unknown {
-  const { homework, locale } = parts;
+export function renderPupil(desk: Desk): unknown {
+  const { homework, locale } = desk;
   const { name, task, kept, heir } = homework;
   const isShared = name || kept.some(({ work }) => work.name) || homework.owner;
   if (heir || launch().isHosted || !(task?.isGraded || isShared)) return nothing;
   return html`<p class="pupil">
-    <bdi>${name}</bdi>${button({ label: locale.t('notYou'), run: () => askWho(parts) })}
+    <bdi>${name}</bdi>${button({ label: locale.t('notYou'), run: () => askWho(desk) })}
   </p>`;
 }
 
-function askWho({ homework, dialogs, locale: { t, language } }: TaskParts): void {
+function askWho({ homework, dialogs, locale: { t, language } }: Desk): void {
   const choice = (label: string, pupil: string): Action => ({
     label,
     run(): void {

@@ -1,3 +1,4 @@
+import type { TaskKey } from './texts.js';
 import type { Translate } from '../../platform/texts/texts.js';
 import { percentOf } from './grade.js';
 import { launch } from '../../platform/storage/student.js';
@@ -9,7 +10,7 @@ import type { Attempt } from './work.js';
 export function verdictOn(
   { work: { counted } }: Homework,
   { id, grade }: Attempt,
-  t: Translate,
+  t: Translate<TaskKey>,
 ): { passed: boolean; verdict: string } {
   const isVoid = id !== counted?.id && (launch().mode || countSetting() === 'first');
   const passed = grade === 1 && !isVoid;
@@ -18,7 +19,7 @@ export function verdictOn(
 }
 
 /** For the button that hands in the attempt that counts. */
-export function handInLabel({ grade }: Attempt, t: Translate): string {
+export function handInLabel({ grade }: Attempt, t: Translate<TaskKey>): string {
   const percent = percentOf(grade);
   if (grade === 1) return t('handInPassed');
   return countSetting() === 'best' ? t('handInBest', { percent }) : `${t('handIn')} (${percent}%)`;

@@ -110,3 +110,8 @@ export function readWork(data: unknown): Work {
   if (isSound && Number.isFinite(time)) return merge(NO_WORK, data as Work);
   throw new TypeError('Not work');
 }
+
+/** The number of the attempt that is on, or is next. */
+export function nextAttempt({ closed }: Work): number {
+  return Object.keys(closed).length + 1;
+}

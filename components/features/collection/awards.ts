@@ -1,48 +1,40 @@
-import { Timeline } from '../../../games/core/timeline.js';
 import type { GameTypes } from '../../../games/core/rules.js';
-import type { Definition } from '../../model/definition.js';
-import type { LocalSession } from '../../model/sessions/local-session.js';
-import { DAILY, dateOf, seedOf, type Setup } from '../../model/setup.js';
-import { DailyLog } from '../daily/daily-log.js';
-import { compareScores, Results, scoreOf, type Score } from '../statistics/results.js';
+import type { Definition, Mode } from '../../model/definition.js';
+import type { Keeper } from '../../model/keeping.js';
+import type { LocalGame } from '../../model/local-game.js';
+import { setupOf } from '../../model/modes.js';
+import { compareScores, scoreOf, type Score } from '../../model/score.js';
+import type { Setup } from '../../model/setup.js';
 import type { Store } from '../../platform/storage/store.js';
 
-/** From no progress to the most that any tenth of the game had. */
-const SQUARES = ['⬜', '🟨', '🟧', '🟥'];
-const SQUARES_A_GAME = 10;
-
-/** A win of one entry of a collection. */
+/** A win of one entry. */
 export interface Award extends Score {
   entry: number;
   stars: number;
 }
 
-interface Game<G extends GameTypes> {
-  readonly id: string;
-  readonly setup: Setup;
-  readonly session: LocalSession<G>;
+/** What a game tells of its numbered games. */
+export interface Entries<G extends GameTypes> {
+  readonly mode: Mode<G> & Required<Pick<Mode<G>, 'entries'>>;
+  /** 1 to 3, for a game of that entry which has been won. */
+  stars(game: { state: G['state']; assisted: boolean }, entry: number): number;
 }
 
-/** All that outlasts a game: results, daily challenges, and the stars of a collection. */
-export class Progress<G extends GameTypes> {
-  readonly results: Results<G>;
-  readonly daily: DailyLog;
+/** The stars that a player has earned. */
+export class Awards<G extends GameTypes> implements Keeper<G> {
   readonly #store: Store;
   readonly #definition: Definition<G>;
+  readonly #entries: Entries<G>;
 
-  constructor(store: Store, definition: Definition<G>) {
-    this.results = new Results(store, definition);
-    this.daily = new DailyLog(store);
+  constructor(store: Store, definition: Definition<G>, entries: Entries<G>) {
     this.#store = store;
     this.#definition = definition;
+    this.#entries = entries;
   }
 
-  /** For each entry of the collection that has been won: its most stars, and its best score. */
-  get awards(): (Award | undefined)[] {
-    const best: (Award | undefined)[] = Array.from(
-      this.#definition.collection?.entries ?? [],
-      () => undefined,
-    );
+  /** For each entry that has been won: its most stars, and its best score. */
+  get all(): (Award | undefined)[] {
+    const best: (Award | undefined)[] = this.#entries.mode.entries.map(() => undefined);
     for (const award of this.#store.list('stars', readAward)) {
       const other = best[award.entry] ?? award;
       const isBetter =
@@ -55,56 +47,27 @@ export class Progress<G extends GameTypes> {
     return best;
   }
 
-  /** Whether this is the attempt at a daily challenge that counts. Later ones are practice. */
-  counts({ id, setup, session }: Game<G>): boolean {
-    return setup.mode === DAILY && (this.daily.on(dateOf(session.seed))?.id ?? id) === id;
+  /** A collection opens at the first entry that is yet to win. */
+  openingOf({ entry, players }: Setup): Setup | undefined {
+    if (entry === undefined) return undefined;
+    return setupOf(this.#entries.mode, players, Math.max(0, this.all.indexOf(undefined)));
   }
 
-  /** Called whenever a game is saved. */
-  notePlayed(game: Game<G>): void {
+  ended(game: LocalGame<G>): void {
     const { id, setup, session } = game;
-    if (seedOf(setup) !== undefined) this.results.notePlayed(game);
-    const date = dateOf(session.seed);
-    if (setup.mode === DAILY && session.begun && !this.daily.on(date))
-      this.daily.save({ date, id });
-  }
-
-  /** Keeps a finished game, and says whether it is a new best. */
-  noteEnded(game: Game<G>): boolean {
-    const { id, setup, session } = game;
-    const { won, ...score } = scoreOf(this.#definition, session);
-    if (this.counts(game)) {
-      const result = { ...score, won, squares: this.#squares(session.timeline) };
-      this.daily.save({ date: dateOf(session.seed), id, result });
-    }
     const stars = this.starsOf(game);
-    if (stars > 0) {
-      // Each has a key of its own, so that tabs and loaded files only ever add to them.
-      const slot = this.#store.open(`stars:${setup.entry}-${id}`, readAward);
-      if (stars > (slot.value?.stars ?? 0)) slot.save({ ...score, entry: setup.entry, stars });
-    }
-    return this.results.add(game);
+    if (stars === 0) return;
+    const { won, ...score } = scoreOf(this.#definition, session);
+    // Each has a key of its own, so that tabs and loaded files only ever add to them.
+    const slot = this.#store.open(`stars:${setup.entry}-${id}`, readAward);
+    if (stars > (slot.value?.stars ?? 0)) slot.save({ ...score, entry: setup.entry, stars });
   }
 
-  /** 0 unless it is an entry of the collection, and has been won. */
-  starsOf({ setup: { entry }, session }: Game<G>): number {
+  /** 0 unless it is an entry, and has been won. */
+  starsOf({ setup: { entry }, session }: LocalGame<G>): number {
     const { state, notes, outcome } = session;
     if (entry === undefined || !outcome?.winners.length) return 0;
-    return this.#definition.collection?.stars({ state, assisted: notes.assisted }, entry) ?? 0;
-  }
-
-  #squares(game: Timeline<G>): string {
-    const { rules, options, seed, length } = game;
-    const progressIn = this.#definition.daily?.progress ?? ((state) => rules.score(state, 0));
-    const again = new Timeline(rules, options, seed);
-    const gains = Array.from({ length: SQUARES_A_GAME }, (_, index) => {
-      const before = progressIn(again.state);
-      while (again.position < (length * (index + 1)) / SQUARES_A_GAME)
-        again.play(game.moveAt(again.position));
-      return progressIn(again.state) - before;
-    });
-    const most = Math.max(1, ...gains);
-    return gains.map((gain) => SQUARES[Math.ceil((gain / most) * (SQUARES.length - 1))]).join('');
+    return this.#entries.stars({ state, assisted: notes.assisted }, entry);
   }
 }
 

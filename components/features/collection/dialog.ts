@@ -1,29 +1,36 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
-import { entrySetup } from '../../model/modes.js';
-import type { Award } from './awards.js';
-import type { GameView } from '../../element/view.js';
+import type { Mode } from '../../model/definition.js';
+import { setupOf } from '../../model/modes.js';
 import { icon, ICONS } from '../../ui/buttons.js';
-import { renderStars, scoreText } from '../../ui/figures.js';
-import type { Parts } from '../../element/parts.js';
+import { scoreText } from '../../ui/figures.js';
+import type { Award } from './awards.js';
+import { renderStars } from './stars.js';
+import type { Context } from './texts.js';
 
-/** Every entry of the game's collection, with its stars. The first that is yet to win has the focus. */
-export function openCollection<G extends GameTypes>(
-  parts: Parts<G>,
-  view: GameView<G>,
+export interface EntryLook {
+  readonly name?: string;
+  readonly note?: string;
+  readonly picture?: unknown;
+  readonly locked?: boolean;
+}
+
+/** Every entry, with its stars. The first that is yet to win has the focus. */
+export function openEntries<G extends GameTypes>(
+  { host, game, dialogs, locale }: Context<G>,
+  mode: Mode<G>,
+  awards: (Award | undefined)[],
+  lookOf: (entry: number) => EntryLook,
   people: number,
 ): void {
-  const { host, definition, progress, play, dialogs, locale } = parts;
   const { t } = locale;
-  const { awards } = progress;
   const next = awards.indexOf(undefined);
   const renderEntry = (award: Award | undefined, entry: number): TemplateResult => {
-    const { name, picture, locked } = view.entryLook?.(entry) ?? {};
-    const setup = entrySetup(definition, people, entry);
+    const { name, picture, locked } = lookOf(entry);
     return html`<button
       class="entry ${entry === next ? 'primary' : ''}"
       aria-disabled=${locked || nothing}
-      @click=${() => locked || (setup && play.switchTo(setup))}
+      @click=${() => locked || game.switchTo(setupOf(mode, people, entry))}
     >
       ${picture}
       <b>${entry + 1}${name && `. ${name}`}</b>
@@ -32,13 +39,13 @@ export function openCollection<G extends GameTypes>(
     </button>`;
   };
   dialogs.open(() => ({
-    title: t(`mode.${definition.collection?.mode}`),
+    title: locale.named(`mode.${mode.name}`),
     body: html`<div class="entries">${awards.map(renderEntry)}</div>`,
     wide: true,
   }));
   void host.updateComplete.then(() => {
-    const body = host.renderRoot.querySelector('#body');
-    const entry = body?.querySelector<HTMLElement>('.primary');
-    if (body && entry) body.scrollTop = entry.offsetTop - body.clientHeight / 2;
+    const entry = host.renderRoot.querySelector<HTMLElement>('.entry.primary');
+    const scroller = entry?.parentElement?.parentElement;
+    if (entry && scroller) scroller.scrollTop = entry.offsetTop - scroller.clientHeight / 2;
   });
 }

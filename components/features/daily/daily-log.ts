@@ -1,5 +1,5 @@
+import type { Score } from '../../model/score.js';
 import { DAY_MS, utcDate } from '../../model/setup.js';
-import type { Score } from '../statistics/results.js';
 import type { Slot, Store } from '../../platform/storage/store.js';
 
 export interface DailyResult extends Score {

@@ -1,19 +1,22 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { GameTypes, Level } from '../../../games/core/rules.js';
-import { Timeline } from '../../../games/core/timeline.js';
-import { BackgroundJob } from '../../platform/background-job.js';
+import type { Timeline } from '../../../games/core/timeline.js';
 import type { Definition } from '../../model/definition.js';
-import type { Score } from '../statistics/results.js';
+import { playOut } from '../../model/play-out.js';
+import type { Score } from '../../model/score.js';
+import { BackgroundJob } from '../../platform/background-job.js';
 
 type Game<G extends GameTypes> = Pick<Timeline<G>, 'options' | 'seed' | 'notes'>;
 
 /** What the bots make of a daily challenge. They play it here, in the background. */
 export class Par<G extends GameTypes> {
   readonly #definition: Definition<G>;
+  readonly #levels: readonly Level[];
   readonly #job: BackgroundJob<Score>;
   #seed: string | undefined;
 
-  constructor(host: ReactiveControllerHost, definition: Definition<G>) {
+  constructor(host: ReactiveControllerHost, definition: Definition<G>, levels: readonly Level[]) {
+    this.#levels = levels;
     this.#definition = definition;
     this.#job = new BackgroundJob(host);
   }
@@ -26,9 +29,9 @@ export class Par<G extends GameTypes> {
   }
 
   *#mean(game: Game<G>): Generator<void, Score> {
-    const { rules, daily, secondsOf } = this.#definition;
+    const { rules, secondsOf } = this.#definition;
     const scores: Score[] = [];
-    for (const level of daily?.parLevels ?? []) {
+    for (const level of this.#levels) {
       const { state } = yield* playOut(this.#definition, game, level);
       scores.push({ score: rules.score(state, 0), seconds: secondsOf?.(state) });
     }
@@ -36,21 +39,4 @@ export class Par<G extends GameTypes> {
       Math.round(scores.reduce((sum, score) => sum + pick(score), 0) / scores.length);
     return { score: mean(({ score }) => score), seconds: mean(({ seconds = 0 }) => seconds) };
   }
-}
-
-/** A bot takes player 0's place in a new game like this one, and plays it out, a move a step. */
-export function* playOut<G extends GameTypes>(
-  { rules, bots }: Definition<G>,
-  { options, seed, notes }: Game<G>,
-  level: Level,
-): Generator<void, Timeline<G>> {
-  const timeline = new Timeline(rules, options, seed);
-  const players = [level, ...notes.opponents.map((bot) => bot.level)].map((each) =>
-    bots.create(each, seed),
-  );
-  while (!timeline.outcome) {
-    timeline.play(players[timeline.turn](timeline.view(timeline.turn)));
-    yield;
-  }
-  return timeline;
 }

@@ -2,9 +2,8 @@
 import { cellName } from '../../../games/core/cell-names.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { Translate } from '../../platform/texts/texts.js';
-import type { DiagramArt } from '../../element/view.js';
 import { describeMark } from '../../ui/marks/mark-art.js';
-import type { Diagram } from './read-diagram.js';
+import type { Diagram, DiagramArt } from './diagram.js';
 
 const HOTTEST_TOLD = 5;
 

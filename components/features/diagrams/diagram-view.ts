@@ -1,44 +1,46 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { cellName, columnName } from '../../../games/core/cell-names.js';
 import { sameCell, type Cell } from '../../../games/core/grid.js';
 import type { GameTypes } from '../../../games/core/rules.js';
-import type { Guess } from '../../model/definition.js';
+import type { Page } from '../../model/page.js';
+import type { Locale } from '../../platform/texts/locale.js';
 import { button } from '../../ui/buttons.js';
 import { CellGrid } from '../../ui/cell-grid.js';
-import { renderErrors } from '../../element/notices.js';
-import type { Parts } from '../../element/parts.js';
-import type { DiagramArt } from '../../element/view.js';
-import { describeDiagram } from './description.js';
-import { Exercise } from './exercise.js';
+import { renderErrors } from '../../ui/errors.js';
 import { renderMarks } from '../../ui/marks/mark-art.js';
 import type { Mark } from '../../ui/marks/marks.js';
-import type { Diagram } from './read-diagram.js';
+import { describeDiagram } from './description.js';
+import type { Diagram, Diagrams, Guess } from './diagram.js';
+import { Exercise } from './exercise.js';
+import type { Key } from './texts.js';
 
 /** On a larger board only every second or third line has its coordinate. */
 const MOST_COORDINATES = 22;
 
 /** An element as a still picture, with its coordinates and caption, or as an exercise. */
 export class DiagramView<G extends GameTypes> {
-  readonly #parts: Parts<G>;
-  readonly #art: DiagramArt<G>;
+  readonly #host: ReactiveElement;
+  readonly #locale: Locale<Key>;
+  readonly #diagrams: Diagrams<G>;
   readonly #cells: CellGrid;
   #exercise: Exercise<G> | undefined;
   /** The grid and answers that the exercise is for. A change of theme leaves it as it is. */
   #question = '';
 
-  constructor(parts: Parts<G>, art: DiagramArt<G>) {
-    this.#parts = parts;
-    this.#art = art;
-    this.#cells = new CellGrid(parts.host, { activate: (cell) => this.#exercise?.pick(cell) });
+  constructor(host: ReactiveElement, locale: Locale<Key>, diagrams: Diagrams<G>) {
+    this.#host = host;
+    this.#locale = locale;
+    this.#diagrams = diagrams;
+    this.#cells = new CellGrid(host, { activate: (cell) => this.#exercise?.pick(cell) });
   }
 
-  render(diagram: Diagram<G>): TemplateResult {
-    const { play, locale, errors, input } = this.#parts;
+  render(diagram: Diagram<G>, { settings, errors }: Page): TemplateResult {
+    const locale = this.#locale;
     const { columns, rows } = diagram.layout;
     const exercise = this.#exerciseFor(diagram);
     const caption = html`<figcaption>
-      <slot class=${input.hasPlainGrid ? 'with-grid' : ''}></slot>
+      <slot></slot>
     </figcaption>`;
     const state = exercise?.state;
     const verdict = state?.name === 'wrong' ? 'wrong' : exercise?.isSettled ? 'right' : undefined;
@@ -48,12 +50,12 @@ export class DiagramView<G extends GameTypes> {
     >
       ${exercise ? caption : nothing}
       <div
-        class="frame diagram ${play.settings.theme} ${errors.all.length > 0 ? 'faulty' : ''}"
+        class="frame diagram ${settings.theme} ${errors.length > 0 ? 'faulty' : ''}"
         lang=${locale.language}
         dir=${locale.t('direction')}
         @keydown=${(event: KeyboardEvent) => this.#key(event)}
       >
-        ${renderErrors(errors.all, locale.t)} ${rows > 0 ? this.#renderBoard(diagram) : nothing}
+        ${renderErrors(errors, locale.t)} ${rows > 0 ? this.#renderBoard(diagram) : nothing}
         ${exercise && this.#renderVerdict(exercise)}
       </div>
       ${exercise ? html`<div aria-live="polite">${verdict && html`<slot name=${verdict}></slot>`}</div>` : caption}
@@ -61,17 +63,17 @@ export class DiagramView<G extends GameTypes> {
   }
 
   #exerciseFor(diagram: Diagram<G>): Exercise<G> | undefined {
-    const { host, definition } = this.#parts;
     const { grid, answers } = diagram;
-    const rules = answers.length > 0 ? definition.diagrams?.exercise : undefined;
+    const rules = answers.length > 0 ? this.#diagrams.exercise : undefined;
     const question = rules ? JSON.stringify([grid, answers]) : '';
-    if (question !== this.#question) this.#exercise = rules && new Exercise(host, rules, diagram);
+    if (question !== this.#question)
+      this.#exercise = rules && new Exercise(this.#host, rules, diagram);
     this.#question = question;
     return this.#exercise;
   }
 
   #renderBoard(whole: Diagram<G>): TemplateResult {
-    const { t, language } = this.#parts.locale;
+    const { t, named, language } = this.#locale;
     const exercise = this.#exercise;
     const state = exercise?.state;
     const { columns, rows, letters } = whole.layout;
@@ -86,7 +88,7 @@ export class DiagramView<G extends GameTypes> {
       );
     const title = t('diagramOf', { game: t('title'), columns, rows });
     const solution = state?.name === 'right' ? state.guess : undefined;
-    const lines = (): string[] => describeDiagram({ ...diagram, marks }, this.#art, t);
+    const lines = (): string[] => describeDiagram({ ...diagram, marks }, this.#diagrams.art, named);
     return html`<div class="coordinates">
         <div class="letters" aria-hidden="true" translate="no">
           ${coordinates(columns, (x) => columnName(x, letters))}
@@ -100,7 +102,7 @@ export class DiagramView<G extends GameTypes> {
             aria-describedby=${exercise ? nothing : 'description'}
             aria-hidden=${exercise ? 'true' : nothing}
           >
-            ${guard([whole, state], () => this.#art.draw(diagram, solution))}
+            ${guard([whole, state], () => this.#diagrams.art.draw(diagram, solution))}
           </div>
           ${exercise && this.#cells.render({ columns, rows, label: title, cell: (cell) => this.#cellLook(diagram, cell) })}
           ${renderMarks(marks, diagram.layout)}
@@ -112,9 +114,9 @@ export class DiagramView<G extends GameTypes> {
   }
 
   #cellLook({ grid, layout }: Diagram<G>, cell: Cell): { label: string; selected: boolean } {
-    const { t } = this.#parts.locale;
+    const { named } = this.#locale;
     return {
-      label: `${cellName(cell, layout.letters)}, ${this.#art.name(grid[cell.y][cell.x], t)}`,
+      label: `${cellName(cell, layout.letters)}, ${this.#diagrams.art.name(grid[cell.y][cell.x], named)}`,
       selected: sameCell(cell, this.#exercise?.selected),
     };
   }
@@ -139,7 +141,7 @@ export class DiagramView<G extends GameTypes> {
   }
 
   #renderVerdict(exercise: Exercise<G>): TemplateResult {
-    const { t } = this.#parts.locale;
+    const { t, named } = this.#locale;
     const { state, selected, isSettled } = exercise;
     const text =
       state.name === 'asking'
@@ -152,7 +154,7 @@ export class DiagramView<G extends GameTypes> {
     };
     const show = { label: t('showAnswer'), disabled: isSettled, run: () => exercise.showAnswer() };
     return html`<div class="verdict">
-      <p part="status" role="status" class=${state.name}>${t(text)}</p>
+      <p part="status" role="status" class=${state.name}>${named(text)}</p>
       ${button(again)}${button(show)}
     </div>`;
   }

@@ -1,9 +1,8 @@
 import type { ReactiveElement } from 'lit';
 import { sameCell, type Cell } from '../../../games/core/grid.js';
 import type { GameTypes } from '../../../games/core/rules.js';
-import type { ExerciseRules, Guess } from '../../model/definition.js';
 import { dispatch } from '../../platform/events.js';
-import type { Diagram } from './read-diagram.js';
+import type { Diagram, ExerciseRules, Guess } from './diagram.js';
 
 export type ExerciseState =
   /** `refusal` is the key of a text, and `selected` the piece that is about to move. */

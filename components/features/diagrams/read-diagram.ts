@@ -1,41 +1,29 @@
 /** From a page's `diagram`, `marks`, `answer` and `heat` to what is drawn. */
-import { GameError } from '../../../games/core/errors.js';
+import { attempt, GameError } from '../../../games/core/errors.js';
 import type { Grid } from '../../../games/core/grid.js';
-import { readOption } from '../../../games/core/options.js';
+import { layOverPreset, readOption } from '../../../games/core/options.js';
 import type { GameTypes } from '../../../games/core/rules.js';
-import type { Diagrams, Guess } from '../../model/definition.js';
-import { attempt, type PageError } from '../../platform/errors.js';
-import { itemsOf, readMark, type Item, type Layout, type Mark } from '../../ui/marks/marks.js';
+import type { Tag } from '../../element/feature.js';
+import { readList, readMark, type Item, type Layout } from '../../ui/marks/marks.js';
+import type { Diagram, Diagrams, Guess } from './diagram.js';
 
 const SHORTEST_SIDE = 2;
 
-export interface Diagram<G extends GameTypes = GameTypes> {
-  /** Empty if the page gave none that is good. */
-  readonly grid: Grid;
-  readonly layout: Layout;
-  /** As the page gave them, over their preset. They need not fit the grid. */
-  readonly options: G['options'];
-  readonly marks: readonly Mark[];
-  /** Any of these makes it an exercise. */
-  readonly answers: readonly Guess[];
-  readonly heat: number[][] | undefined;
-}
-
-export interface DiagramSource {
+interface Source {
   readonly diagram: string | true;
   readonly marks: string | undefined;
   readonly answer: string | undefined;
   readonly heat?: unknown;
 }
 
-/** Leaves out whatever is bad, and adds its fault to `errors`. */
+/** Leaves out whatever is bad, and adds its fault to the tag's errors. */
 export function readDiagram<G extends GameTypes>(
   diagrams: Diagrams<G>,
-  source: DiagramSource,
-  options: G['options'],
-  letters: string | undefined,
-  errors: PageError[],
+  { definition, settings, options: chosen, text, errors }: Tag<G>,
 ): Diagram<G> {
+  const source = settings as unknown as Source;
+  const { options } = layOverPreset(definition.rules, chosen);
+  const letters = diagrams.letters?.(text);
   const grid = attempt(errors, () => readGrid(diagrams, source.diagram));
   const layout = { columns: grid?.[0].length ?? 0, rows: grid?.length ?? 0, letters };
   if (!grid) return { grid: [], layout, options, marks: [], answers: [], heat: undefined };
@@ -49,20 +37,6 @@ export function readDiagram<G extends GameTypes>(
     ),
     heat: source.heat ? attempt(errors, () => diagrams.heat?.(grid, options)) : undefined,
   };
-}
-
-/** The good items of a list. The first bad one is told, since one slip may spoil all that follow. */
-export function readList<Value>(
-  name: string,
-  list: string | undefined,
-  errors: PageError[],
-  read: (item: Item) => Value,
-): Value[] {
-  const faults: PageError[] = [];
-  const items = attempt(faults, () => itemsOf(name, list ?? '')) ?? [];
-  const values = items.flatMap((item) => attempt(faults, () => read(item)) ?? []);
-  errors.push(...faults.slice(0, 1));
-  return values;
 }
 
 function readGrid<G extends GameTypes>(diagrams: Diagrams<G>, text: string | true): Grid {

@@ -1,112 +1,50 @@
-/** How the online script, which is separate from the games' scripts, joins an element. */
-import { html, type ReactiveController, type ReactiveElement } from 'lit';
+/** How the online script, which is separate from the games' scripts, meets an element. */
 import type { GameTypes } from '../../../games/core/rules.js';
 import { publish, published } from '../../platform/between-scripts.js';
-import { listen } from '../../platform/listener.js';
-import type { Definition } from '../../model/definition.js';
-import type { Locale } from '../../platform/texts/locale.js';
-import type { PageError, PageErrors } from '../../platform/errors.js';
-import { dispatch } from '../../platform/events.js';
-import type { Play } from '../../model/controller.js';
-import type { Store } from '../../platform/storage/store.js';
 import type { Action } from '../../ui/buttons.js';
-import type { Dialogs } from '../../ui/dialogs.js';
+import type { Context } from './texts.js';
 
-/** Raised by any change to `Extensible`, to what can be reached from it, or to `Extension`. */
-const VERSION = 3;
+/** Raised by any change to `Guest`, to what can be reached from it, or to `OpenLobby`. */
+export const VERSION = 4;
 
-export const EXTENSION = 'recess-games:extend';
+export const ONLINE_SCRIPT = 'recess-games:extend';
+export const ONLINE_LOADER = 'recess-games:online-loader';
 
-const MISMATCH: PageError = {
-  code: 'online-other-release',
-  message:
-    'Online play is off: the online script and this game’s script are from different releases. ' +
-    'Use both from the same one.',
-};
+/** Under `game:`, which keeps their secrets out of a player's file of progress. */
+export const SEATS = 'game:online';
 
-/** What an element lends. `host` and `definition.people` are the same in every version. */
-export interface Extensible<G extends GameTypes> {
-  readonly host: ReactiveElement;
-  readonly definition: Definition<G>;
-  readonly play: Pick<
-    Play<G>,
-    'session' | 'replay' | 'screen' | 'page' | 'settings' | 'setup' | 'playRemote' | 'pause'
-  >;
-  readonly locale: Pick<Locale, 'withCatalog'>;
-  readonly dialogs: Pick<Dialogs, 'identity' | 'open' | 'close' | 'focusFront'>;
-  readonly errors: Pick<PageErrors, 'tell'>;
-  readonly store: Store;
-  announce(text: string): void;
+/** What an element lends the online script. */
+export interface Guest<G extends GameTypes> extends Context<G> {
+  /** Whether the page has a game that may be played with a friend. */
+  isAllowed(): boolean;
   /** A picture of the game's keys. */
   controls(): unknown;
 }
 
-export interface Extension {
-  actions(): Action[];
-  /** Shown between the toolbar and the game. */
+/** What the script gives it in return. */
+export interface OpenLobby {
+  /** Whether the player is in an online game, or waits for one. */
+  readonly isSeated: boolean;
+  /** To leave that game, or to go back to one. */
+  readonly seatAction: Action | undefined;
+  invite(): void;
+  askCode(): void;
   banner(): unknown;
-  /** Whether a new game would only be offered to someone, and so lose nothing yet. */
-  hasFriend?(): boolean;
   /** Calls `exit`, unless the player thinks better of it. */
-  askToExit?(exit: () => void): void;
+  askToExit(exit: () => void): void;
 }
 
-type Extend = <G extends GameTypes>(element: Extensible<G>) => Extension | undefined;
-/** Version 1 had no number on either side. */
-type Offer = (<G extends GameTypes>(
-  element: Extensible<G> & { version?: number },
-) => Extension | undefined) & { version?: number };
-
-/** Extends every element, present or future. A second offer, as from a repeated script, is idle. */
-export function offerExtension(extend: Extend): void {
-  const offer: Offer = (element) => (element.version === VERSION ? extend : refuse)(element);
-  publish(EXTENSION, published(EXTENSION) ?? Object.assign(offer, { version: VERSION }));
+export interface OnlineScript {
+  readonly version: number;
+  open<G extends GameTypes>(guest: Guest<G>): OpenLobby | undefined;
 }
 
-/** One element's end of the link. It accepts the offer before the first render after it is made. */
-export class ExtensionLink<G extends GameTypes> implements ReactiveController {
-  readonly #lend: () => Extensible<G>;
-  #extension: Extension | undefined;
-  #accepted = false;
-
-  constructor(host: ReactiveElement, lend: () => Extensible<G>) {
-    this.#lend = lend;
-    host.addController(this);
-    listen(host, window, EXTENSION, () => host.requestUpdate());
-  }
-
-  actions(): Action[] {
-    return this.#extension?.actions() ?? [];
-  }
-
-  banner(): unknown {
-    return this.#extension?.banner();
-  }
-
-  hasFriend(): boolean {
-    return !!this.#extension?.hasFriend?.();
-  }
-
-  askToExit(exit: () => void): void {
-    if (this.#extension?.askToExit) this.#extension.askToExit(exit);
-    else exit();
-  }
-
-  hostUpdate(): void {
-    const offer = published<Offer>(EXTENSION);
-    if (!offer || this.#accepted) return;
-    this.#accepted = true;
-    const element = { ...this.#lend(), version: VERSION };
-    this.#extension = offer.version === VERSION ? offer(element) : refuse(element);
-  }
+/** Reaches every element, present or future. A second offer, as from a repeated script, is idle. */
+export function offerOnline(open: OnlineScript['open']): void {
+  publish(ONLINE_SCRIPT, published(ONLINE_SCRIPT) ?? { version: VERSION, open });
 }
 
-/** Whichever script is the newer one explains, with only what every version has. */
-function refuse<G extends GameTypes>({ host, definition }: Extensible<G>): Extension | undefined {
-  if (definition.people < 2) return undefined;
-  dispatch(host, 'game-error', { ...MISMATCH });
-  return {
-    actions: () => [],
-    banner: () => html`<p class="problem" role="alert" lang="en">${MISMATCH.message}</p>`,
-  };
+/** For a page that fetches the online script when it is first needed. `load` settles once it has tried. */
+export function offerOnlineLoader(load: () => Promise<unknown>): void {
+  publish(ONLINE_LOADER, load);
 }

@@ -1,12 +1,12 @@
 /** What an author adds to the tag's own replay: marks, and children that comment on one step. */
-import { badOption, GameError } from '../../../games/core/errors.js';
+import { attempt, badOption, GameError } from '../../../games/core/errors.js';
 import { openRecord } from '../../../games/core/open-record.js';
 import { readOption } from '../../../games/core/options.js';
 import type { GameTypes } from '../../../games/core/rules.js';
-import type { Definition } from '../../model/definition.js';
-import { attempt, type PageError } from '../../platform/errors.js';
-import { readMark, type Layout, type Mark } from '../../ui/marks/marks.js';
-import { readList } from '../diagrams/read-diagram.js';
+import type { Tag } from '../../element/feature.js';
+import type { Page } from '../../model/page.js';
+import type { Translate } from '../../platform/texts/texts.js';
+import { readList, readMark, type Layout, type Mark } from '../../ui/marks/marks.js';
 
 export interface Comment {
   readonly element: HTMLElement;
@@ -22,24 +22,32 @@ export interface Commentary {
   readonly comments: readonly Comment[];
 }
 
-export interface CommentarySource {
-  readonly record: string;
-  readonly marks: string | undefined;
-  /** The children that have `data-at`. */
-  readonly children: readonly HTMLElement[];
-  readonly letters: string | undefined;
+export interface CommentedPage extends Page {
+  readonly commentary?: Commentary | undefined;
 }
 
-/** Leaves out whatever is bad, and adds its fault to `errors`. A bad record is told elsewhere. */
+/** What a game tells of its board, so that its replays can take marks. */
+export interface MarkedBoard<G extends GameTypes> {
+  sidesOf(options: G['options']): { columns: number; rows: number };
+  /** Those over the columns, if the game has its own. */
+  letters?(t: Translate<string>): string;
+}
+
+export function commentChildren(element: Element | undefined): HTMLElement[] {
+  return [...(element?.querySelectorAll<HTMLElement>(':scope > [data-at]') ?? [])];
+}
+
+/** Leaves out whatever is bad, and adds its fault to the tag's errors. A bad record is told elsewhere. */
 export function readCommentary<G extends GameTypes>(
-  { rules, diagrams }: Definition<G>,
-  { record, marks, children, letters }: CommentarySource,
-  errors: PageError[],
+  { definition: { rules }, element, text, errors }: Tag<G>,
+  board: MarkedBoard<G> | undefined,
+  record: string,
+  marks: string | undefined,
 ): Commentary | undefined {
+  const children = commentChildren(element);
   const timeline = (marks || children.length > 0) && attempt([], () => openRecord([rules], record));
   if (!timeline) return undefined;
-  const sides = diagrams?.sidesOf?.(timeline.options);
-  const layout = sides && { ...sides, letters };
+  const layout = board && { ...board.sidesOf(timeline.options), letters: board.letters?.(text) };
   const readMarks = (name: string, list: string | undefined): Mark[] =>
     readList(name, list, errors, (item) => {
       if (layout) return readMark(item, layout);

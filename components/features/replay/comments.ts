@@ -1,11 +1,15 @@
 /** An author's comments and marks, as the replay of the tag's own record goes by. */
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
-import type { Comment } from './commentary.js';
-import { describeMark, renderMarks } from '../../ui/marks/mark-art.js';
-import { commentChildren } from '../../platform/children.js';
 import { button } from '../../ui/buttons.js';
-import type { Parts } from '../../element/parts.js';
+import { describeMark, renderMarks } from '../../ui/marks/mark-art.js';
+import {
+  commentChildren,
+  type Comment,
+  type Commentary,
+  type CommentedPage,
+} from './commentary.js';
+import type { Context } from './texts.js';
 
 const ICONS = {
   previous: 'M20 5H4v11h4v4l5-4h7zm-6.5 3-3 2.5 3 2.5',
@@ -13,49 +17,52 @@ const ICONS = {
 };
 
 /** For a board's view to lay over itself. */
-export function renderReplayMarks<G extends GameTypes>(parts: Parts<G>): unknown {
-  const { play, locale } = parts;
-  const { layout, marks = [] } = play.page.commentary ?? {};
-  if (!layout) return nothing;
-  const all = [...marks, ...currentComments(parts).flatMap((comment) => comment.marks)];
+export function renderReplayMarks<G extends GameTypes>(context: Context<G>): unknown {
+  const { game, locale } = context;
+  const { layout, marks = [] } = commentaryOf(game) ?? {};
+  if (!layout) return undefined;
+  const all = [...marks, ...currentComments(context).flatMap((comment) => comment.marks)];
   const words = all.map((mark) => describeMark(mark, layout, locale.t)).join('; ');
   return html`${renderMarks(all, layout)}<span class="unseen">${words}</span>`;
 }
 
 /** Puts the comments of this step into their slot, and the others into one that is only printed. */
-export function renderComments<G extends GameTypes>(parts: Parts<G>): unknown {
-  const current = currentComments(parts).map(({ element }) => element);
-  const elsewhere = parts.play.settings.replay ? 'other-step' : undefined;
-  for (const child of commentChildren(parts.host)) {
+export function renderComments<G extends GameTypes>(context: Context<G>): unknown {
+  const current = currentComments(context).map(({ element }) => element);
+  const elsewhere = context.game.page.isReplayOnly ? 'other-step' : undefined;
+  for (const child of commentChildren(context.host)) {
     const slot = current.includes(child) ? 'comment' : (elsewhere ?? child.slot);
     if (child.slot !== slot) child.slot = slot;
   }
-  return commentsOf(parts).length > 0
+  return commentsOf(context).length > 0
     ? html`<div class="comments" aria-live="polite">
         <slot name="comment"></slot><slot name="other-step"></slot>
       </div>`
-    : nothing;
+    : undefined;
 }
 
 /** Dots along the scrub bar. */
 export function renderCommentPlaces<G extends GameTypes>(
-  parts: Parts<G>,
+  context: Context<G>,
   steps: number,
 ): TemplateResult {
   const dot = ({ step }: Comment): TemplateResult =>
     html`<i .style=${`left:${(100 * step) / (steps || 1)}%`}></i>`;
-  return html`<div class="comment-places">${commentsOf(parts).map(dot)}</div>`;
+  return html`<div class="comment-places">${commentsOf(context).map(dot)}</div>`;
 }
 
-export function renderCommentButtons<G extends GameTypes>(parts: Parts<G>, now: number): unknown {
-  const { play, locale } = parts;
-  const steps = commentsOf(parts)
+export function renderCommentButtons<G extends GameTypes>(
+  context: Context<G>,
+  now: number,
+): unknown {
+  const { game, locale } = context;
+  const steps = commentsOf(context)
     .map(({ step }) => step)
     .sort((a, b) => a - b);
   const goTo = (which: 'previous' | 'next', step: number | undefined): TemplateResult => {
     const run = (): void => {
-      play.replay?.stop();
-      play.seek(step ?? now);
+      game.replay?.stop();
+      game.seek(step ?? now);
     };
     return button(
       { label: locale.t(`${which}Comment`), icon: ICONS[which], disabled: step === undefined, run },
@@ -75,10 +82,14 @@ export function renderCommentButtons<G extends GameTypes>(parts: Parts<G>, now: 
   ];
 }
 
-function commentsOf<G extends GameTypes>({ play }: Parts<G>): readonly Comment[] {
-  return play.page.commentary?.comments ?? [];
+function commentsOf<G extends GameTypes>({ game }: Context<G>): readonly Comment[] {
+  return commentaryOf(game)?.comments ?? [];
 }
 
-function currentComments<G extends GameTypes>(parts: Parts<G>): Comment[] {
-  return commentsOf(parts).filter(({ step }) => step === parts.play.replay?.step);
+function currentComments<G extends GameTypes>(context: Context<G>): Comment[] {
+  return commentsOf(context).filter(({ step }) => step === context.game.replay?.step);
+}
+
+function commentaryOf({ page }: { page: CommentedPage }): Commentary | undefined {
+  return page.commentary;
 }

@@ -1,50 +1,57 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { attempt } from '../../../games/core/errors.js';
 import type { Option } from '../../../games/core/options.js';
 import { LEVELS, type GameTypes, type Level } from '../../../games/core/rules.js';
-import { attempt } from '../../platform/errors.js';
-import { DAILY, isSameSetup, rulesOf, setsGame, type Setup } from '../../model/setup.js';
+import {
+  DAILY,
+  datedGame,
+  hasSetRules,
+  isSameSetup,
+  rulesOf,
+  setsGame,
+  type Setup,
+} from '../../model/setup.js';
 import { button } from '../../ui/buttons.js';
-import type { Dialog } from '../../ui/dialogs.js';
+import type { Dialog } from '../../ui/dialog-box.js';
 import { checkField, selectField, textField } from '../../ui/fields.js';
-import { askNewGame } from '../../element/new-game.js';
-import type { Parts } from '../../element/parts.js';
+import type { SettingsForm } from './form.js';
 import { faultOf, type SetupFault } from './setup-fault.js';
+import type { Context } from './texts.js';
 
 const CUSTOM = 'custom';
 
 /** Edits a copy of the setup. Nothing changes until a new game is started with it. */
-export class SettingsDialog<G extends GameTypes> {
-  readonly #parts: Parts<G>;
-  readonly #preferences: () => unknown;
+export class SettingsDialog<G extends GameTypes, View> {
+  readonly #context: Context<G, View>;
+  readonly #form: SettingsForm<G, View>;
   #setup: Setup;
   /** The rules under the last setup that had any, which say what the fields are. */
   #rules: G['options'];
 
-  /** `preferences` are the view's own fields, which apply at once. */
-  constructor(parts: Parts<G>, preferences: () => unknown) {
-    this.#parts = parts;
-    this.#preferences = preferences;
-    this.#setup = parts.play.setup;
-    this.#rules = rulesOf(parts.definition, this.#setup);
+  constructor(context: Context<G, View>, form: SettingsForm<G, View>) {
+    this.#context = context;
+    this.#form = form;
+    this.#setup = context.game.setup;
+    this.#rules = rulesOf(context.game.definition, this.#setup);
   }
 
   open(): void {
-    this.#parts.dialogs.open(() => this.#form());
+    this.#context.dialogs.open(() => this.#dialog());
   }
 
   get #fault(): SetupFault | undefined {
-    const { definition, locale, play } = this.#parts;
-    const isAccepted = this.#equals(play.setup) || this.#equals(play.page.setup);
-    return isAccepted ? undefined : faultOf(definition, this.#setup, locale.t);
+    const { locale, game } = this.#context;
+    const isAccepted = this.#equals(game.setup) || this.#equals(game.page.setup);
+    return isAccepted ? undefined : faultOf(game.definition, this.#form, this.#setup, locale);
   }
 
-  #form(): Dialog {
-    const { play, dialogs, locale, definition } = this.#parts;
+  #dialog(): Dialog {
+    const { game, dialogs, locale } = this.#context;
+    const { definition } = game;
     const { t } = locale;
-    const { mode, entry } = play.setup;
-    const isSetByMode = mode === DAILY || entry !== undefined;
-    const unlocked = play.settings.hints && !play.session.restart && !isSetByMode;
-    const changed = !this.#equals(play.setup);
+    const isSetByMode = hasSetRules(definition, game.setup);
+    const unlocked = game.page.settings.hints && !game.session.restart && !isSetByMode;
+    const changed = !this.#equals(game.setup);
     const close = (): void => dialogs.close();
     const others = Object.keys(definition.rules.options).filter((name) => name !== 'preset');
     return {
@@ -59,7 +66,7 @@ export class SettingsDialog<G extends GameTypes> {
           </details>
           ${this.#resetButton()}
         </fieldset>
-        ${this.#preferences()}
+        ${this.#form.preferences?.(this.#context.view())}
       `,
       buttons: changed
         ? [
@@ -73,7 +80,7 @@ export class SettingsDialog<G extends GameTypes> {
 
   /** For a player who closes the form with changes in it. */
   #question(): Dialog {
-    const { dialogs, locale } = this.#parts;
+    const { dialogs, locale } = this.#context;
     const { t } = locale;
     return {
       title: t('unapplied'),
@@ -88,16 +95,19 @@ export class SettingsDialog<G extends GameTypes> {
   }
 
   #start(): void {
-    const { play } = this.#parts;
-    if (setsGame(play.page.setup) && this.#equals(play.page.setup))
-      return play.switchTo(play.page.setup);
-    if (!this.#fault) return askNewGame(this.#parts, this.#setup, () => this.open());
+    const { game } = this.#context;
+    if (setsGame(game.page.setup) && this.#equals(game.page.setup))
+      return game.switchTo(game.page.setup);
+    if (!this.#fault) return this.#context.askNewGame(this.#setup, () => this.open());
     this.open();
     void this.#showFault(true);
   }
 
   #change(change: Partial<Setup>): void {
-    const { definition, host } = this.#parts;
+    const {
+      host,
+      game: { definition },
+    } = this.#context;
     this.#setup = { ...this.#setup, ...change, mode: undefined };
     this.#rules = attempt([], () => rulesOf(definition, this.#setup)) ?? this.#rules;
     host.requestUpdate();
@@ -106,34 +116,38 @@ export class SettingsDialog<G extends GameTypes> {
 
   /** The field at fault may be another than the one that was changed, and out of sight. */
   async #showFault(focus: boolean): Promise<void> {
-    const { host } = this.#parts;
+    const { host } = this.#context;
     await host.updateComplete;
     const field = host.renderRoot.querySelector<HTMLElement>('[aria-invalid=true]');
     field?.closest('details')?.setAttribute('open', '');
-    host.renderRoot.querySelector('.dialog .problem')?.scrollIntoView({ block: 'nearest' });
+    host.renderRoot.querySelector('.field + .problem')?.scrollIntoView({ block: 'nearest' });
     if (focus) field?.focus();
   }
 
   #equals(other: Setup): boolean {
-    const { definition } = this.#parts;
+    const { definition } = this.#context.game;
     return !!attempt([], () => isSameSetup(definition, this.#setup, other));
   }
 
   #isOffered(name: string): boolean {
-    const { rules, offers } = this.#parts.definition;
+    const { rules } = this.#context.game.definition;
     return (
-      Reflect.get(rules.options, name).type !== 'grid' && offers?.(name, this.#rules) !== false
+      Reflect.get(rules.options, name).type !== 'grid' &&
+      this.#form.offers?.(name, this.#rules) !== false
     );
   }
 
   #presetField(): TemplateResult {
-    const { definition, locale } = this.#parts;
+    const {
+      locale,
+      game: { definition },
+    } = this.#context;
     const { t } = locale;
     const { preset } = this.#rules;
     const fault = this.#fault;
     const isCustom = !this.#equals({ ...this.#setup, options: { preset } });
     const { values } = definition.rules.options.preset as { values: readonly string[] };
-    const choices = values.map((name) => [name, t(`preset.${name}`)] as const);
+    const choices = values.map((name) => [name, locale.named(`preset.${name}`)] as const);
     return selectField(
       t('preset'),
       isCustom ? [...choices, [CUSTOM, t('preset.custom')]] : choices,
@@ -148,8 +162,10 @@ export class SettingsDialog<G extends GameTypes> {
   }
 
   #optionField(name: string): unknown {
-    const { definition, locale } = this.#parts;
-    const { t } = locale;
+    const {
+      locale,
+      game: { definition },
+    } = this.#context;
     const kind: Option = Reflect.get(definition.rules.options, name);
     const { options } = this.#setup;
     const value = options[name] ?? Reflect.get(this.#rules, name);
@@ -157,14 +173,19 @@ export class SettingsDialog<G extends GameTypes> {
     const fault = this.#fault;
     const error = fault?.option === name ? fault.text : undefined;
     if (!this.#isOffered(name)) return nothing;
-    if (kind.type === 'switch') return checkField(t(name), !!value, set, error);
-    if (kind.type !== 'choice') return textField(t(name), kind, value, set, error);
-    const choices = kind.values.map((choice) => [choice, t(`${name}.${choice}`)] as const);
-    return selectField(t(name), choices, value, set, error);
+    if (kind.type === 'switch') return checkField(locale.named(name), !!value, set, error);
+    if (kind.type !== 'choice') return textField(locale.named(name), kind, value, set, error);
+    const choices = kind.values.map(
+      (choice) => [choice, locale.named(`${name}.${choice}`)] as const,
+    );
+    return selectField(locale.named(name), choices, value, set, error);
   }
 
   #playerFields(): unknown[] {
-    const { definition, locale } = this.#parts;
+    const {
+      locale,
+      game: { definition },
+    } = this.#context;
     const { t } = locale;
     const { players, level } = this.#setup;
     const counts = ['1', '2'].map((count) => [count, count] as const);
@@ -182,27 +203,27 @@ export class SettingsDialog<G extends GameTypes> {
   }
 
   #seedField(): TemplateResult {
-    const { play, locale } = this.#parts;
+    const { game, locale } = this.#context;
     const { t } = locale;
     const seeds = new Map([
       ['', t('seed.fresh')],
       [DAILY, t('seed.daily')],
     ]);
-    for (const { seed } of [play.page.setup, play.setup]) {
+    for (const { seed } of [game.page.setup, game.setup]) {
       if (seed && !seeds.has(seed)) seeds.set(seed, seed);
     }
     const set = (seed: string): void => this.#change({ seed: seed || undefined });
     return selectField(
       t('seed'),
       [...seeds],
-      this.#setup.mode === DAILY ? DAILY : (this.#setup.seed ?? ''),
+      datedGame(game.definition, this.#setup) ? DAILY : (this.#setup.seed ?? ''),
       set,
     );
   }
 
   #resetButton(): unknown {
-    const { play, locale } = this.#parts;
-    const pageSetup = play.page.setup;
+    const { game, locale } = this.#context;
+    const pageSetup = game.page.setup;
     if (this.#equals(pageSetup)) return nothing;
     const label = locale.t(setsGame(pageSetup) ? 'pageGame' : 'resetSettings');
     return button({ label, run: () => this.#change({ seed: undefined, ...pageSetup }) });

@@ -1,11 +1,12 @@
 /** Why the settings cannot start a game, in a player's words. */
-import { GameError } from '../../../games/core/errors.js';
+import { attempt, GameError } from '../../../games/core/errors.js';
 import { readOption, type Option } from '../../../games/core/options.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { Definition } from '../../model/definition.js';
-import type { Translate } from '../../platform/texts/texts.js';
-import { attempt } from '../../platform/errors.js';
 import { rulesOf, type Setup } from '../../model/setup.js';
+import type { Locale } from '../../platform/texts/locale.js';
+import type { SettingsForm } from './form.js';
+import type { Key } from './texts.js';
 
 export interface SetupFault {
   option: string;
@@ -14,20 +15,21 @@ export interface SetupFault {
 
 export function faultOf<G extends GameTypes>(
   definition: Definition<G>,
+  { endlessBy }: Pick<SettingsForm<G, never>, 'endlessBy'>,
   setup: Setup,
-  t: Translate<string>,
+  locale: Locale<Key>,
 ): SetupFault | undefined {
   try {
     const rules = rulesOf(definition, setup);
     // Only here: a page, and the records of earlier releases, may have such rules.
-    const option = definition.endlessBy?.(rules);
-    return option === undefined ? option : { option, text: t('endless') };
+    const option = endlessBy?.(rules);
+    return option === undefined ? option : { option, text: locale.t('endless') };
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
     const { code, option = 'preset' } = error;
     return {
       option,
-      text: definition.texts.has(code) ? t(code) : explain(definition, setup, option, t),
+      text: locale.has(code) ? locale.named(code) : explain(definition, setup, option, locale),
     };
   }
 }
@@ -36,10 +38,10 @@ function explain<G extends GameTypes>(
   definition: Definition<G>,
   setup: Setup,
   option: string,
-  t: Translate<string>,
+  { t, named }: Locale<Key>,
 ): string {
   const kind: Option = Reflect.get(definition.rules.options, option);
-  const name = t(option);
+  const name = named(option);
   const typed = setup.options[option];
   const isUnreadable =
     typed !== undefined && attempt([], () => readOption(option, kind, typed)) === undefined;

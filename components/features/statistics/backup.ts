@@ -1,6 +1,6 @@
 /** A player's progress in all the games of a site, as a file. Browsers may clear what they store. */
 import { digest } from '../../../games/core/text.js';
-import { SHARED_ROOT, storageRoot } from '../../platform/storage/student.js';
+import type { Store } from '../../platform/storage/store.js';
 
 const FORMAT = 'recess-games progress';
 const VERSION = 1;
@@ -10,40 +10,28 @@ const PROGRESS_KEY = /^recess-games:(?!work:)[\w-]+:(?!game:|setup:|draft:)/;
 
 export type Loaded = 'loaded' | 'notProgress' | 'newerProgress' | 'noRoom';
 
-export function progressFile(): string {
-  const items = Object.fromEntries(
-    Object.entries(localStorage)
-      .filter(([key]) => key.startsWith(storageRoot()))
-      .map(([key, item]) => [key.replace(storageRoot(), SHARED_ROOT), item])
-      .filter(([key]) => PROGRESS_KEY.test(key)),
-  );
+export function progressFile(store: Store): string {
+  const items = progressIn(store.everything);
   return JSON.stringify({ format: FORMAT, version: VERSION, items, checksum: digest(items) });
 }
 
 /** Adds a file's progress to what is stored: all of it, or nothing. */
-export function loadProgress(text: string): Loaded {
+export function loadProgress(store: Store, text: string): Loaded {
   const { format, version, items, checksum } = parse(text);
   if (format === FORMAT && Number(version) > VERSION) return 'newerProgress';
   if (format !== FORMAT || !items || checksum !== digest(items)) return 'notProgress';
-  const news = Object.entries(items)
-    .filter(([key]) => PROGRESS_KEY.test(key))
-    .map(([key, item]) => [key.replace(SHARED_ROOT, storageRoot()), item])
-    .filter(([key, item]) => isNew(key, item));
-  const before = news.map(([key]) => [key, localStorage.getItem(key)] as const);
-  try {
-    for (const [key, item] of news) localStorage.setItem(key, item);
-    return 'loaded';
-  } catch {
-    for (const [key] of before) localStorage.removeItem(key);
-    for (const [key, item] of before) if (item !== null) localStorage.setItem(key, item);
-    return 'noRoom';
-  }
+  const stored = store.everything;
+  const news = Object.entries(progressIn(items)).filter(([key, item]) => isNew(stored[key], item));
+  return store.putAll(Object.fromEntries(news)) ? 'loaded' : 'noRoom';
+}
+
+function progressIn(items: object): Record<string, string> {
+  return Object.fromEntries(Object.entries(items).filter(([key]) => PROGRESS_KEY.test(key)));
 }
 
 /** What is here stays, except that a count, such as the stage reached, may rise. */
-function isNew(key: string, item: string): boolean {
-  const stored = localStorage.getItem(key);
-  if (stored === null) return true;
+function isNew(stored: string | undefined, item: string): boolean {
+  if (stored === undefined) return true;
   const [here, there] = [stored, item].map((text) => parse(text).data);
   return typeof here === 'number' && typeof there === 'number' && there > here;
 }

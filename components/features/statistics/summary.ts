@@ -1,27 +1,49 @@
 /** One category's figures, chart and table. */
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
+import type { FeatureContext } from '../../element/feature.js';
+import type { Mode } from '../../model/definition.js';
 import type { Translate } from '../../platform/texts/texts.js';
-import { DAILY } from '../../model/setup.js';
-import { compareScores, type Result, type Score } from './results.js';
-import { clockText, MOST_STARS, renderFigures, type Figure } from '../../ui/figures.js';
-import type { Parts } from '../../element/parts.js';
+import { clockText, renderFigures, type Figure, type Summary } from '../../ui/figures.js';
 import type { Category } from './categories.js';
+import type { Result } from './results.js';
+import type { Context } from './texts.js';
 
 const BEST_ROWS = 10;
 const OTHER_ROWS = 5;
 const BARS = 20;
 
+/** A feature whose mode keeps a record of its own, which is `undefined` while it is empty. */
+export interface Summed<G extends GameTypes> {
+  readonly mode: Mode<G>;
+  summary(context: FeatureContext<G, string>): Summary | undefined;
+}
+
 export function renderSummary<G extends GameTypes>(
-  parts: Parts<G>,
-  category: Category<G>,
+  { locale: { t } }: Context<G>,
+  summary: Summary | undefined,
 ): unknown {
-  if (category.setup.mode === DAILY) return renderDaily(parts);
-  if (category.setup.entry !== undefined) return renderCollection(parts);
-  const { definition, progress, locale } = parts;
-  const { t } = locale;
-  const results = progress.results.list(category.terms);
-  if (results.length === 0) return html`<p>${t('noResults')}</p>`;
+  if (!summary) return html`<p>${t('noResults')}</p>`;
+  const { figures, scores } = summary;
+  return [
+    renderFigures(figures),
+    scores &&
+      renderChart(
+        scores,
+        scores.some(({ won }) => won),
+        t,
+      ),
+  ];
+}
+
+export function renderResults<G extends GameTypes>(
+  context: Context<G>,
+  category: Category<G>,
+  results: Result[],
+): unknown {
+  const { definition } = context.game;
+  const { t } = context.locale;
+  if (results.length === 0) return renderSummary(context, undefined);
   const scored = definition.isScored?.(category.terms.options) !== false;
   const inOrder = results.toSorted((a, b) => a.time - b.time);
   const runs = inOrder
@@ -41,47 +63,15 @@ export function renderSummary<G extends GameTypes>(
   return [
     renderFigures(figures.filter((figure) => !!figure)),
     scored ? renderChart(inOrder, canBeWon, t) : nothing,
-    renderTable(parts, results, scored),
+    renderTable(context, results, scored),
   ];
-}
-
-function renderDaily<G extends GameTypes>({
-  definition,
-  progress,
-  locale: { t },
-}: Parts<G>): unknown {
-  const results = progress.daily.all.flatMap(({ result }) => result ?? []);
-  if (results.length === 0) return html`<p>${t('noResults')}</p>`;
-  const { current, longest } = progress.daily.streak;
-  const [best] = results.toSorted((a, b) => compareScores(definition, a, b));
-  const wins = results.filter(({ won }) => won).length;
-  const figures: (Figure | false)[] = [
-    [t('games'), results.length],
-    wins > 0 && [t('winCount'), wins],
-    [t('bestScore'), best.score],
-    [t('streak'), current],
-    [t('longestStreak'), longest],
-  ];
-  return [renderFigures(figures.filter((figure) => !!figure)), renderChart(results, wins > 0, t)];
-}
-
-function renderCollection<G extends GameTypes>({
-  progress: { awards },
-  locale: { t },
-}: Parts<G>): unknown {
-  const won = awards.filter((award) => !!award);
-  const stars = won.reduce((sum, award) => sum + award.stars, 0);
-  return renderFigures([
-    [t('winCount'), `${won.length} / ${awards.length}`],
-    [t('starCount'), `${stars} / ${MOST_STARS * awards.length}`],
-  ]);
 }
 
 /** The latest scores, oldest first. Where games can be won, a loss is hollow. */
 function renderChart(
-  all: (Score & { won?: boolean })[],
+  all: NonNullable<Summary['scores']>,
   marksLosses: boolean,
-  t: Translate,
+  t: Translate<'recentScores'>,
 ): TemplateResult {
   const recent = all.slice(-BARS);
   const highest = Math.max(1, ...recent.map(({ score }) => score));
@@ -100,7 +90,7 @@ function renderChart(
 
 /** The best results, then the latest of those that set no best. */
 function renderTable<G extends GameTypes>(
-  { definition, locale }: Parts<G>,
+  { game: { definition }, locale }: Context<G>,
   results: Result[],
   scored: boolean,
 ): TemplateResult {

@@ -1,4 +1,4 @@
-import { storageRoot } from './student.js';
+import { SHARED_ROOT, storageRoot } from './student.js';
 
 const VERSION = 1;
 
@@ -81,6 +81,31 @@ export class Store {
       .map((key) => parse(this.#get(key) ?? this.#offline.get(key) ?? '', read));
     if (values.includes(undefined)) this.#metUnreadable = true;
     return values.filter((value) => value !== undefined);
+  }
+
+  /** The student's items of every tag, as they are stored, under the keys that nobody's would have. */
+  get everything(): Record<string, string> {
+    const own = (this.#attempt(Object.entries<string>) ?? []).filter(([key]) =>
+      key.startsWith(this.root),
+    );
+    return Object.fromEntries(
+      own.map(([key, text]) => [key.replace(this.root, SHARED_ROOT), text]),
+    );
+  }
+
+  /** Writes items in the form of `everything`: all of them or, if there is no room, none. */
+  putAll(items: Record<string, string>): boolean {
+    const before = this.everything;
+    const ownKey = (key: string): string => key.replace(SHARED_ROOT, this.root);
+    const put = (from: Record<string, string>): boolean | undefined =>
+      this.#attempt((storage) => {
+        for (const key in items) storage.removeItem(ownKey(key));
+        for (const key in items) if (key in from) storage.setItem(ownKey(key), from[key]);
+        return true;
+      });
+    if (put(items)) return true;
+    put(before);
+    return false;
   }
 
   /** Hears of each item that is saved or removed while storage is on. */

@@ -7,11 +7,11 @@ import { intlTag, type Texts, type Translate } from './texts.js';
 /** Speaks the language of an element's nearest `lang`, across shadow roots, or else English. */
 export class Locale<Key extends string = string> implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #texts: Texts<Key>;
+  readonly #texts: Texts;
   readonly #observer = new MutationObserver(() => this.#host.requestUpdate());
   #languages = ['en'];
 
-  constructor(host: ReactiveElement, texts: Texts<Key>) {
+  constructor(host: ReactiveElement, texts: Texts) {
     this.#host = host;
     this.#texts = texts;
     host.addController(this);
@@ -25,8 +25,15 @@ export class Locale<Key extends string = string> implements ReactiveController {
 
   readonly t: Translate<Key> = (key, slots) => this.#texts.translate(this.#languages, key, slots);
 
+  /** Like `t`, for a key that is made of data, such as the name of an option or a mode. */
+  readonly named: Translate<string> = (key, slots) => this.t(key as Key, slots);
+
+  has(key: string): boolean {
+    return this.#texts.has(key);
+  }
+
   /** Like `t`, for the texts of an opt-in script. The page rewords them with this element's. */
-  withCatalog<More extends string>(catalog: Catalog<More>): Translate<More> {
+  withCatalog<More extends string>(catalog: Catalog<More>): Translate<More | Key> {
     return (key, slots) => this.#texts.translate(this.#languages, key, slots, catalog);
   }
 

@@ -7,18 +7,16 @@ import {
   type Message,
   type Messages,
 } from './catalog.js';
-import type { catalog as shared } from '../../element/texts.js';
 
-export type SharedKey = keyof typeof shared.en;
 export type Slots = Record<string, string | number>;
-export type Translate<Key extends string = never> = (key: Key | SharedKey, slots?: Slots) => string;
+export type Translate<Key extends string> = (key: Key, slots?: Slots) => string;
 
 /** All that one tag can say: the page's own wording, then its catalogs, in order. */
-export class Texts<Key extends string = string> {
+export class Texts {
   readonly #catalogs: Catalog[];
   readonly #fromPage = new Map<string, Messages>();
 
-  constructor(...catalogs: [Catalog<Key>, ...Catalog[]]) {
+  constructor(...catalogs: Catalog[]) {
     this.#catalogs = catalogs;
   }
 

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import type { GameTypes } from '../../../games/core/rules.js';
+import type { ElementDefinition } from '../../element/feature.js';
+import type { OfferedMode } from '../../features/modes/index.js';
 import { GAMES } from '../../games.js';
-import type { Definition, Mode } from '../../model/definition.js';
+import type { Mode } from '../../model/definition.js';
 import { gameFragment } from '../routes.js';
 
 interface ArcadeHost {
@@ -22,10 +23,7 @@ export function renderArcade(host: ArcadeHost): TemplateResult {
   `;
 }
 
-function renderCard(
-  host: ArcadeHost,
-  { rules, modes, texts }: Definition<GameTypes>,
-): TemplateResult {
+function renderCard(host: ArcadeHost, { rules, modes, texts }: ElementDefinition): TemplateResult {
   const tag = rules.id;
   const text = (key: string): string | undefined =>
     texts.has(key) ? host.gameText(tag, key) : undefined;
@@ -43,7 +41,9 @@ function renderCard(
         <h2 id="${tag}-title">${text('title')}</h2>
       </a>
       <p>${text('pitch')}</p>
-      <div class="modes">${modes.filter(({ featured }) => featured).map(modeLink)}</div>
+      <div class="modes">
+        ${modes.filter(({ featured }: OfferedMode) => featured).map(modeLink)}
+      </div>
     </li>
   `;
 }

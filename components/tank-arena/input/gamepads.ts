@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { Alarm } from '../../platform/alarm.js';
 import { listen } from '../../platform/listener.js';
-import type { Context } from '../definition.js';
+import type { Context } from '../texts.js';
 import type { Controls } from './controls.js';
 import { readerFor, type PadReader, type PadReading } from './pad-layouts.js';
 

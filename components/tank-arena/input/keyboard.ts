@@ -1,4 +1,4 @@
-import type { Context } from '../definition.js';
+import type { Context } from '../texts.js';
 import { COMMANDS, type Controls } from './controls.js';
 
 /** Physical keys, the same in every layout: the first person's `COMMANDS`, then the second's. */

@@ -1,17 +1,17 @@
 /** The lab's buttons: those for the draft above the editor, and those for a run below it. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { Locale } from '../../platform/texts/locale.js';
 import { renderPupil } from '../../features/assignment/pupils.js';
+import type { Locale } from '../../platform/texts/locale.js';
 import { button, ICONS } from '../../ui/buttons.js';
-import type { Dialog } from '../../ui/dialogs.js';
+import type { Dialog } from '../../ui/dialog-box.js';
 import { inputOf } from '../../ui/fields.js';
 import { earlierDialog, resetDialog } from './editor/draft-dialogs.js';
 import type { Draft } from './editor/draft.js';
 import { askToMeasure, handInAction } from './hand-in.js';
-import type { Key } from './texts.js';
 import type { LabParts } from './parts.js';
 import { renderTask } from './report.js';
+import type { Key } from './texts.js';
 
 const UNDO = 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3';
 const RESET = 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13';

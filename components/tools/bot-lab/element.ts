@@ -1,27 +1,27 @@
-import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { LinesOptions } from '../../../games/lines/types.js';
 import type { SeaBattleOptions } from '../../../games/sea-battle/types.js';
 import type { TanksOptions } from '../../../games/tanks/types.js';
+import { frameStyles } from '../../../styles/element/frame.js';
+import { tokens } from '../../../styles/tokens.js';
 import { chartStyles } from '../../../styles/tools/bot-lab/chart.js';
 import { editorStyles } from '../../../styles/tools/bot-lab/editor.js';
 import { labStyles } from '../../../styles/tools/bot-lab/lab.js';
 import { dialogStyles } from '../../../styles/ui/dialog.js';
-import { frameStyles } from '../../../styles/element/frame.js';
-import { tokens } from '../../../styles/tokens.js';
+import { randomId } from '../../model/setup.js';
+import { PageErrors } from '../../platform/errors.js';
+import { dispatch } from '../../platform/events.js';
 import { InputBoundary } from '../../platform/input-boundary.js';
 import { listen } from '../../platform/listener.js';
 import { PressGuard } from '../../platform/press-guard.js';
-import { Visibility } from '../../platform/visibility.js';
+import { slipsAmong } from '../../platform/slips.js';
+import { TagElement } from '../../platform/tag-element.js';
 import type { Message } from '../../platform/texts/catalog.js';
 import { Locale } from '../../platform/texts/locale.js';
-import { kebabCase } from '../../platform/attributes.js';
-import { PageErrors } from '../../platform/errors.js';
-import { dispatch } from '../../platform/events.js';
-import { slipsAmong, watchSlips } from '../../platform/slips.js';
-import { randomId } from '../../model/setup.js';
+import { Visibility } from '../../platform/visibility.js';
 import { renderDialog } from '../../ui/dialog-box.js';
 import { Dialogs } from '../../ui/dialogs.js';
-import { renderErrors } from '../../element/notices.js';
+import { renderErrors } from '../../ui/errors.js';
 import { renderEarlierOffer, renderRunControls, renderToolbar } from './controls.js';
 import { Draft } from './editor/draft.js';
 import {
@@ -29,10 +29,9 @@ import {
   identityOf,
   isSolo,
   readLabOptions,
-  type LabSettings,
   type LabOptions,
+  type LabSettings,
 } from './exercise.js';
-import { texts } from './texts.js';
 import type { LabParts } from './parts.js';
 import { PYTHON } from './protocol.js';
 import { renderConsole, renderStatus } from './report.js';
@@ -40,6 +39,7 @@ import { renderChart } from './results/chart.js';
 import { Experiments } from './results/experiments.js';
 import { Runner, type Activity, type LabResult } from './runner.js';
 import { childStarter } from './starters.js';
+import { texts, type Key } from './texts.js';
 
 type AnyOptions = Omit<LinesOptions, 'preset' | 'moves'> &
   Omit<SeaBattleOptions, 'preset'> &
@@ -89,7 +89,7 @@ export interface BotLab extends LabSettings, Partial<AnyOptions> {
  * @csspart game - The box round the game's element.
  * @csspart chart - The results of a measurement.
  */
-export class BotLab extends LitElement {
+export class BotLab extends TagElement {
   static override styles = [
     tokens,
     frameStyles,
@@ -98,28 +98,9 @@ export class BotLab extends LitElement {
     chartStyles,
     editorStyles,
   ];
-  static override properties: PropertyDeclarations = {
-    ...Object.fromEntries(
-      ATTRIBUTES.map((name) => [name, { attribute: kebabCase(name), noAccessor: true }]),
-    ),
-    code: { attribute: false, noAccessor: true },
-  };
 
   static {
-    for (const name of ATTRIBUTES) {
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: BotLab): unknown {
-          const { exercise, settings } = this.#options;
-          return structuredClone(Reflect.get({ ...exercise.options, ...settings }, name));
-        },
-        set(this: BotLab, value: unknown): void {
-          if (value === undefined || value === null) this.#given.delete(name);
-          else this.#given.set(name, value);
-          this.#readAgain();
-        },
-      });
-    }
+    this.takeAttributes(ATTRIBUTES);
   }
 
   /** Adds a language, or rewords one, for every lab. English fills the gaps. */
@@ -127,15 +108,14 @@ export class BotLab extends LitElement {
     texts.add(tag, words);
   }
 
-  readonly #given = new Map<string, unknown>();
-  readonly #locale = new Locale(this, texts);
+  readonly #locale = new Locale<Key>(this, texts);
   readonly #errors = new PageErrors(this);
   readonly #draft = new Draft(this, this.#locale.t);
   readonly #runner = new Runner(this);
   readonly #experiments = new Experiments(this, this.#draft, this.#runner, this.#locale.t);
-  readonly #dialogs = new Dialogs(this);
+  readonly #dialogs = new Dialogs(this, { front: ['.frame'] });
   readonly #visibility = new Visibility(this);
-  /** What `#given` means, until that changes. */
+  /** What `given` means, until that changes. */
   #cachedOptions: LabOptions | undefined;
   /** The task, and its student, that the results are of. */
   #applied: string | undefined;
@@ -149,9 +129,6 @@ export class BotLab extends LitElement {
     new PressGuard(this);
     // Either may settle whether the page has Python.
     for (const type of [PYTHON, 'load']) listen(this, window, type, () => this.requestUpdate());
-    watchSlips(this, ATTRIBUTES, () => this.#readAgain());
-    const children = { childList: true, characterData: true, subtree: true };
-    new MutationObserver(() => this.requestUpdate()).observe(this, children);
   }
 
   /** The text in the editor. Setting it is an edit that can be undone, and runs nothing. */
@@ -161,6 +138,16 @@ export class BotLab extends LitElement {
 
   set code(code: string) {
     this.#givenCode = `${code ?? ''}`;
+    this.requestUpdate();
+  }
+
+  protected override valueInForce(name: string): unknown {
+    const { exercise, settings } = this.#options;
+    return structuredClone(Reflect.get({ ...exercise.options, ...settings }, name));
+  }
+
+  protected override pageChanged(): void {
+    this.#cachedOptions = undefined;
     this.requestUpdate();
   }
 
@@ -230,14 +217,9 @@ export class BotLab extends LitElement {
 
   get #options(): LabOptions {
     return (this.#cachedOptions ??= readLabOptions(
-      this.#given,
+      this.given,
       slipsAmong(this.getAttributeNames(), ATTRIBUTES),
     ));
-  }
-
-  #readAgain(): void {
-    this.#cachedOptions = undefined;
-    this.requestUpdate();
   }
 
   #apply({ exercise, errors }: LabOptions): void {

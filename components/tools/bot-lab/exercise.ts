@@ -1,8 +1,12 @@
 /** Reads the page's attributes into the task that it sets. */
-import { badOption } from '../../../games/core/errors.js';
+import { GOAL } from '../../features/assignment/task-page.js';
+import { attempt, badOption } from '../../../games/core/errors.js';
 import { resolveOptions, withoutAddedDefaults, type Seed } from '../../../games/core/options.js';
 import type { GameTypes, Level } from '../../../games/core/rules.js';
 import { tidy } from '../../../games/core/text.js';
+import { checkGoal, taskIsToWin } from '../../features/assignment/grade.js';
+import { defineTask, type Task } from '../../features/assignment/task.js';
+import { fixedSeed } from '../../model/setup.js';
 import {
   COMMON_ATTRIBUTES,
   defaultsOf,
@@ -10,10 +14,7 @@ import {
   readAttributes,
   type Attribute,
 } from '../../platform/attributes.js';
-import { attempt, type PageError } from '../../platform/errors.js';
-import { checkGoal } from '../../features/assignment/grade.js';
-import { fixedSeed } from '../../model/setup.js';
-import { defineTask, type Task } from '../../features/assignment/task.js';
+import type { PageError } from '../../platform/errors.js';
 import { CODE_LANGUAGES, type CodeLanguage } from './protocol.js';
 import { SUBJECTS, type GameName, type Subject } from './subjects.js';
 
@@ -60,6 +61,7 @@ export interface LabOptions {
 
 export const SETTINGS: Record<Exclude<keyof LabSettings, 'game'>, Attribute> = {
   ...COMMON_ATTRIBUTES,
+  goal: GOAL,
   codeLanguage: { type: 'choice', values: CODE_LANGUAGES, default: 'javascript' },
   starter: { type: 'text', default: undefined },
   games: { type: 'whole', min: 1, max: 1000, default: undefined },
@@ -106,7 +108,7 @@ export function readLabOptions(
     checkGoal(subject, options);
     return settings.goal;
   }));
-  const isGraded = errors.length === 0 && !!(goal || subject.taskIsToWin?.(options));
+  const isGraded = errors.length === 0 && !!(goal || taskIsToWin(subject, options));
   const exercise = { subject, options, seeds, moves, level, goal, isGraded };
   return { exercise, chosen: fitting, settings, errors };
 }

@@ -2,7 +2,7 @@
 import { openRecord } from '../../../games/core/open-record.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { GameElement } from '../../element/game-element.js';
-import { UNGRADED } from '../../element/page-input.js';
+import { UNGRADED } from '../../features/assignment/task-page.js';
 import type { Exercise } from './exercise.js';
 import { Failure } from './failure.js';
 import { illegalMove } from './measure.js';

@@ -1,6 +1,7 @@
+import { COMMON_CATALOGS } from '../../element/texts.js';
+import { catalog as taskCatalog, type TaskKey } from '../../features/assignment/texts.js';
 import type { Catalog } from '../../platform/texts/catalog.js';
 import { Texts, type Translate as TranslateKeys } from '../../platform/texts/texts.js';
-import { catalog as shared } from '../../element/texts.js';
 
 export const catalog = {
   name: 'botLab',
@@ -112,7 +113,7 @@ export const catalog = {
   },
 } satisfies Catalog;
 
-export type Key = keyof typeof catalog.en;
+export type Key = keyof typeof catalog.en | TaskKey;
 export type Translate = TranslateKeys<Key>;
 
-export const texts = new Texts<Key>(catalog, shared);
+export const texts = new Texts(catalog, taskCatalog, ...COMMON_CATALOGS);

@@ -2,12 +2,12 @@ import type { ReactiveControllerHost } from 'lit';
 import type { Level } from '../../../games/core/rules.js';
 import { solving, type Solution } from '../../../games/lines/puzzles/solve.js';
 import type { LinesOptions } from '../../../games/lines/types.js';
+import { playOut } from '../../model/play-out.js';
+import { startGame, type Setup } from '../../model/setup.js';
+import { BackgroundJob } from '../../platform/background-job.js';
+import { EXTRAS, without, type Embed } from '../../site/embed.js';
 import type { Exercise } from '../bot-lab/exercise.js';
 import { builtIn, measure } from '../bot-lab/measure.js';
-import { BackgroundJob } from '../../platform/background-job.js';
-import { playOut } from '../../features/daily/par.js';
-import { startGame, type Setup } from '../../model/setup.js';
-import { EXTRAS, without, type Embed } from '../../site/embed.js';
 import { definitionOf, read } from './reading.js';
 
 /** The bot whose score is the goal until the teacher chooses another. It plays first. */

@@ -1,3 +1,4 @@
+import { gradingOf } from '../../features/assignment/grade.js';
 import type { PageError } from '../../platform/errors.js';
 import type { Fault } from './context.js';
 import { GRIDS, type Embed } from '../../site/embed.js';
@@ -21,7 +22,7 @@ export function gapsIn({ required }: Form, { tag, values }: Embed, t: Translate)
 /** Without a goal there is no task, and no grade. */
 export function goalFaults(embed: Embed, t: Translate): Fault[] {
   const { game, rules, inForce } = read(embed);
-  const least = definitionOf(game).perfectScore?.(rules) ?? 0;
+  const least = gradingOf(definitionOf(game)).perfectScore?.(rules) ?? 0;
   if (Number(inForce.goal) < least) return [{ field: 'goal', message: t('goalTooLow', { least }) }];
   return embed.values.goal ? [] : [{ field: 'goal', message: t('needGoal') }];
 }

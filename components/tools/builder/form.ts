@@ -1,26 +1,28 @@
-/** The fields of the draft's purpose, with the advice that belongs beside them. */
+import { settingsFormOf } from '../../features/settings/index.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { LEVELS, type Level } from '../../../games/core/rules.js';
-import { camelCase } from '../../platform/attributes.js';
+import { gradingOf } from '../../features/assignment/grade.js';
 import { readCount } from '../../features/assignment/task.js';
+import { camelCase } from '../../platform/attributes.js';
+import { GRIDS, LAB } from '../../site/embed.js';
 import { button } from '../../ui/buttons.js';
 import { checkField } from '../../ui/fields.js';
 import type { Advice } from './advice.js';
 import type { Context } from './context.js';
 import { enteredIn, formOf } from './draft.js';
-import { GRIDS, LAB } from '../../site/embed.js';
 import { renderField } from './fields.js';
-import type { Key } from './texts.js';
 import { renderGridField } from './painter/grid-field.js';
 import { gridOptionOf, PAINT } from './purposes.js';
 import { definitionOf, read, takesGoal } from './reading.js';
+import type { Key } from './texts.js';
 
 export function renderForm(context: Context, advice: Advice): TemplateResult {
   const { t, draft, embed, faults } = context;
   const { main, rules, settings } = formOf(draft);
-  const { offers, rules: game } = definitionOf(draft.game);
+  const { rules: game } = definitionOf(draft.game);
+  const { offers } = settingsFormOf(definitionOf(draft.game));
   const inForce = read(embed).rules;
   const isUseless = (option: string): boolean =>
     option in game.options && offers?.(option, inForce) === false;
@@ -56,7 +58,9 @@ function renderPart(context: Context, advice: Advice, name: string): unknown {
       return checkField(label, shown[PAINT] === 'on', (on) => set({ [PAINT]: on ? 'on' : '' }));
     }
     case 'count': {
-      const again = definitionOf(draft.game).endShowsSecrets ? 'otherAgain' : 'sameAgain';
+      const again = gradingOf(definitionOf(draft.game)).endShowsSecrets
+        ? 'otherAgain'
+        : 'sameAgain';
       const isSeededGame = embed.values.seed && embed.tag !== LAB;
       const note = html`<p>
         <small

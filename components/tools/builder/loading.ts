@@ -1,9 +1,9 @@
 /** Turns a pasted tag or an address back into a draft. */
+import { attempt } from '../../../games/core/errors.js';
 import { GAMES } from '../../games.js';
 import { readAttribute, type Attribute } from '../../platform/attributes.js';
-import { attempt } from '../../platform/errors.js';
-import { cleared, formOf, withValues, type Draft } from './draft.js';
 import { GRIDS, LAB, rowsOf, type Embed, type Values } from '../../site/embed.js';
+import { cleared, formOf, withValues, type Draft } from './draft.js';
 import { fieldsOf, gamesFor, gridOptionOf, PAINT, PURPOSES, type Purpose } from './purposes.js';
 import { asText, kindsOf, read } from './reading.js';
 

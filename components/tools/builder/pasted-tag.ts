@@ -1,4 +1,5 @@
 /** Reads what an author pastes into an embed, with the words in and round its tag. */
+import { diagramsOf } from '../../features/diagrams/index.js';
 import { childStarter } from '../bot-lab/starters.js';
 import { gridChild, hasGridPushedOut } from '../../platform/children.js';
 import { LAB, type Embed, type Values } from '../../site/embed.js';
@@ -35,7 +36,7 @@ function embedOf(element: Element): Pasted {
 function takeGrid(element: Element): Values {
   const name = element.hasAttribute('diagram') ? 'diagram' : gridOptionOf(element.localName);
   if (!name || !/^(on|true|)$/i.test(element.getAttribute(name) ?? '')) return {};
-  const { cells = '' } = definitionOf(element.localName).diagrams ?? {};
+  const { cells = '' } = diagramsOf(definitionOf(element.localName)) ?? {};
   const following = element.parentElement?.nextElementSibling;
   if (following && hasGridPushedOut(element, cells)) element.append(following);
   const { child, text } = gridChild(element, '', true) ?? {};

@@ -1,14 +1,17 @@
 /** Reads an embed's values as its element will. */
 import type { GameTypes } from '../../../games/core/rules.js';
-import { readLabOptions, SETTINGS, taskOf, type LabOptions } from '../bot-lab/exercise.js';
-import { GAMES } from '../../games.js';
-import type { Definition } from '../../model/definition.js';
-import { camelCase, kebabCase, type Attribute } from '../../platform/attributes.js';
-import { readPageOptions, type PageOptions } from '../../element/read-page.js';
-import { rulesOf } from '../../model/setup.js';
+import type { ElementDefinition } from '../../element/feature.js';
+import { readPage } from '../../element/read-page.js';
+import { taskIsToWin } from '../../features/assignment/grade.js';
+import type { TaskPage } from '../../features/assignment/task-page.js';
 import type { Task } from '../../features/assignment/task.js';
-import { settableOn } from '../../site/games.js';
+import { diagramOn } from '../../features/diagrams/index.js';
+import { GAMES } from '../../games.js';
+import { rulesOf } from '../../model/setup.js';
+import { camelCase, kebabCase, type Attribute } from '../../platform/attributes.js';
 import { attributesOf, LAB, without, type Embed } from '../../site/embed.js';
+import { settableOn } from '../../site/games.js';
+import { readLabOptions, SETTINGS, taskOf, type LabOptions } from '../bot-lab/exercise.js';
 
 export interface Reading {
   /** The tag of the game, also where it is the lab's. */
@@ -19,7 +22,7 @@ export interface Reading {
   readonly inForce: Record<string, unknown>;
   readonly isGood: boolean;
   /** Of these two, a game has the first and the lab the second. */
-  readonly page?: PageOptions;
+  readonly page?: TaskPage;
   readonly lab?: LabOptions;
 }
 
@@ -27,8 +30,8 @@ export interface Reading {
 const readings = new Map<string, Reading>();
 const MOST_READINGS = 50;
 
-export function definitionOf(game: string): Definition<GameTypes> {
-  return GAMES.get(game) as Definition<GameTypes>;
+export function definitionOf(game: string): ElementDefinition {
+  return GAMES.get(game) as ElementDefinition;
 }
 
 /** What each of a game's attributes may be, or with `inLab` each of the lab's for that game. */
@@ -55,7 +58,7 @@ export function taskIn(embed: Embed): Task | undefined {
 
 export function takesGoal(embed: Embed): boolean {
   const { game, rules } = read(embed);
-  return !definitionOf(game).taskIsToWin?.(rules);
+  return !taskIsToWin(definitionOf(game), rules);
 }
 
 /** A value as an attribute says it. */
@@ -65,8 +68,8 @@ export function asText(value: unknown): string {
 }
 
 function readGame(game: string, given: Map<string, string>): Reading {
-  const page = readPageOptions(definitionOf(game), given, {});
-  const rules = page.diagram?.options ?? rulesOf(definitionOf(game), page.setup);
+  const page = readPage(definitionOf(game), given, {});
+  const rules = diagramOn(page)?.options ?? rulesOf(definitionOf(game), page.setup);
   const inForce = byAttribute({ ...page.settings, ...rules });
   return { game, rules, inForce, isGood: page.errors.length === 0, page };
 }

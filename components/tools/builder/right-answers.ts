@@ -1,11 +1,12 @@
 /** The answers that an exercise has unless its author types others. */
+import { diagramOn } from '../../features/diagrams/index.js';
 import { cellName } from '../../../games/core/cell-names.js';
 import { cellAt } from '../../../games/core/grid.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import { FREE, linesThrough, readBoard } from '../../../games/lines/board.js';
 import { distancesFrom } from '../../../games/lines/path.js';
 import type { LinesOptions } from '../../../games/lines/types.js';
-import type { Diagram } from '../../features/diagrams/read-diagram.js';
+import type { Diagram } from '../../features/diagrams/diagram.js';
 import type { Embed } from '../../site/embed.js';
 import { read } from './reading.js';
 
@@ -15,7 +16,7 @@ export const RIGHT_ANSWERS: Record<string, (diagram: Diagram<GameTypes>) => stri
 };
 
 export function rightAnswers({ tag, values }: Embed): string {
-  const diagram = read({ tag, values: { ...values, heat: 'on' } }).page?.diagram;
+  const diagram = diagramOn(read({ tag, values: { ...values, heat: 'on' } }).page);
   return diagram?.grid.length ? RIGHT_ANSWERS[tag](diagram).join(', ') : '';
 }
 

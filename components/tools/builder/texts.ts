@@ -1,3 +1,4 @@
+import type { ElementKey } from '../../element/texts.js';
 import type { Catalog } from '../../platform/texts/catalog.js';
 import type { Translate as TranslateKeys } from '../../platform/texts/texts.js';
 
@@ -144,7 +145,7 @@ export const catalog = {
   },
 } satisfies Catalog;
 
-export type Key = keyof typeof catalog.en | 'moreRules';
+export type Key = keyof typeof catalog.en | ElementKey;
 export type Translate = TranslateKeys<Key>;
 
 /** The text under a key that is put together at run time, if there is one. */

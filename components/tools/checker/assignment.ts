@@ -1,18 +1,19 @@
 /** Reads what was set from its tag, its link, a hand-in or a model record, as the game's element would. */
 import { badOption } from '../../../games/core/errors.js';
-import type { Option } from '../../../games/core/options.js';
 import type { GameTypes } from '../../../games/core/rules.js';
+import { readPage } from '../../element/read-page.js';
+import { checkGoal, taskIsToWin } from '../../features/assignment/grade.js';
+import { readLabel } from '../../features/assignment/hand-in.js';
+import { GOAL, type TaskPage } from '../../features/assignment/task-page.js';
+import { readCount, type Count } from '../../features/assignment/task.js';
+import { diagramOn } from '../../features/diagrams/index.js';
 import { GAMES } from '../../games.js';
 import type { Definition } from '../../model/definition.js';
-import { camelCase, COMMON_ATTRIBUTES, readAttribute } from '../../platform/attributes.js';
+import { setupOf } from '../../model/modes.js';
+import { modeNamed, rulesOf, type Setup } from '../../model/setup.js';
+import { camelCase, gridAttribute, readAttribute } from '../../platform/attributes.js';
 import { gridChild } from '../../platform/children.js';
 import type { Link } from '../../platform/links.js';
-import { readPageOptions } from '../../element/read-page.js';
-import { checkGoal } from '../../features/assignment/grade.js';
-import { modeNamed, setupOf } from '../../model/modes.js';
-import { rulesOf, type Setup } from '../../model/setup.js';
-import { readLabel } from '../../features/assignment/hand-in.js';
-import { readCount, type Count } from '../../features/assignment/task.js';
 import { LAB, type Embed } from '../../site/embed.js';
 import { attributesOn, countAround, elementOrAddressIn, embedAt } from '../../site/pasted-text.js';
 import { openAnyRecord } from './check.js';
@@ -41,35 +42,33 @@ export function readAssignment(text: string, goal = ''): Assignment {
   const definition = GAMES.get(tag);
   if (!definition) throw new Refusal(tag === LAB ? 'labAssignment' : 'notAssignment');
   const given = new Map(Object.entries(values).map(([name, value]) => [camelCase(name), value]));
-  const page = readPageOptions(definition, given, link);
+  const page: TaskPage = readPage(definition, given, link);
   if (page.errors.length > 0) throw new Refusal('badAssignment', { cause: page.errors[0].message });
-  if (page.diagram) throw new Refusal('notAssignment');
+  if (diagramOn(page)) throw new Refusal('notAssignment');
   const mode = modeNamed(definition, page.mode);
-  const setup = mode ? setupOf(definition, mode) : page.setup;
+  const setup = mode ? setupOf(mode) : page.setup;
   const count = readCount(values.count);
   if (!count) throw badOption('count', values.count, 'best, first or last');
-  if (!goal.trim()) return { definition, setup, count, goal: page.settings.goal };
+  if (!goal.trim()) return { definition, setup, count, goal: page.goal };
   // Not among the attributes: beside a goal, an element takes no rules from a challenge.
   checkGoal(definition, rulesOf(definition, setup));
   return {
     definition,
     setup,
     count,
-    goal: readAttribute('goal', COMMON_ATTRIBUTES.goal, goal) as number,
+    goal: readAttribute('goal', GOAL, goal) as number,
   };
 }
 
 /** Whether its games have grades. A record alone holds no goal. */
 export function isGraded({ definition, setup, goal }: Assignment): boolean {
-  return setup.players === 1 && !!(goal || definition.taskIsToWin?.(rulesOf(definition, setup)));
+  return setup.players === 1 && !!(goal || taskIsToWin(definition, rulesOf(definition, setup)));
 }
 
 function inElement(element: Element): Source {
   const tag = element.localName;
-  const { rules, diagrams } = GAMES.get(tag) ?? {};
-  const [option] =
-    Object.entries<Option>(rules?.options ?? {}).find(([, { type }]) => type === 'grid') ?? [];
-  const grid = gridChild(element, diagrams?.cells ?? '', false);
+  const [option, cells] = gridAttribute(GAMES.get(tag)?.attributes ?? {}, 'grid');
+  const grid = gridChild(element, cells, false);
   const count = countAround(element);
   return {
     tag,

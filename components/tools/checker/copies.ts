@@ -1,4 +1,5 @@
 /** Finds students whose games are the same, or nearly. */
+import { taskIsToWin } from '../../features/assignment/grade.js';
 import type { Game } from './check.js';
 import type { Student } from './sheet.js';
 
@@ -27,7 +28,7 @@ export function* findCopies(
   const groups = new Map<string, Map<string, Entry>>();
   for (const [student, game] of handedIn) {
     const { definition, options, seed, moves } = game;
-    if (moves.length < (definition.taskIsToWin?.(options) ? LEAST_PUZZLE_MOVES : LEAST_MOVES))
+    if (moves.length < (taskIsToWin(definition, options) ? LEAST_PUZZLE_MOVES : LEAST_MOVES))
       continue;
     const setup = JSON.stringify([definition.rules.id, options, seed]);
     const group = groups.get(setup) ?? new Map<string, Entry>();

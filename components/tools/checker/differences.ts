@@ -2,10 +2,19 @@
 import { resolveOptions, type Option } from '../../../games/core/options.js';
 import type { Notes } from '../../../games/core/record.js';
 import type { GameTypes } from '../../../games/core/rules.js';
-import type { Definition } from '../../model/definition.js';
-import { kebabCase } from '../../platform/attributes.js';
-import { DAILY, dateOf, isDaily, opponentsOf, rulesOf, seedOf } from '../../model/setup.js';
+import { gradingOf } from '../../features/assignment/grade.js';
 import { laterSeed } from '../../features/assignment/task.js';
+import type { Definition } from '../../model/definition.js';
+import {
+  datedGame,
+  dateOf,
+  isDaily,
+  modeNamed,
+  opponentsOf,
+  rulesOf,
+  seedOf,
+} from '../../model/setup.js';
+import { kebabCase } from '../../platform/attributes.js';
 import type { Assignment } from './assignment.js';
 import type { Game } from './check.js';
 import type { Phrase } from './texts.js';
@@ -45,27 +54,27 @@ export function describeRules(
 
 /** A daily game may be of any day, and a collection's game any of its entries. */
 function optionsSet({ definition, setup }: Assignment, game: Game): Options {
-  const { daily, collection } = definition;
+  const mode = modeNamed(definition, setup.mode);
   const withOptions = (options: Partial<Options>): Options =>
     rulesOf(definition, { ...setup, mode: undefined, options });
-  if (daily && setup.mode === DAILY) return withOptions(daily.options(dateOf(game.seed)));
-  const entries = setup.entry === undefined ? [] : (collection?.entries ?? []).map(withOptions);
+  if (mode?.on) return withOptions(mode.on(dateOf(game.seed)).options);
+  const entries = (mode?.entries ?? []).map(withOptions);
   const entry = entries.find((each) => departures(definition, game.options, each).length === 0);
   return entry ?? withOptions(setup.options);
 }
 
 /** Where each attempt has a seed of its own, that says which one a game was. */
 export function attemptInSeed(assignment: Assignment, seed: string): number | undefined {
-  if (!assignment.definition.endShowsSecrets || !assignment.setup.seed) return undefined;
+  if (!gradingOf(assignment.definition).endShowsSecrets || !assignment.setup.seed) return undefined;
   return [1, Number(/#([1-9]\d{0,8})$/.exec(seed)?.[1] ?? 1)].find((attempt) =>
     isSeedSet(assignment, seed, attempt),
   );
 }
 
-function isSeedSet({ setup }: Assignment, seed: string, attempt = 1): boolean {
-  const today = seedOf(setup);
+function isSeedSet({ definition, setup }: Assignment, seed: string, attempt = 1): boolean {
+  const today = seedOf(definition, setup);
   if (today === undefined) return true;
-  const isDated = setup.mode === DAILY || isDaily(setup.seed);
+  const isDated = datedGame(definition, setup) || isDaily(setup.seed);
   const undated = (text: string): string =>
     isDated ? text.replace(/\d{4}-\d\d-\d\d/, '\n') : text;
   return undated(seed) === undated(laterSeed(today, attempt));

@@ -1,6 +1,6 @@
 /** Finds records in any text by their own pattern and checksum, in time linear in its length. */
+import { attempt } from '../../../games/core/errors.js';
 import { parseRecord } from '../../../games/core/record.js';
-import { attempt } from '../../platform/errors.js';
 import { LABEL, readLabel, type Label } from '../../features/assignment/hand-in.js';
 
 export interface Found {

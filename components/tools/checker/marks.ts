@@ -1,6 +1,6 @@
 /** Judges each student's records against the assignment. */
 import { GameError } from '../../../games/core/errors.js';
-import { gradeOfGame } from '../../features/assignment/grade.js';
+import { gradeOfGame, gradingOf } from '../../features/assignment/grade.js';
 import type { Count } from '../../features/assignment/task.js';
 import { compareMerits } from '../../features/assignment/work.js';
 import { namesOfOthers } from '../../site/name-list.js';
@@ -8,9 +8,9 @@ import { isGraded, type Assignment } from './assignment.js';
 import { knowsOpponents, type Game } from './check.js';
 import type { Sequence } from './copies.js';
 import { attemptInSeed, describeRules, differences } from './differences.js';
-import type { Phrase } from './texts.js';
 import type { Results } from './results.js';
 import type { Student } from './sheet.js';
+import type { Phrase } from './texts.js';
 
 /** Each student has exactly one, so that the summary adds up. */
 export const STANDINGS = ['match', 'checked', 'differ', 'copy', 'unreadable', 'missing'] as const;
@@ -91,7 +91,8 @@ function markRecord(
   if (alteredMove) wrong.push(['alteredMove', { move: alteredMove }]);
   const copied = copyRemarks(student, sequences.get(game));
   const remarks = [...wrong, ...copied, ...playerRemarks(game)];
-  if (isWon(game) && score === definition.perfectScore?.(options)) remarks.push(['perfect']);
+  if (isWon(game) && score === gradingOf(definition).perfectScore?.(options))
+    remarks.push(['perfect']);
   if (!assignment) {
     const rules = describeRules(definition, options, notes.opponents);
     remarks.push(['played', { game: definition.rules.id, rules, seed }]);

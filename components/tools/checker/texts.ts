@@ -1,3 +1,4 @@
+import type { ElementKey } from '../../element/texts.js';
 import type { Catalog } from '../../platform/texts/catalog.js';
 import type { Slots, Translate as TranslateKeys } from '../../platform/texts/texts.js';
 
@@ -86,6 +87,6 @@ export const catalog = {
 } satisfies Catalog;
 
 export type Key = keyof typeof catalog.en;
-export type Translate = TranslateKeys<Key>;
+export type Translate = TranslateKeys<Key | ElementKey>;
 /** Something to say, in whichever language the page has when it is shown. */
 export type Phrase = [key: Key, slots?: Slots];

@@ -1,3 +1,4 @@
+import type { ElementKey } from '../../element/texts.js';
 import type { Catalog } from '../../platform/texts/catalog.js';
 import type { Translate as TranslateKeys } from '../../platform/texts/texts.js';
 
@@ -57,4 +58,4 @@ export const catalog = {
   },
 } satisfies Catalog;
 
-export type Translate = TranslateKeys<keyof typeof catalog.en>;
+export type Translate = TranslateKeys<keyof typeof catalog.en | ElementKey>;

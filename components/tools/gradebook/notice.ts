@@ -13,7 +13,7 @@ export interface Message {
   readonly actions?: Partial<Record<Key, () => void>>;
 }
 
-const texts = new Texts<Key>(catalog, { name: 'shared', en: { direction: 'ltr' } });
+const texts = new Texts(catalog, { name: 'shared', en: { direction: 'ltr' } });
 
 // Set through `element.style`, which a strict Content-Security-Policy allows. The system's colours
 // follow the page's colour scheme.

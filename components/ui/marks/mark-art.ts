@@ -2,6 +2,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { cellName } from '../../../games/core/cell-names.js';
 import type { Translate } from '../../platform/texts/texts.js';
+import type { UiKey } from '../texts.js';
 import type { Layout, Mark } from './marks.js';
 
 /** Lengths are in cells. */
@@ -22,7 +23,7 @@ export function renderMarks(marks: readonly Mark[], layout: Layout): unknown {
 export function describeMark(
   { shape, from, to, label, color }: Mark,
   { letters }: Layout,
-  t: Translate,
+  t: Translate<UiKey>,
 ): string {
   const what = t(`mark.${shape}`, { from: cellName(from, letters), to: cellName(to, letters) });
   return `${what}, ${t(`mark.${color}`)}${label && `: ${label}`}`;

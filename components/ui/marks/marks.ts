@@ -1,8 +1,9 @@
 /** Reads the lists that an author types: `marks`, and the `answer` of an exercise. */
 import { cellName, readCellName } from '../../../games/core/cell-names.js';
-import { badOption, GameError, quote } from '../../../games/core/errors.js';
+import { attempt, badOption, GameError, quote } from '../../../games/core/errors.js';
 import { isInside, sameCell, type Cell } from '../../../games/core/grid.js';
 import { tidy } from '../../../games/core/text.js';
+import type { PageError } from '../../platform/errors.js';
 
 export const COLORS = ['red', 'green', 'blue', 'yellow'] as const;
 const LONGEST_LIST = 10_000;
@@ -96,4 +97,18 @@ function readCell(item: Item, name: string, { columns, rows, letters }: Layout):
   }
   const last = cellName({ x: columns - 1, y: rows - 1 }, letters);
   throw item.fault(`${name} is off the board, whose last cell is ${last}`);
+}
+
+/** The good items of a list. The first bad one is told, since one slip may spoil all that follow. */
+export function readList<Value>(
+  name: string,
+  list: string | undefined,
+  errors: PageError[],
+  read: (item: Item) => Value,
+): Value[] {
+  const faults: PageError[] = [];
+  const items = attempt(faults, () => itemsOf(name, list ?? '')) ?? [];
+  const values = items.flatMap((item) => attempt(faults, () => read(item)) ?? []);
+  errors.push(...faults.slice(0, 1));
+  return values;
 }

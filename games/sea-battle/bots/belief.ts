@@ -7,7 +7,14 @@
  */
 import { cellsMarked, type Chart } from './chart.js';
 import { allowForRim } from './rim.js';
-import { scale, shipGroupOf, total, EPSILON, type Candidate, type ShipGroup } from './ship-group.js';
+import {
+  scale,
+  shipGroupOf,
+  total,
+  EPSILON,
+  type Candidate,
+  type ShipGroup,
+} from './ship-group.js';
 
 /** Chances by cell, in row order. */
 export interface Belief {

@@ -8,7 +8,17 @@ import { Routes } from '../routes.js';
 import { scaledForStage } from '../stages.js';
 import { perTerrain, touches } from '../terrain.js';
 import type { TanksEvent, TanksState } from '../types.js';
-import { directionOf, DIRECTIONS, LANE, PIECE, SECOND, square, stepX, stepY, type Direction } from '../units.js';
+import {
+  directionOf,
+  DIRECTIONS,
+  LANE,
+  PIECE,
+  SECOND,
+  square,
+  stepX,
+  stepY,
+  type Direction,
+} from '../units.js';
 import { nearestPlayer } from './target.js';
 
 interface Difficulty {

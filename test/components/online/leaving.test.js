@@ -1,6 +1,7 @@
 // How the elements go through an online game's interruptions: leaving, coming back, a rematch.
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
+import { Store } from '../../../components/platform/storage/store.ts';
 import { progressFile } from '../../../components/features/statistics/backup.ts';
 import {
   buttonOf,
@@ -182,7 +183,9 @@ describe('a stored seat', () => {
   it('stays out of the file of progress, and goes when nobody is left to play', async () => {
     const [host, guest] = await pair();
     expect(storedSeats()).to.have.length(2);
-    expect(progressFile()).not.to.include('secret');
+    expect(progressFile(Object.assign(new Store('any'), { enabled: true }))).not.to.include(
+      'secret',
+    );
     await finish(host, guest);
     await activate(host, LEAVE, LEAVE);
     await pass(100, guest);

@@ -1,6 +1,6 @@
 // Two sides with no elements, over a network in memory and on a simulated clock.
 import { expect } from 'chai';
-import { commitmentTo } from '../../../components/features/online/lobby/sessions/sealed-fleet.ts';
+import { commitmentTo } from '../../../components/sea-battle/online/sealed-fleet.ts';
 import { Random } from '../../../games/core/random.ts';
 import { replay, seaBattle } from '../../../games/index.ts';
 import { write } from '../../../games/sea-battle/notation.ts';

@@ -1,5 +1,7 @@
 import { expect } from 'chai';
 import { strToU8, zipSync } from 'fflate';
+import * as ru from '../../../components/languages/ru.ts';
+import * as zh from '../../../components/languages/zh.ts';
 import { JAVASCRIPT_STARTERS } from '../../../components/tools/bot-lab/javascript-starters.ts';
 import { catalog } from '../../../components/tools/bot-lab/texts.ts';
 import { PYTHON_STARTERS } from '../../../components/tools/bot-lab/python-starters.ts';
@@ -110,7 +112,7 @@ describe('a remark on a class’s code', () => {
     const starters = { javascript: JAVASCRIPT_STARTERS, python: PYTHON_STARTERS };
     for (const [language, byGame] of Object.entries(starters)) {
       for (const [game, starter] of Object.entries(byGame)) {
-        const codes = Object.values(catalog.languages).flatMap((texts) =>
+        const codes = [catalog.en, ru.botLab, zh.botLab].flatMap((texts) =>
           [false, true].map((solo) => starter((key) => texts[key], solo)),
         );
         expect(remarksOn([...codes, `${codes[0]}x = 1`], game, language)).to.eql([

@@ -1,9 +1,9 @@
 /** The dialogs of an online game. Each is drawn again at every render. */
 import { html, type ReactiveElement } from 'lit';
 import type { GameTypes } from '../../../../games/core/rules.js';
-import type { Dialog } from '../../../ui/dialogs.js';
-import type { Key, Translate } from './texts.js';
+import type { Dialog } from '../../../ui/dialog-box.js';
 import type { Party } from './party.js';
+import type { Key, Translate } from './texts.js';
 
 /** What the dialogs need of the element that shows them. */
 export interface DialogHost {

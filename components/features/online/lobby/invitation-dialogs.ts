@@ -1,18 +1,18 @@
 /** The dialogs by which two players meet. */
 import { html, nothing } from 'lit';
 import type { GameTypes } from '../../../../games/core/rules.js';
-import { copyText } from '../../../platform/clipboard.js';
+import { copyText, shareOrCopy, type Copied } from '../../../platform/clipboard.js';
 import { linkTo } from '../../../platform/links.js';
 import { button } from '../../../ui/buttons.js';
-import type { Dialog } from '../../../ui/dialogs.js';
-import { inputOf } from '../../../ui/fields.js';
+import type { Dialog } from '../../../ui/dialog-box.js';
+import { inputOf, selectAll } from '../../../ui/fields.js';
 import type { DialogHost } from './dialogs.js';
 import type { Mode } from './games.js';
 import { readCode, spacedCode } from './invitation.js';
-import type { Key, Translate } from './texts.js';
 import type { Party } from './party.js';
 import { renderQrCode } from './qr-code.js';
 import { statusOf } from './status.js';
+import type { Key, Translate } from './texts.js';
 
 export function modeDialog(
   { t }: DialogHost,
@@ -34,17 +34,14 @@ export function invitationDialog<G extends GameTypes>(
 ): () => Dialog {
   const link = linkTo(element, { join: party.code });
   let copied: Key | undefined;
-  const copy = async (): Promise<void> => {
-    copied = `online.${await copyText(link)}`;
-    if (copied === 'online.copyByHand')
-      element.renderRoot.querySelector<HTMLElement>('.dialog input')?.focus();
-    announce(t(copied));
+  const tell = (how: Copied | undefined): void => {
+    if (!how) return;
+    if (how === 'copyByHand')
+      element.renderRoot.querySelector<HTMLElement>('.online-field')?.focus();
+    announce(t((copied = `online.${how}`)));
   };
-  // Where sharing is not allowed, as in a frame, the link is copied instead.
-  const share = (): unknown =>
-    navigator
-      .share({ url: link })
-      .catch(({ name }) => (name === 'AbortError' ? undefined : copy()));
+  const copy = (): void => void copyText(link).then(tell);
+  const share = (): void => void shareOrCopy('url', link).then(tell);
   const canShare = 'share' in navigator && link.startsWith('http');
   const qrCode = renderQrCode(link, t('online.qrCode'));
   return () => ({
@@ -60,7 +57,7 @@ export function invitationDialog<G extends GameTypes>(
         readonly
         aria-label=${t('online.link')}
         .value=${link}
-        @focus=${(event: Event) => inputOf(event).select()}
+        @focus=${selectAll}
       />
       ${renderProgress(t, party, copied)}
     `,

@@ -1,8 +1,8 @@
 import type { GameTypes } from '../../../../games/core/rules.js';
-import type { Extensible } from '../handshake.js';
 import type { Session } from '../../../model/sessions/session.js';
 import { ICONS, type Action } from '../../../ui/buttons.js';
-import type { Dialog } from '../../../ui/dialogs.js';
+import type { Dialog } from '../../../ui/dialog-box.js';
+import type { Guest } from '../handshake.js';
 import { absenceDialog, leavingDialog, readyDialog, type DialogHost } from './dialogs.js';
 import { connectingDialog, invitationDialog } from './invitation-dialogs.js';
 import type { Problem } from './network/link.js';
@@ -14,7 +14,7 @@ export class PartyView<G extends GameTypes> {
   /** The party's game that the element has been given. */
   shown: Session<G> | undefined;
   readonly party: Party<G>;
-  readonly #element: Extensible<G>;
+  readonly #guest: Guest<G>;
   readonly #dialogHost: DialogHost;
   readonly #leave: () => void;
   /** The party's state when the player last heard of it. */
@@ -23,9 +23,9 @@ export class PartyView<G extends GameTypes> {
   #absenceDialog: (() => Dialog) | undefined;
   #readyDialog: (() => Dialog) | undefined;
 
-  constructor(element: Extensible<G>, dialogHost: DialogHost, party: Party<G>, leave: () => void) {
+  constructor(guest: Guest<G>, dialogHost: DialogHost, party: Party<G>, leave: () => void) {
     this.party = party;
-    this.#element = element;
+    this.#guest = guest;
     this.#dialogHost = dialogHost;
     this.#leave = leave;
   }
@@ -39,7 +39,7 @@ export class PartyView<G extends GameTypes> {
   askToLeave(leave: () => void): void {
     const { session, ending, hasFriend } = this.party;
     if (!session || ending || (session.outcome && !hasFriend)) return leave();
-    this.#element.dialogs.open(leavingDialog(this.#dialogHost, hasFriend, leave));
+    this.#guest.dialogs.open(leavingDialog(this.#dialogHost, hasFriend, leave));
   }
 
   banner(): unknown {
@@ -53,12 +53,12 @@ export class PartyView<G extends GameTypes> {
 
   showProgress(): void {
     const dialog = this.party.hosting ? invitationDialog : connectingDialog;
-    this.#element.dialogs.open(dialog(this.#dialogHost, this.party, this.#leave));
+    this.#guest.dialogs.open(dialog(this.#dialogHost, this.party, this.#leave));
   }
 
   /** Catches up with the party. */
   update(): void {
-    const { play, definition, dialogs, announce } = this.#element;
+    const { game, dialogs, announce } = this.#guest;
     const { session, inSync, absence, problem, hasBot } = this.party;
     const isNew = session !== this.shown;
     const hasMet = inSync && (isNew || !this.#wasInSync);
@@ -68,17 +68,17 @@ export class PartyView<G extends GameTypes> {
 
     if (hasChanged) announce(this.#dialogHost.t(`online.${state}`));
     if (!absence && dialogs.identity === this.#absenceDialog) dialogs.close();
-    if (isNew) play.playRemote(session);
+    if (isNew) game.playRemote(session);
     // A page's listener may have ended the party just now.
     if (!session || session.outcome || this.party.ending) return;
     if (absence === 'left' && hasChanged) this.#showChoices();
-    else if (!definition.pacing.waitsForPlayer) return;
+    else if (!game.definition.pacing.waitsForPlayer) return;
     else if (hasMet) {
-      this.#readyDialog = readyDialog(this.#dialogHost, session.people[0], this.#element.controls);
+      this.#readyDialog = readyDialog(this.#dialogHost, session.people[0], this.#guest.controls);
       dialogs.open(this.#readyDialog);
     } else if (absence && this.#readyDialog && dialogs.identity === this.#readyDialog)
       this.#showChoices();
-    else if (hasBot && isNew) play.pause();
+    else if (hasBot && isNew) game.pause();
   }
 
   #actionsFor(status: Status): Action[] {
@@ -107,6 +107,6 @@ export class PartyView<G extends GameTypes> {
 
   #showChoices(): void {
     this.#absenceDialog = absenceDialog(this.#dialogHost, this.party, this.#leave);
-    this.#element.dialogs.open(this.#absenceDialog);
+    this.#guest.dialogs.open(this.#absenceDialog);
   }
 }

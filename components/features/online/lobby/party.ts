@@ -7,17 +7,20 @@ import {
   Link,
   savedLink,
   type Absence,
-  type Problem,
-  type LinkEvents,
   type CloseReason,
+  type LinkEvents,
+  type Problem,
 } from './network/link.js';
 import { count } from './network/packet.js';
 import type { Transport } from './network/transport.js';
-import { PROTOCOL, readMessage, startMessage, type Message, type Start } from './protocol.js';
+import { PROTOCOL, readMessage, startMessage, type Start } from './protocol.js';
 import { Rematch } from './rematch.js';
-import type { Fault, Channel, RemoteSession } from './sessions/remote-session.js';
+import type { Channel, Fault, RemoteSession } from './remote-session.js';
 
 export type Ending = CloseReason | Fault | 'left';
+
+/** Raised only when a party that was saved could not go on, unlike `PROTOCOL`. */
+const SAVED_FORMAT = 2;
 
 export const savedParty = v.object({
   version: v.string(),
@@ -71,7 +74,7 @@ export class Party<G extends GameTypes> {
       code,
       hosting: !!newGame,
       game: rules.id,
-      version: this.#version,
+      version: `${PROTOCOL}.${rules.edition}`,
     };
     const events: LinkEvents = {
       met: () => this.#meet(),
@@ -150,7 +153,7 @@ export class Party<G extends GameTypes> {
   }
 
   get #version(): string {
-    return `${PROTOCOL}.${this.#settings.rules.edition}`;
+    return `${SAVED_FORMAT}.${this.#settings.rules.edition}`;
   }
 
   #restore({ version, link, round, earlierWins, game, wasOffered }: SavedParty): void {
@@ -180,20 +183,17 @@ export class Party<G extends GameTypes> {
   }
 
   #receive(data: unknown): void {
-    const [round = 0, message] = readMessage(data) ?? [];
+    const [round = 0, message] = readMessage(data, this.#settings.game.message) ?? [];
     if (!message) return this.#fail('bad-message');
     if (message.type === 'resume') return this.#receiveResume(round, message.progress);
     if (round !== this.#round) return;
     if (message.type === 'start') this.#receiveStart(message);
     else if (!this.session || !this.inSync) this.#fail('bad-message');
-    else if (
-      message.type === 'offer' ||
-      message.type === 'withdraw' ||
-      message.type === 'decline'
-    ) {
+    else if (message.type === 'game') this.session.receive(message.content);
+    else {
       this.rematch.receive(message.type);
       this.#considerRematch();
-    } else this.session.receive(message);
+    }
   }
 
   /** The host begins each round, so the guest may be one behind, and then gets its start again. */
@@ -233,7 +233,7 @@ export class Party<G extends GameTypes> {
   #startNext(): void {
     const timeline = this.#settings.newGame?.();
     if (!timeline) return;
-    this.#begin({ type: 'start', options: { ...timeline.header.options }, seed: timeline.seed });
+    this.#begin({ type: 'start', options: { ...timeline.options }, seed: timeline.seed });
     this.#announceStart();
   }
 
@@ -265,6 +265,7 @@ export class Party<G extends GameTypes> {
 
   #sessionFor({ options, seed }: Start, round = this.#round): RemoteSession<G> {
     const { rules, game, changed, save } = this.#settings;
+    // A game that was saved may be older than an option.
     const timeline = new Timeline(
       rules,
       { ...withAddedDefaults(rules, options), ...game.forTwo },
@@ -274,14 +275,18 @@ export class Party<G extends GameTypes> {
     // A session that is being restored is not open yet.
     const isOpen = (): boolean => !!session && session === this.session && !this.ending;
     const isInSync = (): boolean => isOpen() && this.inSync;
-    const channel: Channel = {
+    const hasFriend = (): boolean => this.hasFriend;
+    const channel: Channel<unknown> = {
       get open() {
         return isOpen();
       },
       get inSync() {
         return isInSync();
       },
-      send: (message: Message) => isInSync() && this.#link?.send([round, message]),
+      get hasFriend() {
+        return hasFriend();
+      },
+      send: (message) => isInSync() && this.#link?.send([round, message]),
       fail: (fault) => this.#fail(fault),
       rematch: () => this.#askRematch(),
       save: () => isOpen() && save(),

@@ -2,13 +2,11 @@
 import type { ReactiveElement } from 'lit';
 import * as v from 'valibot';
 import { digest } from '../../../../games/core/text.js';
-import { placeOf } from '../../../platform/links.js';
 import { DAY_MS } from '../../../model/setup.js';
+import { placeOf } from '../../../platform/links.js';
 import type { Slot, Store } from '../../../platform/storage/store.js';
+import { SEATS } from '../handshake.js';
 import { savedParty } from './party.js';
-
-/** Under `game:`, which keeps their secrets out of a player's file of progress. */
-const LIST = 'game:online';
 
 const savedSeat = v.object({
   page: v.string(),
@@ -27,7 +25,7 @@ type SeatAddress = Pick<SavedSeat, 'page' | 'code' | 'setup'>;
 
 const readSeat = (data: unknown): SavedSeat => v.parse(savedSeat, data);
 const nameOf = ({ page, code, setup }: SeatAddress): string =>
-  `${LIST}:${page}:${code}:${setup ? 'host' : 'guest'}`;
+  `${SEATS}:${page}:${code}:${setup ? 'host' : 'guest'}`;
 
 export class Seats {
   readonly #element: ReactiveElement;
@@ -40,7 +38,7 @@ export class Seats {
 
   /** This tab's own comes first, then the latest. Any page's seat is forgotten after a day. */
   list(): SavedSeat[] {
-    const seats = this.#store.list(LIST, readSeat);
+    const seats = this.#store.list(SEATS, readSeat);
     const old = seats.filter(({ savedAt }) => Date.now() - savedAt > DAY_MS);
     for (const seat of old) this.#open(seat).remove();
     return seats

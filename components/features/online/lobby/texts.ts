@@ -1,11 +1,10 @@
+import type { ElementKey } from '../../../element/texts.js';
 import type { Catalog } from '../../../platform/texts/catalog.js';
 import type { Translate as TranslateKeys } from '../../../platform/texts/texts.js';
 
 export const catalog = {
   name: 'online',
   en: {
-    'online.invite': 'Invite a friend',
-    'online.join': 'Join a friend',
     'online.title': 'Online game',
     'online.leave': 'Leave the online game',
     'online.leaving': 'Leave the online game?',
@@ -86,4 +85,4 @@ export const catalog = {
 
 /** The keys begin with `online.`, since a page rewords them among those of a game's own tag. */
 export type Key = keyof typeof catalog.en;
-export type Translate = TranslateKeys<Key>;
+export type Translate = TranslateKeys<Key | ElementKey | 'online.invite' | 'online.join'>;

@@ -1,19 +1,20 @@
 import type { ReactiveController } from 'lit';
 import type { GameTypes } from '../../../../games/core/rules.js';
 import type { Timeline } from '../../../../games/core/timeline.js';
-import { listen } from '../../../platform/listener.js';
-import type { Extensible } from '../handshake.js';
-import { forgetLink, linkFor } from '../../../platform/links.js';
 import { readSetup, startGame } from '../../../model/setup.js';
+import { tellError } from '../../../platform/errors.js';
+import { forgetLink, linkFor } from '../../../platform/links.js';
+import { listen } from '../../../platform/listener.js';
+import type { Guest } from '../handshake.js';
 import { failureDialog, type DialogHost } from './dialogs.js';
 import type { OnlineGame } from './games.js';
 import { readCode } from './invitation.js';
-import { catalog } from './texts.js';
 import type { Problem } from './network/link.js';
 import { PartyView } from './party-view.js';
 import { Party, type Ending } from './party.js';
 import type { SavedSeat, Seat, Seats } from './seats.js';
 import { chosenTransport, type MissingFeature } from './settings.js';
+import { catalog } from './texts.js';
 
 type Failure = Ending | Problem | MissingFeature | 'bad-settings';
 
@@ -27,7 +28,7 @@ interface Visit<G extends GameTypes> {
 
 /** An element's stay in a seat, one at a time: it keeps the party saved, and sees to its end. */
 export class Visits<G extends GameTypes> implements ReactiveController {
-  readonly #element: Extensible<G>;
+  readonly #guest: Guest<G>;
   readonly #game: OnlineGame<G>;
   readonly #dialogHost: DialogHost;
   readonly #seats: Seats;
@@ -35,14 +36,14 @@ export class Visits<G extends GameTypes> implements ReactiveController {
   #current: Visit<G> | undefined;
 
   constructor(
-    element: Extensible<G>,
+    guest: Guest<G>,
     game: OnlineGame<G>,
     dialogHost: DialogHost,
     seats: Seats,
     ended: () => void,
   ) {
-    const { host, store } = element;
-    this.#element = element;
+    const { host, store } = guest;
+    this.#guest = guest;
     this.#game = game;
     this.#dialogHost = dialogHost;
     this.#seats = seats;
@@ -60,7 +61,7 @@ export class Visits<G extends GameTypes> implements ReactiveController {
 
   /** With a `setup` as the host, else as the guest. With a `party`, where that left off. */
   begin({ code, setup, party: saved }: Partial<SavedSeat> & { code: string }): void {
-    const { definition } = this.#element;
+    const { definition } = this.#guest.game;
     const { rules, bots } = definition;
     const newGame = setup
       ? (): Timeline<G> => startGame(definition, readSetup(definition, setup))
@@ -81,7 +82,7 @@ export class Visits<G extends GameTypes> implements ReactiveController {
     } catch (error) {
       return this.#fail('bad-settings', Object(error).message);
     }
-    const view = new PartyView(this.#element, this.#dialogHost, party, dismissed);
+    const view = new PartyView(this.#guest, this.#dialogHost, party, dismissed);
     this.#current = { party, view, seat: this.#seats.take(code, setup) };
     if (!party.session) view.showProgress();
     this.#save();
@@ -90,7 +91,7 @@ export class Visits<G extends GameTypes> implements ReactiveController {
 
   /** The page may put another game on. A replay only covers this one for a while. */
   hostUpdated(): void {
-    const { session, replay } = this.#element.play;
+    const { session, replay } = this.#guest.game;
     const { view } = this;
     if (view?.shown && session !== view.shown && !replay) {
       view.shown = undefined;
@@ -100,7 +101,7 @@ export class Visits<G extends GameTypes> implements ReactiveController {
 
   /** Moving an element is not removing it. */
   hostDisconnected(): void {
-    queueMicrotask(() => this.#element.host.isConnected || this.#leave());
+    queueMicrotask(() => this.#guest.host.isConnected || this.#leave());
   }
 
   #save(): void {
@@ -112,7 +113,7 @@ export class Visits<G extends GameTypes> implements ReactiveController {
 
   #changed(): void {
     const visit = this.#current;
-    this.#element.host.requestUpdate();
+    this.#guest.host.requestUpdate();
     if (!visit) return;
     const { party, view, seat } = visit;
     if (party.session) this.#forgetLink(party);
@@ -130,7 +131,7 @@ export class Visits<G extends GameTypes> implements ReactiveController {
   }
 
   #fail(cause: Failure, detail?: string): void {
-    const { dialogs, announce } = this.#element;
+    const { dialogs, announce } = this.#guest;
     dialogs.open(failureDialog(this.#dialogHost, `online.${cause}`, () => this.#dismiss(), detail));
     announce(this.#dialogHost.t(`online.${cause}`));
     if (cause !== 'elsewhere') this.#tellPage(cause, detail);
@@ -138,17 +139,17 @@ export class Visits<G extends GameTypes> implements ReactiveController {
 
   #tellPage(cause: Failure, detail = ''): void {
     const message = `${catalog.en[`online.${cause}`]} ${detail}`.trim();
-    this.#element.errors.tell({ code: `online-${cause}`, message });
+    tellError(this.#guest.host, { code: `online-${cause}`, message });
   }
 
   #dismiss(): void {
-    this.#element.dialogs.close();
+    this.#guest.dialogs.close();
     this.#leave();
   }
 
   /** Ends the visit, if there is one, and goes back to this device's own game. */
   #leave(): void {
-    const { dialogs, play } = this.#element;
+    const { dialogs, game } = this.#guest;
     if (!this.#current) return;
     const { party, view, seat } = this.#current;
     this.#current = undefined;
@@ -159,11 +160,11 @@ export class Visits<G extends GameTypes> implements ReactiveController {
     party.leave();
     this.#forgetLink(party);
     dialogs.close();
-    if (view.shown) play.playRemote(undefined);
+    if (view.shown) game.playRemote(undefined);
     this.#ended();
   }
 
   #forgetLink({ code }: Party<G>): void {
-    if (readCode(linkFor(this.#element.host).join ?? '') === code) forgetLink();
+    if (readCode(linkFor(this.#guest.host).join ?? '') === code) forgetLink();
   }
 }

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { Locale } from '../../../platform/texts/locale.js';
 import { button } from '../../../ui/buttons.js';
-import type { Dialog } from '../../../ui/dialogs.js';
+import type { Dialog } from '../../../ui/dialog-box.js';
 import type { Key } from '../texts.js';
 import type { Draft, EarlierDraft } from './draft.js';
 import { UNDATED } from './earlier-releases.js';

@@ -2,6 +2,7 @@
  * An iframe's size is fixed when it is pasted, so it cannot be that of the preview, which depends on
  * the author's screen. These hold a game at its tallest: with a touch pad, a task or a replay's bar.
  */
+import { diagramOn } from '../../../features/diagrams/index.js';
 import { LAB, type Embed } from '../../../site/embed.js';
 import { read } from '../reading.js';
 
@@ -32,7 +33,7 @@ export function frameSizeOf(embed: Embed): Size {
 
 function elementSizeOf(embed: Embed): Size {
   const { page, inForce } = read(embed);
-  const diagram = page?.diagram;
+  const diagram = diagramOn(page);
   if (!diagram) return page && inForce.solo ? ONE_BOARD : (SIZES[embed.tag] ?? ONE_BOARD);
   const { columns, rows } = diagram.layout;
   const isExercise = diagram.answers.length > 0;

@@ -3,10 +3,11 @@ import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { Grid } from '../../../../games/core/grid.js';
+import { diagramOn, diagramsOf } from '../../../features/diagrams/index.js';
+import { GRIDS, rowsOf } from '../../../site/embed.js';
 import { inputOf, selectField } from '../../../ui/fields.js';
 import type { Context } from '../context.js';
 import { UNCROPPED } from '../draft.js';
-import { GRIDS, rowsOf } from '../../../site/embed.js';
 import { errorAt, renderError } from '../fields.js';
 import { definitionOf, kindsOf, read } from '../reading.js';
 import { toggleMark, type Drawn } from './marking.js';
@@ -47,7 +48,7 @@ export function renderGridField(context: Context, name: string, verdict: unknown
         sideField(t('columns'), columns, (side) => resize(side, rows)),
         sideField(t('rows'), rows, (side) => resize(columns, side)),
       ];
-  const marks = name === 'diagram' ? (read(embed).page?.diagram?.marks ?? []) : undefined;
+  const marks = name === 'diagram' ? (diagramOn(read(embed).page)?.marks ?? []) : undefined;
   const mark = ({ detail }: CustomEvent<Drawn>): void =>
     set({ marks: toggleMark(shown.marks ?? '', detail, { columns, rows }) });
   const painter = html`<grid-painter
@@ -78,5 +79,5 @@ export function renderGridField(context: Context, name: string, verdict: unknown
 function sidesOf(game: string, name: string): { min: number; max: number } {
   const kind = kindsOf(game)[name];
   if (kind.type === 'grid') return kind;
-  return { min: SHORTEST_DIAGRAM, max: definitionOf(game).diagrams?.longestSide ?? 0 };
+  return { min: SHORTEST_DIAGRAM, max: diagramsOf(definitionOf(game))?.longestSide ?? 0 };
 }

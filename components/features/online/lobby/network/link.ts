@@ -84,7 +84,7 @@ export class Link {
     this.#events = events;
     this.#secret = saved?.secret ?? newSecret();
     this.#key = publicKeyOf(this.#secret);
-    this.#signer = Signer.between(this.#secret, saved?.partner);
+    this.#signer = saved?.partner ? Signer.between(this.#secret, saved.partner) : undefined;
     // By the clock too, since a browser that crashes may not have stored the last number.
     this.#visit = Math.max(Date.now(), (saved?.visit ?? 0) + 1);
     // A turn later, so that even a transport that calls back at once finds the link ready.

@@ -13,14 +13,14 @@ export function hex(digits: number): v.GenericSchema<string> {
 
 const publicKey = hex(66);
 
-/** `hello` and `refusal` must stay readable by every version, to tell versions apart. */
+/** `hello` and `refusal` keep their shape, by which two versions are told apart. */
 const packet = v.variant('type', [
   v.object({
     type: v.literal('hello'),
     from: name,
     game: name,
     version: name,
-    key: v.optional(publicKey),
+    key: publicKey,
   }),
   v.object({
     type: v.literal('refusal'),

@@ -21,7 +21,7 @@ export class Signer {
   readonly #sharedKey: Uint8Array;
 
   /** `undefined` if `partner` is no key. */
-  static between(secret: string, partner = ''): Signer | undefined {
+  static between(secret: string, partner: string): Signer | undefined {
     try {
       return new Signer(partner, getSharedSecret(hexToBytes(secret), hexToBytes(partner)));
     } catch {

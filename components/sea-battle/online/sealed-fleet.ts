@@ -1,8 +1,8 @@
 /** How a player is held to a fleet that the other cannot see. */
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import { write } from '../../../../../games/sea-battle/notation.js';
-import type { Ship } from '../../../../../games/sea-battle/types.js';
+import { write } from '../../../games/sea-battle/notation.js';
+import type { Ship } from '../../../games/sea-battle/types.js';
 
 export interface SealedFleet {
   fleet: Ship[];

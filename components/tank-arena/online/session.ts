@@ -1,14 +1,12 @@
 import * as v from 'valibot';
-import { openRecord } from '../../../../../games/core/open-record.js';
-import { refuse, type Outcome } from '../../../../../games/core/rules.js';
-import type { Timeline } from '../../../../../games/core/timeline.js';
-import { hashState } from '../../../../../games/tanks/hash.js';
-import type { TanksMove, TanksTypes, TanksView } from '../../../../../games/tanks/types.js';
-import type { Answer, Change } from '../../../../model/sessions/session.js';
-import { TimelineSession } from '../../../../model/sessions/timeline-session.js';
-import { count } from '../network/packet.js';
-import type { Message } from '../protocol.js';
-import type { Channel, RemoteSession } from './remote-session.js';
+import { openRecord } from '../../../games/core/open-record.js';
+import { refuse, type Outcome } from '../../../games/core/rules.js';
+import type { Timeline } from '../../../games/core/timeline.js';
+import { hashState } from '../../../games/tanks/hash.js';
+import type { TanksMove, TanksTypes, TanksView } from '../../../games/tanks/types.js';
+import { count, type Channel, type RemoteSession } from '../../features/online/lobby/index.js';
+import type { Answer, Change } from '../../model/sessions/session.js';
+import { TimelineSession } from '../../model/sessions/timeline-session.js';
 
 type G = TanksTypes;
 
@@ -23,6 +21,16 @@ const TICKS_PER_HASH = 30;
 /** The game does not go on with more hashes than this uncompared. */
 const MOST_HASHES = 2;
 const WAITING_AFTER_MS = 500;
+
+export const lockstepMessage = v.variant('type', [
+  v.object({
+    type: v.literal('input'),
+    move: v.pipe(v.string(), v.length(1)),
+    lead: v.pipe(count, v.maxValue(99)),
+  }),
+  v.object({ type: v.literal('hash'), tick: count, hash: count }),
+]);
+export type LockstepMessage = v.InferOutput<typeof lockstepMessage>;
 
 const savedGame = v.object({ record: v.string(), position: count, isEndAgreed: v.boolean() });
 
@@ -40,12 +48,15 @@ function emptyQueues(): { inputs: TanksMove[]; hashes: Checksum[] } {
  * inputs for it. Inputs are read and sent at a steady rate even while a tick is held up, so one
  * late packet does not make the other side late in turn.
  */
-export class LockstepSession extends TimelineSession<G> implements RemoteSession<G> {
+export class LockstepSession
+  extends TimelineSession<G>
+  implements RemoteSession<G, LockstepMessage>
+{
   readonly people: readonly number[];
   readonly due = false;
   waiting = false;
   readonly #player: number;
-  readonly #channel: Channel;
+  readonly #channel: Channel<LockstepMessage>;
   /** Inputs still to be played, and hashes still to be compared. */
   #own = emptyQueues();
   #their = emptyQueues();
@@ -57,7 +68,7 @@ export class LockstepSession extends TimelineSession<G> implements RemoteSession
   #lastMove: Change<G> | undefined;
   #bot: ((view: TanksView) => TanksMove) | undefined;
 
-  constructor(timeline: Timeline<G>, player: number, channel: Channel) {
+  constructor(timeline: Timeline<G>, player: number, channel: Channel<LockstepMessage>) {
     super(timeline);
     this.people = [player];
     this.#player = player;
@@ -98,6 +109,10 @@ export class LockstepSession extends TimelineSession<G> implements RemoteSession
     this.#noteProgress(this.position > position || !!this.outcome);
   }
 
+  get hasFriend(): boolean {
+    return this.#channel.hasFriend;
+  }
+
   restart(): void {
     this.#channel.rematch();
   }
@@ -129,7 +144,7 @@ export class LockstepSession extends TimelineSession<G> implements RemoteSession
     this.#compareHashes();
   }
 
-  receive(message: Message): void {
+  receive(message: LockstepMessage): void {
     const { rules } = this.timeline;
     const { inputs, hashes } = this.#their;
     if (message.type === 'hash' && hashes.length <= MOST_HASHES) {

@@ -1,32 +1,32 @@
 import * as v from 'valibot';
-import type { Cell } from '../../../../../games/core/grid.js';
-import { refuse } from '../../../../../games/core/rules.js';
-import type { Timeline } from '../../../../../games/core/timeline.js';
+import type { Cell } from '../../../games/core/grid.js';
+import { refuse } from '../../../games/core/rules.js';
+import type { Timeline } from '../../../games/core/timeline.js';
 import {
   answerShot,
   applyAnswer,
   applyPlacing,
   shotFault,
-} from '../../../../../games/sea-battle/battle.js';
-import { fleetFault } from '../../../../../games/sea-battle/ships.js';
+} from '../../../games/sea-battle/battle.js';
+import { fleetFault } from '../../../games/sea-battle/ships.js';
 import type {
   Answer as ShotAnswer,
   Battle,
   SeaBattleTypes,
   SeaBattleView,
   Ship,
-} from '../../../../../games/sea-battle/types.js';
-import { viewOf } from '../../../../../games/sea-battle/view.js';
-import type { Answer, Change } from '../../../../model/sessions/session.js';
-import { TimelineSession } from '../../../../model/sessions/timeline-session.js';
-import { anyMessage, type Message } from '../protocol.js';
-import type { Fault, Channel, RemoteSession } from './remote-session.js';
+} from '../../../games/sea-battle/types.js';
+import { viewOf } from '../../../games/sea-battle/view.js';
+import type { Channel, Fault, RemoteSession } from '../../features/online/lobby/index.js';
+import type { Answer, Change } from '../../model/sessions/session.js';
+import { TimelineSession } from '../../model/sessions/timeline-session.js';
+import { battleMessage, type BattleMessage } from './messages.js';
 import { commitmentTo, seal, type SealedFleet } from './sealed-fleet.js';
 
 type G = SeaBattleTypes;
 
 /** The player's own moves and the other side's messages, in order. The rest follows from them. */
-const journal = v.array(v.tuple([v.picklist(['own', 'their']), anyMessage]));
+const journal = v.array(v.tuple([v.picklist(['own', 'their']), battleMessage]));
 const savedGame = v.object({ journal, draft: v.optional(v.unknown()) });
 
 /**
@@ -34,15 +34,15 @@ const savedGame = v.object({ journal, draft: v.optional(v.unknown()) });
  * for its own ships. The timeline stays empty until the fleets are revealed; then the whole game
  * is played on it, which checks every answer and gives the outcome and the record.
  */
-export class BattleSession extends TimelineSession<G> implements RemoteSession<G> {
+export class BattleSession extends TimelineSession<G> implements RemoteSession<G, BattleMessage> {
   readonly people: readonly number[];
   readonly due = false;
   draft: unknown;
   readonly #player: number;
-  readonly #channel: Channel;
+  readonly #channel: Channel<BattleMessage>;
   readonly #journal: v.InferOutput<typeof journal> = [];
   /** All that has been sent to the other side, which may have missed the last of it. */
-  readonly #sent: Message[] = [];
+  readonly #sent: BattleMessage[] = [];
   #battle: Battle;
   #own: SealedFleet | undefined;
   #theirCommitment: string | undefined;
@@ -50,7 +50,7 @@ export class BattleSession extends TimelineSession<G> implements RemoteSession<G
   /** Not shown until the other fleet has been checked. */
   #lastShot: { battle: Battle; change: Change<G> } | undefined;
 
-  constructor(timeline: Timeline<G>, player: number, channel: Channel) {
+  constructor(timeline: Timeline<G>, player: number, channel: Channel<BattleMessage>) {
     super(timeline);
     this.people = [player];
     this.#player = player;
@@ -108,6 +108,10 @@ export class BattleSession extends TimelineSession<G> implements RemoteSession<G
   /** The other side's moves come by themselves. */
   advance(): void {}
 
+  get hasFriend(): boolean {
+    return this.#channel.hasFriend;
+  }
+
   restart(): void {
     this.#channel.rematch();
   }
@@ -131,7 +135,7 @@ export class BattleSession extends TimelineSession<G> implements RemoteSession<G
     for (const missed of this.#sent.slice(theirProgress)) this.#channel.send(missed);
   }
 
-  receive(message: Message): void {
+  receive(message: BattleMessage): void {
     this.#journal.push(['their', message]);
     this.#channel.save();
     const fault = this.#handle(message);
@@ -143,7 +147,7 @@ export class BattleSession extends TimelineSession<G> implements RemoteSession<G
   }
 
   /** The player's legal move: a shot, or a fleet in the form that will reveal it at the end. */
-  #playOwn(move: Message): void {
+  #playOwn(move: BattleMessage): void {
     this.#journal.push(['own', move]);
     this.#channel.save();
     if (move.type === 'shot') {
@@ -156,12 +160,12 @@ export class BattleSession extends TimelineSession<G> implements RemoteSession<G
     }
   }
 
-  #send(message: Message): void {
+  #send(message: BattleMessage): void {
     this.#sent.push(message);
     this.#channel.send(message);
   }
 
-  #handle(message: Message): Fault | undefined {
+  #handle(message: BattleMessage): Fault | undefined {
     const own = this.#own;
     if (message.type === 'commit' && !this.#theirCommitment) {
       this.#theirCommitment = message.commitment;

@@ -1,12 +1,13 @@
 import { isWithinLimits, openRecord } from '../../games/core/open-record.js';
 import type { GameTypes } from '../../games/core/rules.js';
 import { digest } from '../../games/core/text.js';
-import type { Timeline } from '../../games/core/timeline.js';
-import type { Definition } from './definition.js';
-import type { PageOptions } from '../element/read-page.js';
-import type { GradedGame } from '../features/assignment/grade.js';
+import type { Definition } from '../model/definition.js';
+import type { GameSlot, Shelf } from '../model/keeping.js';
+import type { SavedGame } from '../model/local-game.js';
+import type { Page } from '../model/page.js';
 import {
   DAILY,
+  datedGame,
   DAY_MS,
   identityOf,
   isDaily,
@@ -15,25 +16,9 @@ import {
   readSetup,
   utcDate,
   type Setup,
-} from './setup.js';
-import { pageKey } from './keys.js';
-import type { Slot, Store } from '../platform/storage/store.js';
-
-export interface SavedGame<G extends GameTypes> {
-  /** Stays the same through undo, reloads and other tabs, so that one game is one result. */
-  readonly id: string;
-  readonly timeline: Timeline<G>;
-  /** The time played, for a game with a clock. */
-  seconds: number;
-  /** A move that is still being put together, in a form that only the game's view knows. */
-  draft: unknown;
-  /** Whether a person had help. The record's `assisted` also counts a bot for a partner. */
-  helped: boolean;
-}
-
-interface EarlierAttempt<G extends GameTypes> extends GradedGame<G> {
-  readonly record: string;
-}
+} from '../model/setup.js';
+import type { Reader, Slot, Store } from '../platform/storage/store.js';
+import { pageKey } from './page-key.js';
 
 /** A saved game as it is stored. The first release wrote only the first three. */
 interface Data {
@@ -47,17 +32,8 @@ interface Data {
   helped?: boolean;
 }
 
-export interface GameSlot<G extends GameTypes, Game = SavedGame<G>> {
-  /** The unfinished game that was there when the slot was opened. */
-  readonly game: SavedGame<G> | undefined;
-  /** Whether another tab has since played on. A change of the clock alone does not count. */
-  isOvertaken(): boolean;
-  save(game: Game): void;
-  clear(): void;
-}
-
-/** What one element keeps on one page: a game for each setup, and which setup the player is on. */
-export class SavedGames<G extends GameTypes> {
+/** A `Shelf` in the browser's storage. */
+export class SavedGames<G extends GameTypes> implements Shelf<G> {
   readonly #store: Store;
   readonly #definition: Definition<G>;
   readonly #pageSetup: Setup;
@@ -65,9 +41,9 @@ export class SavedGames<G extends GameTypes> {
   readonly #choice: Slot<Setup>;
   #chosen: Setup | undefined;
 
-  constructor(store: Store, definition: Definition<G>, element: Element, page: PageOptions) {
+  constructor(store: Store, definition: Definition<G>, where: unknown, page: Page) {
     const keyFor = (seed: string | undefined): string =>
-      pageKey(definition.rules, element, page, seed);
+      pageKey(definition.rules, where, page, seed);
     const daily = isDaily(page.setup.seed);
     this.#store = store;
     this.#definition = definition;
@@ -79,18 +55,13 @@ export class SavedGames<G extends GameTypes> {
     for (const key of [this.#key, ...dates.map(keyFor)]) this.#migrate(`game:${key}`);
   }
 
-  /** The setup that the player has chosen over the page's, if any. */
   get chosenSetup(): Setup | undefined {
     return this.#chosen;
   }
 
-  /** Where release 1.1 kept the best attempt at a task. */
-  get earlierAttempt(): Slot<EarlierAttempt<G>> {
-    return this.#store.open(`game:${this.#key}:attempt`, (stored) => {
-      const attempt = stored as EarlierAttempt<G>;
-      if (attempt.record && attempt.options && attempt.outcome?.winners) return attempt;
-      throw new TypeError('Not an attempt');
-    });
+  /** Something else that is kept under the key of the page's game. */
+  beside<Value>(name: string, read: Reader<Value>): Slot<Value> {
+    return this.#store.open(`game:${this.#key}:${name}`, read);
   }
 
   choose(setup: Setup): void {
@@ -100,7 +71,6 @@ export class SavedGames<G extends GameTypes> {
     if (this.#chosen && !setup.mode) this.#customSlot().save(setup);
   }
 
-  /** The last that the player has made in the settings, which no mode leads back to. */
   get customSetup(): Setup | undefined {
     return this.#customSlot().value;
   }
@@ -177,8 +147,7 @@ export class SavedGames<G extends GameTypes> {
   }
 
   #nameFor(setup: Setup): string {
-    // There is one attempt a day, on whichever page of the site it was begun.
-    if (setup.mode === DAILY) return 'game:daily';
+    if (datedGame(this.#definition, setup)) return `game:${setup.mode}`;
     const own = `game:${this.#key}`;
     return this.#isPageSetup(setup) ? own : `${own}:${digest(identityOf(this.#definition, setup))}`;
   }

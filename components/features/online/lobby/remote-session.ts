@@ -1,16 +1,17 @@
-import type { GameTypes } from '../../../../../games/core/rules.js';
-import type { Session } from '../../../../model/sessions/session.js';
-import type { Message } from '../protocol.js';
+import type { GameTypes } from '../../../../games/core/rules.js';
+import type { Session } from '../../../model/sessions/session.js';
 
 /** What one side can find wrong with the other. Any of them ends the game. */
 export type Fault = 'bad-message' | 'false-answer' | 'illegal-fleet' | 'swapped-fleet' | 'mismatch';
 
 /** A session's way to the other side, and to the player. */
-export interface Channel {
+export interface Channel<Message> {
   /** False once this game has been left, ended by a fault, or replaced by a rematch. */
   readonly open: boolean;
   /** False until two sides that have met again agree on where the game stands. */
   readonly inSync: boolean;
+  /** Whether there is someone to play another game with. */
+  readonly hasFriend: boolean;
   /** Does nothing unless `inSync`. */
   send(message: Message): void;
   fail(fault: Fault): void;
@@ -22,7 +23,7 @@ export interface Channel {
 }
 
 /** One side of a game that is played in two browsers. */
-export interface RemoteSession<G extends GameTypes> extends Session<G> {
+export interface RemoteSession<G extends GameTypes, Message = unknown> extends Session<G> {
   /** Whether the game stands still for the other side, with nothing else on screen to say so. */
   readonly waiting: boolean;
   /** All that this side knows of the game, as JSON. */

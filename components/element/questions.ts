@@ -1,0 +1,44 @@
+/** The two ways out of a game, which ask first where something would be lost. */
+import { html } from 'lit';
+import type { GameTypes } from '../../games/core/rules.js';
+import { firstAnswer } from '../model/keeping.js';
+import type { FeatureContext, Hooks } from './feature.js';
+
+/** `cancel` is what a no leads to. */
+export function askNewGame<G extends GameTypes>(
+  { game, dialogs, locale: { t } }: FeatureContext<G>,
+  hooks: readonly Hooks<G>[],
+  setup = game.setup,
+  cancel = (): void => dialogs.close(),
+): void {
+  const start = (): void => {
+    dialogs.close();
+    game.newGame(setup);
+  };
+  // It is only an offer, so an ending stays until the friend accepts.
+  if (game.hasFriend && dialogs.current?.ending) return game.newGame(setup);
+  if (game.hasFriend || !game.wouldLoseGame(setup)) return start();
+  dialogs.open(() => ({
+    title: t('discard'),
+    body: html`<p>${firstAnswer(hooks, (feature) => feature.cost?.()) ?? t('discardDetail')}</p>`,
+    buttons: [
+      { label: t('newGame'), run: start },
+      { label: t('cancel'), run: cancel },
+    ],
+    dismiss: cancel,
+  }));
+}
+
+/** To the start screen, unless `exit` leads elsewhere. */
+export function askToExit<G extends GameTypes>(
+  { game, dialogs }: FeatureContext<G>,
+  hooks: readonly Hooks<G>[],
+  exit = (): void => {
+    dialogs.close();
+    game.exit();
+  },
+): void {
+  const asking = hooks.find((feature) => feature.askToExit);
+  if (asking) asking.askToExit?.(exit);
+  else exit();
+}

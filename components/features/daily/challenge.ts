@@ -1,0 +1,61 @@
+import type { GameTypes, Level } from '../../../games/core/rules.js';
+import { Timeline } from '../../../games/core/timeline.js';
+import type { Definition } from '../../model/definition.js';
+import type { Keeper } from '../../model/keeping.js';
+import type { LocalGame } from '../../model/local-game.js';
+import { scoreOf } from '../../model/score.js';
+import { dateOf } from '../../model/setup.js';
+import type { DailyLog } from './daily-log.js';
+
+/** The name of the mode. */
+export const CHALLENGE = 'daily';
+
+/** What a game tells of its daily challenge. */
+export interface Challenge<G extends GameTypes> {
+  options(date: string): Partial<G['options']>;
+  /** The par is the mean of what these bots do. */
+  readonly parLevels: readonly Level[];
+  /** A count that grows as the player does well, if the score is not one. It colours what is shared. */
+  progress?(state: G['state']): number;
+}
+
+/** From no progress to the most that any tenth of the game had. */
+const SQUARES = ['⬜', '🟨', '🟧', '🟥'];
+const SQUARES_A_GAME = 10;
+
+/** Keeps each day's first attempt. Later ones are practice. */
+export function firstAttempts<G extends GameTypes>(
+  definition: Definition<G>,
+  challenge: Challenge<G>,
+  log: DailyLog,
+): Keeper<G> {
+  const counts = ({ id, setup, session }: LocalGame<G>): boolean | undefined =>
+    setup.mode === CHALLENGE ? (log.on(dateOf(session.seed))?.id ?? id) === id : undefined;
+  return {
+    counts,
+    saved({ id, setup, session }): void {
+      const date = dateOf(session.seed);
+      if (setup.mode === CHALLENGE && session.begun && !log.on(date)) log.save({ date, id });
+    },
+    ended(game): void {
+      if (!counts(game)) return;
+      const { id, session, timeline } = game;
+      const result = { ...scoreOf(definition, session), squares: squaresOf(timeline, challenge) };
+      log.save({ date: dateOf(session.seed), id, result });
+    },
+  };
+}
+
+function squaresOf<G extends GameTypes>(game: Timeline<G>, challenge: Challenge<G>): string {
+  const { rules, options, seed, length } = game;
+  const progressIn = challenge.progress ?? ((state) => rules.score(state, 0));
+  const again = new Timeline(rules, options, seed);
+  const gains = Array.from({ length: SQUARES_A_GAME }, (_, index) => {
+    const before = progressIn(again.state);
+    while (again.position < (length * (index + 1)) / SQUARES_A_GAME)
+      again.play(game.moveAt(again.position));
+    return progressIn(again.state) - before;
+  });
+  const most = Math.max(1, ...gains);
+  return gains.map((gain) => SQUARES[Math.ceil((gain / most) * (SQUARES.length - 1))]).join('');
+}

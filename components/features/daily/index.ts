@@ -1,0 +1,59 @@
+/** One challenge a day, the same for everyone, of which the first attempt counts. */
+import type { GameTypes } from '../../../games/core/rules.js';
+import { dailyStyles } from '../../../styles/features/daily.js';
+import type { Feature } from '../../element/feature.js';
+import type { Mode } from '../../model/definition.js';
+import { compareScores } from '../../model/score.js';
+import { utcDate } from '../../model/setup.js';
+import { scoreText, type Figure, type Summary } from '../../ui/figures.js';
+import { CHALLENGE, type Challenge } from './challenge.js';
+import { DailyLog } from './daily-log.js';
+import { catalog, type Context } from './texts.js';
+import { Today } from './today.js';
+
+export interface DailyFeature<G extends GameTypes> extends Feature<G> {
+  /** For the game's list of modes. */
+  readonly mode: Mode<G> & {
+    featured: true;
+    inMarkup: true;
+    standing(context: Context<G>): string | undefined;
+  };
+  /** For the statistics. */
+  summary(context: Context<G>): Summary | undefined;
+}
+
+export function dailyChallenge<G extends GameTypes>(challenge: Challenge<G>): DailyFeature<G> {
+  return {
+    name: 'daily',
+    catalog,
+    styles: dailyStyles,
+    mode: {
+      name: CHALLENGE,
+      featured: true,
+      inMarkup: true,
+      // Not the date alone, or `seed="daily"` would show the challenge's game, with hints.
+      on: (date) => ({ options: challenge.options(date), seed: `daily challenge ${date}` }),
+      standing({ store, locale }): string | undefined {
+        const today = new DailyLog(store).on(utcDate())?.result;
+        return today && `✓ ${scoreText(today, locale.t)}`;
+      },
+    },
+    summary({ game, store, locale: { t } }): Summary | undefined {
+      const log = new DailyLog(store);
+      const results = log.all.flatMap(({ result }) => result ?? []);
+      if (results.length === 0) return undefined;
+      const { current, longest } = log.streak;
+      const [best] = results.toSorted((a, b) => compareScores(game.definition, a, b));
+      const wins = results.filter(({ won }) => won).length;
+      const figures: (Figure | false)[] = [
+        [t('games'), results.length],
+        wins > 0 && [t('winCount'), wins],
+        [t('bestScore'), best.score],
+        [t('streak'), current],
+        [t('longestStreak'), longest],
+      ];
+      return { figures: figures.filter((figure) => !!figure), scores: results };
+    },
+    join: (context) => new Today(context, challenge),
+  };
+}

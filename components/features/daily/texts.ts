@@ -1,0 +1,19 @@
+import type { GameTypes } from '../../../games/core/rules.js';
+import type { FeatureContext } from '../../element/feature.js';
+import type { Catalog } from '../../platform/texts/catalog.js';
+
+export const catalog = {
+  name: 'shared',
+  en: {
+    earlierDay: 'This is the game of {date}.',
+    todaysGame: 'Today’s game',
+    'mode.daily': 'Daily',
+    par: 'Bots’ par: {score}',
+    discardDaily: 'Only the first attempt of the day counts. This one will be given up.',
+    dayStreak: { one: 'Streak: {count} day', other: 'Streak: {count} days' },
+    nextDaily: 'Next in {hours} h {minutes} min',
+    shareResult: 'Share result',
+  },
+} satisfies Catalog;
+
+export type Context<G extends GameTypes> = FeatureContext<G, keyof typeof catalog.en>;

@@ -1,0 +1,55 @@
+import type { Cell, Grid } from '../../../games/core/grid.js';
+import type { GameTypes } from '../../../games/core/rules.js';
+import type { Translate } from '../../platform/texts/texts.js';
+import type { Layout, Mark } from '../../ui/marks/marks.js';
+
+/** How a game's positions are typed and drawn. */
+export interface Diagrams<G extends GameTypes> {
+  /** The characters of its grid, in capitals. `.` is an empty cell. */
+  readonly cells: string;
+  readonly longestSide: number;
+  readonly art: DiagramArt<G>;
+  /** Before the grid is read: puts the plain character for any that people type in its place. */
+  retype?(text: string): string;
+  /** After: gives the grid its final form, or throws a `GameError`. */
+  settle?(grid: Grid): Grid;
+  /** Those over the columns, if the game has its own. */
+  letters?(t: Translate<string>): string;
+  /** A chance for each cell. Throws a `GameError` if the position is impossible. */
+  heat?(grid: Grid, options: G['options']): number[][];
+  readonly exercise?: ExerciseRules;
+}
+
+/** A game's face as a still picture. */
+export interface DiagramArt<G extends GameTypes> {
+  /** Fills a box of the grid's shape. `solution` is the right answer that a reader has just given. */
+  draw(diagram: Diagram<G>, solution: Guess | undefined): unknown;
+  /** What a character of the grid stands for. */
+  name(character: string, t: Translate<string>): string;
+}
+
+/** A cell, or with `from` a move. */
+export interface Guess {
+  readonly from?: Cell | undefined;
+  readonly to: Cell;
+}
+
+export interface ExerciseRules {
+  readonly answer: 'cell' | 'move';
+  /** Whether a move can start there. */
+  canMove?(grid: Grid, cell: Cell): boolean;
+  /** Why the game would not take it, if so: the key of the reader's text, and the author's words. */
+  refuse(grid: Grid, guess: Guess): { key: string; forAuthor: string } | undefined;
+}
+
+export interface Diagram<G extends GameTypes = GameTypes> {
+  /** Empty if the page gave none that is good. */
+  readonly grid: Grid;
+  readonly layout: Layout;
+  /** As the page gave them, over their preset. They need not fit the grid. */
+  readonly options: G['options'];
+  readonly marks: readonly Mark[];
+  /** Any of these makes it an exercise. */
+  readonly answers: readonly Guess[];
+  readonly heat: number[][] | undefined;
+}

@@ -1,0 +1,118 @@
+import { html, nothing } from 'lit';
+import type { GameTypes } from '../../../games/core/rules.js';
+import type { Choice, EndingCard, FeatureContext, Hooks } from '../../element/feature.js';
+import type { ElementKey } from '../../element/texts.js';
+import type { Mode } from '../../model/definition.js';
+import { MENU, setupOf } from '../../model/modes.js';
+import { offersOtherGames } from '../../model/page.js';
+import { isSameSetup } from '../../model/setup.js';
+import type { Translate } from '../../platform/texts/texts.js';
+import { button, type Action } from '../../ui/buttons.js';
+import type { Key } from './texts.js';
+
+/** Its texts are `mode.<name>` and, if there is one, `mode.<name>.detail`. */
+export interface OfferedMode<G extends GameTypes = GameTypes, View = unknown> extends Mode<G> {
+  /** Modes of a group are levels, each harder than the last, in a row under the text `group.<name>`. */
+  readonly group?: string;
+  /** The first such is the main button. */
+  readonly featured?: boolean;
+  /** Whether the attribute `mode` may name it. A page can set any other's game by its options. */
+  readonly inMarkup?: boolean;
+  /** How the player stands in it, to be shown in place of its detail. */
+  standing?(context: FeatureContext<G, string>): string | undefined;
+  /** What its button does, if not start its game. */
+  choose?(context: FeatureContext<G, string, View>, people: number): void;
+}
+
+/** The modes on one element's start screen. */
+export class ModeMenu<G extends GameTypes, View> implements Hooks<G> {
+  readonly render = { start: (): unknown => this.#renderPeople() };
+  readonly #context: FeatureContext<G, string, View>;
+  readonly #t: Translate<Key | ElementKey>;
+  readonly #all: readonly OfferedMode<G, View>[];
+  #people: number | undefined;
+
+  constructor(context: FeatureContext<G, string, View>, all: readonly OfferedMode<G, View>[]) {
+    this.#context = context;
+    this.#t = context.locale.t;
+    this.#all = all;
+  }
+
+  choices(): Choice[] {
+    const { game, locale } = this.#context;
+    const { page, setup, isPageGame } = game;
+    const offered = this.#offered;
+    // Where the page has named no game, a mode is the main button.
+    const leads =
+      page.settings.mode === MENU && offersOtherGames(page) && (isPageGame || !!setup.mode);
+    const main = leads && (offered.find(({ featured }) => featured) ?? offered[0]);
+    return offered.map((mode) => {
+      const detail = `mode.${mode.name}.detail`;
+      return {
+        label: locale.named(`mode.${mode.name}`),
+        detail:
+          mode.standing?.(this.#context) ?? (locale.has(detail) ? locale.named(detail) : undefined),
+        group: mode.group && locale.named(`group.${mode.group}`),
+        leads: mode === main,
+        run: () => this.#open(mode),
+      };
+    });
+  }
+
+  /** A win leads on to the next level. */
+  ending(card: EndingCard): EndingCard {
+    const { game, locale } = this.#context;
+    const all = this.#all;
+    if (card.tone !== 'won' || !game.localGame || !offersOtherGames(game.page)) return card;
+    const at = all.findIndex((mode) => isSameSetup(game.definition, setupOf(mode), game.setup));
+    const harder = all[at]?.group && all[at + 1]?.group === all[at].group && all[at + 1];
+    if (!harder) return card;
+    const label = this.#t('tryLevel', { level: locale.named(`mode.${harder.name}`) });
+    return { ...card, next: { id: 'harder', label, run: () => game.switchTo(setupOf(harder)) } };
+  }
+
+  /** A page whose game is the whole of a collection, such as a campaign, keeps the way to its map. */
+  get #offered(): readonly OfferedMode<G, View>[] {
+    const { definition, page, replay } = this.#context.game;
+    const { setup, settings } = page;
+    if (offersOtherGames(page)) return this.#all;
+    if (!settings.hints || settings.demo || replay) return [];
+    return this.#all.filter(
+      ({ entries, options }) =>
+        entries &&
+        options &&
+        isSameSetup(definition, { ...setup, options, seed: undefined }, setup),
+    );
+  }
+
+  get #chosenPeople(): number {
+    return this.#people ?? this.#context.game.setup.players;
+  }
+
+  #renderPeople(): unknown {
+    const { host, game } = this.#context;
+    const t = this.#t;
+    if (!offersOtherGames(game.page) || !this.#all.some(({ players }) => players === 'chosen'))
+      return undefined;
+    const choice = (count: number): Action => ({
+      label: t('people', { count }),
+      pressed: count === this.#chosenPeople,
+      run: () => {
+        this.#people = count;
+        host.requestUpdate();
+      },
+    });
+    return html`<div class="people">${button(choice(1))}${button(choice(2))}</div>
+      ${this.#chosenPeople > 1 ? html`<small class="touch-help">${t('secondPlayer')}</small>` : nothing}`;
+  }
+
+  #open(mode: OfferedMode<G, View>): void {
+    const { game, askNewGame } = this.#context;
+    if (mode.choose) return mode.choose(this.#context, this.#chosenPeople);
+    const setup = setupOf(mode, this.#chosenPeople);
+    // Continue is there for the game that waits. The day's game is never given up by accident.
+    const restarts = isSameSetup(game.definition, setup, game.setup) && !mode.on;
+    if (restarts && game.inProgress) askNewGame(setup);
+    else game.switchTo(setup);
+  }
+}

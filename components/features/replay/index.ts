@@ -1,0 +1,67 @@
+/** Watching a record: after a game, from a link, or as the tag's own, with its author's comments. */
+import { lacks } from '../../../games/core/errors.js';
+import { MOST_STEPS } from '../../../games/core/record.js';
+import type { GameTypes } from '../../../games/core/rules.js';
+import { replayStyles } from '../../../styles/features/replay.js';
+import { markStyles } from '../../../styles/ui/marks.js';
+import type { Feature, NamedAction } from '../../element/feature.js';
+import { ICONS } from '../../ui/buttons.js';
+import { readCommentary, type CommentedPage, type MarkedBoard } from './commentary.js';
+import { renderComments, renderReplayMarks } from './comments.js';
+import { renderReplayBar } from './replay-bar.js';
+import { catalog, type Context } from './texts.js';
+
+export interface ReplayProperties {
+  /** A record to show. */
+  replay: string | undefined;
+  /** The move that a replay opens on. */
+  at: number | undefined;
+  /** Rings, arrows and boxes on a diagram or a replay. */
+  marks: string | undefined;
+}
+
+/** Without a `board`, its replays take no marks. */
+export function replays<G extends GameTypes>(board?: MarkedBoard<G>): Feature<G> {
+  return {
+    name: 'replay',
+    catalog,
+    styles: [replayStyles, markStyles],
+    attributes: {
+      replay: { type: 'text', default: undefined },
+      at: { type: 'whole', min: 0, max: MOST_STEPS, default: undefined },
+      marks: { type: 'text', default: undefined },
+    },
+    read(page, tag): CommentedPage {
+      const { replay: own, at, marks } = page.settings as Partial<ReplayProperties>;
+      const linked = tag.link.replay;
+      if (marks && !own) tag.errors.push(lacks('marks', 'diagram or replay'));
+      const commentary = own && !linked ? readCommentary(tag, board, own, marks) : undefined;
+      return {
+        ...page,
+        record: linked ?? own,
+        step: linked ? 0 : at,
+        stops: commentary?.comments.map(({ step }) => step) ?? [],
+        isReplayOnly: !!own,
+        commentary,
+      };
+    },
+    join: (context: Context<G>) => ({
+      afterGame(actions): NamedAction[] {
+        const { game, locale } = context;
+        const run = (): void => {
+          game.watch(game.session.record);
+          game.replay?.togglePlaying();
+        };
+        return [
+          ...actions,
+          { id: 'watch', label: locale.t('watch'), icon: ICONS.play, run, bar: 'always' },
+        ];
+      },
+      render: {
+        board: () => renderReplayMarks(context),
+        controls: () => renderReplayBar(context),
+        comments: () => renderComments(context),
+      },
+    }),
+  };
+}

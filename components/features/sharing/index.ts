@@ -1,0 +1,36 @@
+/** Passing a finished game on, as a record, a replay or a challenge, and taking up a challenge. */
+import type { GameTypes } from '../../../games/core/rules.js';
+import type { EndingCard, Feature, NamedAction } from '../../element/feature.js';
+import { ICONS } from '../../ui/buttons.js';
+import { challengeVerdict, readChallenge, renderChallengeBar } from './challenge.js';
+import { shareDialog } from './dialog.js';
+import { catalog, type Context } from './texts.js';
+
+export function sharing<G extends GameTypes>(): Feature<G> {
+  return {
+    name: 'sharing',
+    catalog,
+    read: readChallenge,
+    join: (context: Context<G>) => ({
+      afterGame: (actions, back) => withShare(context, actions, back),
+      ending(card): EndingCard {
+        const verdict = challengeVerdict(context);
+        return verdict ? { ...card, remarks: [verdict, ...card.remarks] } : card;
+      },
+      render: { bar: () => renderChallengeBar(context) },
+    }),
+  };
+}
+
+function withShare<G extends GameTypes>(
+  context: Context<G>,
+  actions: NamedAction[],
+  back: () => void,
+): NamedAction[] {
+  const { game, dialogs, locale } = context;
+  if (game.page.isPrivate && game.grade !== null) return actions;
+  const run = (): void => dialogs.open(shareDialog(context, back));
+  // A narrow toolbar has room for two of these.
+  const bar = actions.length < 2 ? 'always' : 'wide';
+  return [...actions, { id: 'share', label: locale.t('share'), icon: ICONS.share, run, bar }];
+}

@@ -1,0 +1,14 @@
+/** The race with an empty list of features. */
+import { defineGame } from '../../../components/element/define-game.js';
+import { GameElement } from '../../../components/element/game-element.js';
+import { register } from '../../../components/platform/register.js';
+import { bareRace, type RaceView } from './race.js';
+import type { RaceTypes } from './rules.js';
+
+class BareRace extends GameElement<RaceTypes> {
+  static {
+    this.describe(defineGame<RaceTypes, RaceView>({ ...bareRace, features: [] }));
+  }
+}
+
+register('race-game', BareRace);

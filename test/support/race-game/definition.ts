@@ -1,0 +1,21 @@
+import { defineGame } from '../../../components/element/define-game.js';
+import { assignments } from '../../../components/features/assignment/index.js';
+import { modes } from '../../../components/features/modes/index.js';
+import { replays } from '../../../components/features/replay/index.js';
+import { settings } from '../../../components/features/settings/index.js';
+import { sharing } from '../../../components/features/sharing/index.js';
+import { statistics } from '../../../components/features/statistics/index.js';
+import { bareRace, type RaceView } from './race.js';
+import type { RaceTypes } from './rules.js';
+
+export const definition = defineGame<RaceTypes, RaceView>({
+  ...bareRace,
+  features: [
+    modes([{ name: 'long', options: { preset: 'long' } }]),
+    replays(),
+    assignments(),
+    settings(),
+    statistics(),
+    sharing(),
+  ],
+});

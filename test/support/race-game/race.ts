@@ -1,0 +1,74 @@
+/** The race's texts and view. A real game has a file for each. */
+import { html, type TemplateResult } from 'lit';
+import type { Ending, GameView, ViewContext } from '../../../components/element/view.js';
+import { TURN_BASED } from '../../../components/model/pacing.js';
+import type { Change } from '../../../components/model/sessions/session.js';
+import { CellGrid } from '../../../components/ui/cell-grid.js';
+import type { Outcome } from '../../../games/core/rules.js';
+import { bots, rules, type RaceTypes } from './rules.js';
+
+const en = {
+  title: 'Race',
+  finish: 'Finish',
+  'mode.long': 'Long race',
+  points: { one: '{count} point', other: '{count} points' },
+};
+
+type Context = ViewContext<RaceTypes, keyof typeof en>;
+
+export class RaceView implements GameView<RaceTypes> {
+  readonly #context: Context;
+  readonly #grid: CellGrid;
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.#grid = new CellGrid(context.host, {
+      activate: ({ x }) => context.session.submit({ add: x + 1 }),
+    });
+  }
+
+  get known(): RaceTypes['view'] {
+    return this.#context.session.view(0);
+  }
+
+  changed({ type }: Change<RaceTypes>): void {
+    if (type === 'move') this.#context.announce(this.#points);
+  }
+
+  pace(): number {
+    return 5;
+  }
+
+  help(): TemplateResult {
+    return html`<p>Reach the finish.</p>`;
+  }
+
+  ending({ winners }: Outcome): Ending {
+    return { title: `Player ${winners[0] + 1} wins`, tone: 'won' };
+  }
+
+  render(): TemplateResult {
+    const cell = ({ x }: { x: number }): { label: string } => ({ label: `Add ${x + 1}` });
+    return html`
+      <div part="board" style="position: relative; height: 360px">
+        ${this.#grid.render({ columns: 3, rows: 3, label: 'Steps', cell })}
+      </div>
+      <p part="score">${this.#points}</p>
+    `;
+  }
+
+  get #points(): string {
+    return this.#context.t('points', { count: this.known.total });
+  }
+}
+
+/** With no feature, it can still be played and is saved. */
+export const bareRace = {
+  rules,
+  bots,
+  catalog: { name: 'race', en },
+  pacing: TURN_BASED,
+  people: 2,
+  lowerIsBetter: true,
+  createView: (context: Context) => new RaceView(context),
+} as const;
