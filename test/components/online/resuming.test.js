@@ -219,27 +219,19 @@ describe('a rematch', () => {
   });
 });
 
-describe('a peer with the first release’s script', () => {
-  const sent = () => network.log.map(({ text }) => JSON.parse(text));
-
-  it('is refused as a guest in words that it knows, and the host is told', async () => {
+describe('a peer with another version', () => {
+  it('is refused as a guest, and the host is told', async () => {
     const host = openParty(network, sea, TINY);
-    const hello = { type: 'hello', from: '0123456789abcdef', game: 'sea-battle', version: '1.1' };
+    const from = '0123456789abcdef';
+    const hello = { type: 'hello', from, game: 'sea-battle', version: '2.1', key: '0'.repeat(66) };
     network.members[0].events.receive(JSON.stringify(hello));
     await clock.run(100);
-    expect(sent()).to.eql([{ type: 'refusal', to: hello.from, cause: 'other-version' }]);
+    const sent = network.log.map(({ text }) => JSON.parse(text));
+    expect(sent).to.eql([{ type: 'refusal', to: from, cause: 'other-version' }]);
     expect(host.problem).to.equal('other-version');
   });
 
-  it('can read the greeting as a host, and its refusal is understood', async () => {
-    const guest = openParty(network, sea);
-    await clock.run(300);
-    const [{ from, version }] = sent();
-    expect(from).to.have.length.within(1, 40);
-    expect(version).not.to.equal('1.1');
-    const refusal = { type: 'refusal', to: from, cause: 'other-version' };
-    network.members[0].events.receive(JSON.stringify(refusal));
-    await clock.run(100);
-    expect(guest.ending).to.equal('other-version');
+  it('does not cost a seat that release 1.1 has saved', () => {
+    expect(openParty(network, sea, TINY).saved.version).to.equal('2.1');
   });
 });
