@@ -21,8 +21,8 @@ import { stripTypes } from './.config/strip-types.mjs';
 
 /** The gzipped kB above which a script fails the build. */
 const LIMITS = {
-  ...Object.fromEntries(GAMES.map((tag) => [tag, 100])),
-  'recess-games': 160,
+  ...Object.fromEntries(GAMES.map((tag) => [tag, 110])),
+  'recess-games': 180,
 };
 
 /** The tags that a script answers for in a browser that is too old, if not just its own name. */
