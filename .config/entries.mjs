@@ -1,15 +1,35 @@
 // What there is to build, read from the source so that a new game is named nowhere in the build.
 import { readdirSync, readFileSync } from 'node:fs';
-import ts from 'typescript';
 
 /** The tags of the games, from the one list of them: the exports of components/index.ts. */
-export const GAMES = ts
-  .createSourceFile('index.ts', readFileSync('components/index.ts', 'utf8'), ts.ScriptTarget.Latest)
-  .statements.filter((statement) => ts.isExportDeclaration(statement) && !statement.isTypeOnly)
-  .map(({ moduleSpecifier }) => moduleSpecifier.text.split('/')[1]);
+export const GAMES = Array.from(
+  readFileSync('components/index.ts', 'utf8').matchAll(
+    /^export {[^}]+} from '\.\/([\w-]+)\/index\.js'/gm,
+  ),
+  ([, tag]) => tag,
+);
 
-/** The folders of components/ that have a classic script of their own. */
-export const FOLDERS = [...GAMES, 'tools/bot-lab', 'tools/gradebook', 'tools/online', 'site'];
+/** The package's classic scripts, by name in dist/, each with the folder whose index.ts it runs. */
+export const PACKAGE_SCRIPTS = {
+  'recess-games': 'components',
+  ...Object.fromEntries(GAMES.map((tag) => [tag, `components/${tag}`])),
+  'bot-lab': 'components/tools/bot-lab',
+  gradebook: 'components/tools/gradebook',
+  online: 'components/tools/online',
+};
+
+/** The demo site's own. A page's script is named after its element. */
+export const SITE_SCRIPTS = {
+  site: 'components/site',
+  'site/game-arcade': 'components/site/arcade',
+  'site/embed-builder': 'components/tools/builder',
+  'site/lab-picker': 'components/tools/lab-picker',
+  'site/class-room': 'components/tools/classroom',
+  'site/result-checker': 'components/tools/checker',
+};
+
+/** The folders that can be imported from the package. */
+export const IMPORTS = ['games', ...Object.values(PACKAGE_SCRIPTS)];
 
 /** The tags of the languages that come as scripts of their own. */
 export const LANGUAGES = readdirSync('components/languages')

@@ -1,9 +1,6 @@
 import type { Catalog } from '../platform/texts/catalog.js';
 import { catalog as uiCatalog, type UiKey } from '../ui/texts.js';
 
-/** Apart from the rest, since it is shown where none of the game's code can run. */
-export const tooOld = 'This browser is too old to run the game.';
-
 /** The element's own texts, and those that several features, games or tools use. */
 export const catalog = {
   name: 'shared',

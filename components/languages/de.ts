@@ -574,5 +574,9 @@ export const site: Pack['site'] = {
   tagline: 'Spiel die Klassiker hier oder hol sie mit einem Tag auf deine Seite.',
   footer: 'Frei unter der MIT-Lizenz. Keine Konten, kein Tracking.',
   noSuchGame: 'Es gibt kein Spiel „{name}“. Zur Wahl stehen: {games}.',
+  unreachable: 'Ein Teil der Seite konnte nicht geladen werden. Prüfe die Verbindung.',
+  'unreachable.action': 'Erneut versuchen',
+  outdated: 'Die Website wurde aktualisiert. Lade die Seite neu, um das zu öffnen.',
+  'outdated.action': 'Neu laden',
   'page.class': 'Klasse',
 };

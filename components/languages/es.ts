@@ -570,5 +570,9 @@ export const site: Pack['site'] = {
   tagline: 'Juega aquí a los clásicos o ponlos en tu página con una etiqueta.',
   footer: 'Libre, con licencia MIT. Sin cuentas ni rastreo.',
   noSuchGame: 'No existe el juego «{name}». Usa uno de estos: {games}.',
+  unreachable: 'No se pudo cargar parte de la página. Revisa la conexión.',
+  'unreachable.action': 'Reintentar',
+  outdated: 'El sitio se ha actualizado. Recarga la página para abrir esto.',
+  'outdated.action': 'Recargar',
   'page.class': 'Clase',
 };

@@ -578,5 +578,9 @@ export const site: Pack['site'] = {
   tagline: 'Jouez aux classiques ici, ou mettez-les sur votre page en une balise.',
   footer: 'Libre, sous licence MIT. Sans compte ni pistage.',
   noSuchGame: 'Le jeu «\u00a0{name}\u00a0» n’existe pas. Choisissez parmi\u00a0: {games}.',
+  unreachable: 'Une partie de la page n’a pas pu être chargée. Vérifiez la connexion.',
+  'unreachable.action': 'Réessayer',
+  outdated: 'Le site a été mis à jour. Rechargez la page pour ouvrir ceci.',
+  'outdated.action': 'Recharger',
   'page.class': 'Classe',
 };

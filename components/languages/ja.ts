@@ -558,5 +558,9 @@ export const site: Pack['site'] = {
   tagline: '定番ゲームをここで遊ぶ。タグ1つで自分のページにも。',
   footer: 'MITライセンスで無料。アカウントも追跡もありません。',
   noSuchGame: '「{name}」というゲームはありません。次から選んでください：{games}',
+  unreachable: 'ページの一部を読み込めませんでした。接続を確認してください。',
+  'unreachable.action': '再試行',
+  outdated: 'サイトが更新されました。開くにはページを再読み込みしてください。',
+  'outdated.action': '再読み込み',
   'page.class': 'クラス',
 };

@@ -5,7 +5,7 @@ import type { catalog as linesBoard } from '../lines-board/texts.js';
 import type { catalog as tankArena } from '../tank-arena/texts.js';
 import type { catalog as online } from '../features/online/lobby/texts.js';
 import type { catalog as gradebook } from '../tools/gradebook/texts.js';
-import type { catalog as site } from '../site/texts.js';
+import type { catalog as site } from '../tools/site-page/texts.js';
 import type { catalog as botLab } from '../tools/bot-lab/texts.js';
 import type { catalog as builder } from '../tools/builder/texts.js';
 import type { catalog as checker } from '../tools/checker/texts.js';

@@ -564,5 +564,9 @@ export const site: Pack['site'] = {
   tagline: 'Jogue os clássicos aqui ou coloque-os na sua página com uma tag.',
   footer: 'Livre, sob a licença MIT. Sem contas nem rastreamento.',
   noSuchGame: 'Não existe o jogo “{name}”. Use um destes: {games}.',
+  unreachable: 'Não foi possível carregar parte da página. Verifique a conexão.',
+  'unreachable.action': 'Tentar de novo',
+  outdated: 'O site foi atualizado. Recarregue a página para abrir isto.',
+  'outdated.action': 'Recarregar',
   'page.class': 'Turma',
 };

@@ -1,8 +1,6 @@
 /** Russian. Each script has its own sections of this file built in. */
 import type { Pack } from './pack.js';
 
-export const tooOld = 'Этот браузер слишком старый для игры.';
-
 export const shared: Pack['shared'] = {
   direction: 'ltr',
   newGame: 'Новая игра',
@@ -620,6 +618,10 @@ export const site: Pack['site'] = {
   tagline: 'Играйте в классику здесь или добавьте её на свою страницу одним тегом.',
   footer: 'Свободная лицензия MIT. Без регистрации и слежки.',
   noSuchGame: 'Игры «{name}» нет. Есть такие: {games}.',
+  unreachable: 'Не удалось загрузить часть страницы. Проверьте соединение.',
+  'unreachable.action': 'Повторить',
+  outdated: 'Сайт обновился. Чтобы открыть это, перезагрузите страницу.',
+  'outdated.action': 'Перезагрузить',
 
   embedTitle: 'Игра на вашей странице',
   embedLead: 'Игра, диаграмма или задание с оценкой — без программирования.',

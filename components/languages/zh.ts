@@ -1,8 +1,6 @@
 /** Chinese. Each script has its own sections of this file built in. */
 import type { Pack } from './pack.js';
 
-export const tooOld = '此浏览器版本过旧，无法运行游戏。';
-
 export const shared: Pack['shared'] = {
   direction: 'ltr',
   newGame: '新游戏',
@@ -587,6 +585,10 @@ export const site: Pack['site'] = {
   tagline: '经典游戏：在这里玩，或用一个标签放到你的网页上。',
   footer: '以 MIT 许可证免费提供。无需账号，不做追踪。',
   noSuchGame: '没有名为“{name}”的游戏。可选：{games}。',
+  unreachable: '页面的一部分未能加载。请检查网络连接。',
+  'unreachable.action': '重试',
+  outdated: '网站已更新。请重新加载页面后再打开。',
+  'outdated.action': '重新加载',
 
   embedTitle: '把游戏放到你的网页上',
   embedLead: '游戏、图示或可评分的作业，无需编写代码。',

@@ -8,6 +8,8 @@ const CAUTIOUS_MS = 1200;
 const MOUSE_SLIP = 6;
 const FINGER_SLIP = 16;
 
+type Host = Pick<ReactiveElement, 'renderRoot' | 'addController'>;
+
 interface Press {
   readonly target: Element;
   time: number;
@@ -22,13 +24,13 @@ interface PointerPress extends Press {
  * the same spot is not meant for whatever has taken its place, and is dropped until a short pause.
  */
 export class PressGuard implements ReactiveController {
-  readonly #host: ReactiveElement;
+  readonly #host: Host;
   readonly #keys = new Map<string, Press>();
   #pointers: PointerPress[] = [];
   /** The press that the next click will complete. */
   #lastPointer: Press | undefined;
 
-  constructor(host: ReactiveElement) {
+  constructor(host: Host) {
     this.#host = host;
     host.addController(this);
   }

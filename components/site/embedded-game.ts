@@ -1,52 +1,88 @@
-import { html, type TemplateResult } from 'lit';
+/** For `?embed=`: one game or the lab in place of the site, which reports to the page that frames it. */
+import { TAGS } from 'listed:tags';
 import { tidy } from '../../games/core/text.js';
-import { kebabCase } from '../platform/attributes.js';
+import { camelCase } from '../platform/attributes.js';
 import { slipsAmong } from '../platform/slips.js';
-import { ATTRIBUTES } from '../tools/bot-lab/exercise.js';
-import { GAMES } from '../games.js';
-import { pageAddress } from './addresses.js';
-import { introductionOf, LAB, paragraphsIn, TAGS } from './embed.js';
-import { createGame, settableOn } from './games.js';
-import { loadLab, loadPython, runFromText } from './scripts.js';
-import { SiteElement } from './site-element.js';
+import {
+  createGame,
+  introductionOf,
+  LAB,
+  loadElement,
+  loadLanguage,
+  loadOrTell,
+  loadPython,
+  loadScript,
+  pageAddress,
+  paragraphsIn,
+  textElement,
+} from '../tools/site-page/index.js';
+import { t } from './texts.js';
 
 const SOURCE = 'recess-games';
-const query = (): URLSearchParams => new URLSearchParams(location.search);
+const EMBEDDABLE = [...TAGS, LAB];
 
-export class UnknownGame extends SiteElement {
-  protected override render(): TemplateResult {
-    const slots = { name: query().get('embed') ?? '', games: TAGS.join(', ') };
-    return html`<div class="frame"><p role="alert">${this.t('noSuchGame', slots)}</p></div>`;
-  }
+export async function embedGame(query: URLSearchParams): Promise<void> {
+  const words = Object.fromEntries(query);
+  const tag = tidy(query.get('embed') ?? '').toLowerCase();
+  const isOurs = EMBEDDABLE.includes(tag);
+  const main = document.createElement('main');
+  const { classList, lang } = document.documentElement;
+  classList.add('embedded', 'loading');
+  document.body.replaceChildren(main);
+  const [hasScripts] = await Promise.all([
+    !isOurs ||
+      loadOrTell(
+        () => loadScriptsOf(tag, words.count),
+        () => embedGame(query),
+      ),
+    loadLanguage(lang),
+  ]);
+  classList.remove('loading');
+  if (!hasScripts) return;
+  const game = isOurs ? createEmbedded(tag, query) : noSuchGame(query.get('embed') ?? '');
+  if (isOurs) game.append(...paragraphsIn(words));
+  const introduction = introductionOf(words, 'h1');
+  main.classList.toggle('with-words', introduction.length > 0 || game.childElementCount > 0);
+  main.append(...introduction, game);
+  reportToParent(game);
 }
 
-/** For `?embed=`: replaces the site with one game or the lab, which reports to the page that frames it. */
-export function embedGame(): void {
-  const tag = tidy(query().get('embed') ?? '').toLowerCase();
-  const known = propertiesOf(tag).map(kebabCase);
+/** The game waits for the gradebook, or it would show the work of whoever was here last. */
+function loadScriptsOf(tag: string, count: string | undefined): Promise<unknown> {
+  if (count) Object.assign(globalThis, { recessGradebook: { count } });
+  return Promise.all([loadElement(tag), count && loadScript('gradebook.js')]);
+}
+
+function createEmbedded(tag: string, query: URLSearchParams): HTMLElement {
+  const known = [...attributesOfTag(tag), 'lang'];
   // Anything else in an address, from a tracking code to an `onclick`, is not an attribute. A slip
   // is passed on, for the element to tell of, unless it is as short as a `t` that defeats a cache.
   const isSlip = (name: string): boolean => name.length > 2 && slipsAmong([name], known).length > 0;
-  const attributes = [...query()]
+  const attributes = [...query]
     .map(([name, value]) => [name.toLowerCase(), value] as const)
     .filter(([name]) => known.includes(name) || isSlip(name));
-  const game = createGame(known.length > 0 ? tag : 'unknown-game', attributes);
-  if (tag === LAB) {
-    void loadLab();
-    game.dataset.recessLinks = pageAddress();
-  }
+  const game = createGame(tag, attributes);
+  if (tag === LAB) game.dataset.recessLinks = pageAddress();
   if (/python/i.test(game.getAttribute('code-language') ?? '')) loadPython();
-  const words = Object.fromEntries(query());
-  const main = document.createElement('main');
-  game.append(...paragraphsIn(words));
-  main.append(...introductionOf(words, 'h1'));
-  main.classList.toggle('with-words', !!(main.textContent || game.textContent));
-  document.documentElement.classList.add('embedded');
-  document.body.replaceChildren(main);
-  // The gradebook first, or the game would show the work of whoever was here last.
-  if (words.count) void startGradebook(words.count).then(() => main.append(game));
-  else main.append(game);
+  return game;
+}
 
+/** A game also observes the other games' options, only to refuse them, and has no property for those. */
+function attributesOfTag(tag: string): string[] {
+  const element = customElements.get(tag) as CustomElementConstructor & {
+    observedAttributes: string[];
+  };
+  return element.observedAttributes.filter((name) => camelCase(name) in element.prototype);
+}
+
+function noSuchGame(name: string): HTMLElement {
+  const notice = textElement('p', t('noSuchGame', { name, games: EMBEDDABLE.join(', ') }));
+  notice.className = 'notice';
+  notice.setAttribute('role', 'alert');
+  return notice;
+}
+
+function reportToParent(game: HTMLElement): void {
   // Any site may frame a game, and nothing here is more than that site's own game shows.
   const report = (message: object): void => parent.postMessage(message, '*');
   new ResizeObserver(() => {
@@ -60,15 +96,4 @@ export function embedGame(): void {
       report({ source: SOURCE, type, ...(event as CustomEvent).detail });
     });
   }
-}
-
-function startGradebook(count: string): Promise<void> {
-  Object.assign(globalThis, { recessGradebook: { count } });
-  return runFromText('gradebook.js');
-}
-
-function propertiesOf(tag: string): string[] {
-  if (tag === LAB) return [...ATTRIBUTES, 'lang'];
-  const definition = GAMES.get(tag);
-  return definition ? Object.keys(settableOn(definition)) : [];
 }

@@ -2,7 +2,7 @@
 import type { GameTypes } from '../../games/core/rules.js';
 import type { GameElement } from '../element/game-element.js';
 import { MODE_CHANGED, OWN_PAGE, SOUND_CHOSEN } from '../platform/events.js';
-import { createGame } from './games.js';
+import { createGame } from '../tools/site-page/index.js';
 import { currentRoute, gameFragment } from './routes.js';
 import { keepSoundChoice, wantsSound } from './sound-choice.js';
 
@@ -20,8 +20,7 @@ export function createPageGame(tag: string, theme: string): Game {
 }
 
 /** Starts a game that would wait for one more press. One that was left half played stays paused. */
-export async function startAtOnce(game: Game): Promise<void> {
-  await game.updateComplete;
+export function startAtOnce(game: Game): void {
   const { tick = 0 } = game.view as { tick?: number };
   if (tick === 0 && game.modeName) game.resume();
 }

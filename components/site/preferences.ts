@@ -1,45 +1,49 @@
 /** The site's language and theme, which stand on the root element and in the address. */
-import { GAMES } from '../games.js';
 import type { Slot } from '../platform/storage/store.js';
-import { keepLanguageChoice, loadLanguage, preferredLanguage } from './language-choice.js';
-import { siteStore } from './site-store.js';
+import {
+  directionOf,
+  LANGUAGES,
+  loadLanguage,
+  setTheme,
+  siteStore,
+} from '../tools/site-page/index.js';
 
 export const THEMES = ['auto', 'light', 'dark'];
-export const THEME_CHANGED = 'site-theme';
 
-const themeChoice = (): Slot<string> => siteStore.open('theme', String);
+const choiceOf = (name: 'language' | 'theme'): Slot<string> => siteStore.open(name, String);
 
 export function applyPreferences(): void {
   const query = new URLSearchParams(location.search);
-  setLanguage(preferredLanguage());
+  setLanguage(preferredLanguage(query));
   // A game in someone's iframe takes its theme from that page's author alone.
-  const wanted = query.get('theme') ?? (query.has('embed') ? undefined : themeChoice().value);
+  const wanted = query.get('theme') ?? (query.has('embed') ? undefined : choiceOf('theme').value);
   const theme = THEMES.find((name) => name === wanted);
   if (theme) setTheme(theme);
 }
 
-function setLanguage(language: string): void {
-  document.documentElement.lang = language;
-  loadLanguage(language);
-}
-
 export function chooseLanguage(language: string): void {
   setLanguage(language);
-  keepLanguageChoice(language);
+  void loadLanguage(language);
+  choiceOf('language').save(language);
   keepInAddress('lang', language);
 }
 
 export function chooseTheme(theme: string): void {
   setTheme(theme);
-  themeChoice().save(theme);
+  choiceOf('theme').save(theme);
   keepInAddress('theme', theme);
 }
 
-function setTheme(theme: string): void {
-  document.documentElement.dataset.theme = theme;
-  for (const game of document.querySelectorAll([...GAMES.keys()].join()))
-    game.setAttribute('theme', theme);
-  document.dispatchEvent(new Event(THEME_CHANGED));
+/** From the address, else the visitor's last choice, else the browser. */
+function preferredLanguage(query: URLSearchParams): string {
+  const wanted = [query.get('lang'), choiceOf('language').value, ...navigator.languages].map(
+    (tag) => tag?.toLowerCase().split(/[-_]/)[0] ?? '',
+  );
+  return wanted.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? 'en';
+}
+
+function setLanguage(lang: string): void {
+  Object.assign(document.documentElement, { lang, dir: directionOf(lang) });
 }
 
 /** There a choice outlasts a reload, and travels with a link. */

@@ -18,10 +18,6 @@ async function startWorker(): Promise<void> {
       reloadIfIdle();
     }
     hasWorker = true;
-    // The worker keeps only the languages that pass through it, and the first came before it.
-    for (const { src } of document.querySelectorAll<HTMLScriptElement>('[src*="/languages/"]')) {
-      fetch(src).catch(() => undefined);
-    }
   });
   const registration = await serviceWorker.register('service-worker.js');
   // A browser looks for a release when a page loads, but an installed app may stay open for weeks.
@@ -30,9 +26,13 @@ async function startWorker(): Promise<void> {
   });
 }
 
-/** A game would be interrupted, and a tool that has been opened holds work that is not saved. */
+/** A tool that has been opened holds work that is not saved. */
+export function holdsWork(): boolean {
+  return Object.values(PAGES).some((tag) => tag !== PAGES.play && document.querySelector(tag));
+}
+
+/** A game would be interrupted. */
 function reloadIfIdle(): void {
   const { page, game } = currentRoute();
-  const hasTool = Object.values(PAGES).some((tool) => tool && document.querySelector(tool));
-  if (page === 'play' && !game && !hasTool) location.reload();
+  if (page === 'play' && !game && !holdsWork()) location.reload();
 }

@@ -1,8 +1,9 @@
-import { GAMES } from '../games.js';
+import { TAGS } from 'listed:tags';
+import { isBuilderAddress } from '../tools/site-page/index.js';
 
-/** Each page in the header, with the element that is added to it when it is first shown. */
+/** Each page in the header, with the element that it shows, whose script is dist/site/<tag>.js. */
 export const PAGES = {
-  play: undefined,
+  play: 'game-arcade',
   embed: 'embed-builder',
   lab: 'lab-picker',
   class: 'class-room',
@@ -21,12 +22,12 @@ export interface Route {
 /** What the address names. A fragment that means nothing here leads to the arcade. */
 export function currentRoute(): Route {
   const fragment = location.hash.slice(1);
+  if (isBuilderAddress()) return { page: 'embed' };
   if (Object.hasOwn(PAGES, fragment)) return { page: fragment as Page };
   const parameters = new URLSearchParams(fragment);
-  if (parameters.has('edit')) return { page: 'embed' };
   const link = parameters.has('in') ? parameters : undefined;
   const game = link?.get('in') ?? fragment.split('/')[0];
-  return GAMES.has(game) ? { page: 'play', game, link } : { page: 'play' };
+  return TAGS.includes(game) ? { page: 'play', game, link } : { page: 'play' };
 }
 
 export function gameFragment(tag: string, mode?: string): string {

@@ -1,5 +1,5 @@
 import type { Slot } from '../platform/storage/store.js';
-import { siteStore } from './site-store.js';
+import { siteStore } from '../tools/site-page/index.js';
 
 const slot = (): Slot<boolean> => siteStore.open('sound', (data) => data !== false);
 

@@ -1,37 +1,9 @@
-import { COMMON_CATALOGS } from '../element/texts.js';
-import type { Catalog } from '../platform/texts/catalog.js';
-import { Texts } from '../platform/texts/texts.js';
+import { Texts, type Slots } from '../platform/texts/texts.js';
+import { siteCatalog } from '../tools/site-page/index.js';
 
-export const catalog = {
-  name: 'site',
-  en: {
-    'page.play': 'Play',
-    'page.embed': 'Embed',
-    'page.lab': 'Bot lab',
-    'page.class': 'Class',
-    'page.check': 'Check results',
-    'page.manual': 'Manual',
-    language: 'Language',
-    theme: 'Theme',
-    'theme.auto': 'Auto',
-    'theme.light': 'Light',
-    'theme.dark': 'Dark',
-    headline: 'Time for a break.',
-    tagline: 'Play the classics here, or put them on your page with one tag.',
-    footer: 'Free under the MIT licence. No accounts, no tracking.',
-    noSuchGame: 'There is no game “{name}”. Use one of: {games}.',
+export const texts = new Texts(siteCatalog);
 
-    embedTitle: 'Put a game on your page',
-    embedLead: 'A game, a diagram or a graded assignment, with no code to write.',
-
-    labTitle: 'Write a bot',
-    labLead: 'A bot is one function: it is shown the game and answers with a move.',
-
-    classTitle: 'Grade a class’s bots',
-    classLead: 'Each bot runs in a sandbox of its own, in this browser. Nothing is uploaded.',
-    checkTitle: 'Check results',
-    checkLead: 'Each record is replayed by the rules, in this browser. Nothing is uploaded.',
-  },
-} satisfies Catalog;
-
-export const texts = new Texts(catalog, ...COMMON_CATALOGS);
+/** In the page's language. */
+export function t(key: string, slots?: Slots): string {
+  return texts.translate(texts.languagesFor(document.documentElement.lang), key, slots);
+}

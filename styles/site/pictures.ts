@@ -24,45 +24,4 @@ export const pictureStyles = css`
   .plain {
     background: radial-gradient(#fff5 18%, #0000 20%) 0 0 / 9% 9% var(--accent);
   }
-
-  .scene.page {
-    display: block;
-    background: var(--sea);
-    --nib: 2.2px;
-    --tilt: 4deg;
-  }
-
-  .impact * {
-    opacity: 1;
-    animation: none;
-  }
-
-  .impact circle {
-    opacity: 0.35;
-    stroke-width: 0.8;
-    stroke-dasharray: 1 4;
-  }
-
-  .impact .flash {
-    scale: 0.8;
-  }
-
-  .tiles {
-    display: grid;
-    grid-template: repeat(11, 1fr) / repeat(11, 1fr);
-    background: var(--grout);
-  }
-
-  .tiles [part='cell'] {
-    position: relative;
-  }
-
-  .ball {
-    z-index: 1;
-  }
-
-  .selected .ball {
-    translate: 0 -14%;
-    scale: 1.12;
-  }
 `;

@@ -3,7 +3,7 @@
 import { cellAt } from '../../games/core/grid.ts';
 import { resolveOptions } from '../../games/core/options.ts';
 import { rules } from '../../games/lines/rules.ts';
-import { ballsOf, freeCellsOf } from './puzzle-boards.js';
+import { ballsOf, freeCellsOf } from '../../.config/generators/puzzle-boards.js';
 
 /**
  * Breadth-first search over every move. Answers a shortest solution as `[from, to]` pairs, null

@@ -7,7 +7,7 @@ import { lines } from '../../games/index.ts';
 import { writeBoard } from '../../games/lines/board.ts';
 import { PUZZLES } from '../../games/lines/puzzles/collection.ts';
 import { solving } from '../../games/lines/puzzles/solve.ts';
-import { playBackwards, readClears } from './puzzle-boards.js';
+import { playBackwards, readClears } from '../../.config/generators/puzzle-boards.js';
 import { bruteForce } from './puzzle-brute-force.js';
 
 const { values: flags } = parseArgs({

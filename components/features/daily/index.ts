@@ -11,6 +11,8 @@ import { DailyLog } from './daily-log.js';
 import { catalog, type Context } from './texts.js';
 import { Today } from './today.js';
 
+export { catalog as dailyCatalog } from './texts.js';
+
 export interface DailyFeature<G extends GameTypes> extends Feature<G> {
   /** For the game's list of modes. */
   readonly mode: Mode<G> & {

@@ -31,14 +31,14 @@ import {
   readLabOptions,
   type LabOptions,
   type LabSettings,
-} from './exercise.js';
+} from './engine/exercise.js';
 import type { LabParts } from './parts.js';
-import { PYTHON } from './protocol.js';
+import { PYTHON } from './protocol/index.js';
 import { renderConsole, renderStatus } from './report.js';
 import { renderChart } from './results/chart.js';
 import { Experiments } from './results/experiments.js';
 import { Runner, type Activity, type LabResult } from './runner.js';
-import { childStarter } from './starters.js';
+import { childStarter } from './engine/starters.js';
 import { texts, type Key } from './texts.js';
 
 type AnyOptions = Omit<LinesOptions, 'preset' | 'moves'> &

@@ -6,7 +6,7 @@ import { countSetting } from '../../features/assignment/task.js';
 import { handInLabel, verdictOn } from '../../features/assignment/verdict.js';
 import type { Attempt } from '../../features/assignment/work.js';
 import type { Action } from '../../ui/buttons.js';
-import { withLabel } from './label-line.js';
+import { withLabel } from './engine/label-line.js';
 import type { LabParts } from './parts.js';
 
 const ENDINGS = { javascript: 'js', python: 'py' };

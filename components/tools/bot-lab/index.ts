@@ -4,7 +4,7 @@ import { addLanguagePack } from '../../platform/texts/catalog.js';
 import { publish } from '../../platform/between-scripts.js';
 import { register } from '../../platform/register.js';
 import { BotLab } from './element.js';
-import { JAVASCRIPT } from './protocol.js';
+import { JAVASCRIPT } from './protocol/index.js';
 import { workerScript } from './worker.js';
 
 addLanguagePack('ru', { botLab: ru.botLab });

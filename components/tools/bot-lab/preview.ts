@@ -3,10 +3,10 @@ import { openRecord } from '../../../games/core/open-record.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { GameElement } from '../../element/game-element.js';
 import { UNGRADED } from '../../features/assignment/task-page.js';
-import type { Exercise } from './exercise.js';
-import { Failure } from './failure.js';
-import { illegalMove } from './measure.js';
-import type { Run } from './sandbox.js';
+import type { Exercise } from './engine/exercise.js';
+import { Failure } from './engine/failure.js';
+import { illegalMove } from './engine/measure.js';
+import type { Run } from './engine/sandbox.js';
 
 export type Preview = GameElement<GameTypes>;
 

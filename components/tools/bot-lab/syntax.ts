@@ -1,6 +1,6 @@
 import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { parse } from 'acorn';
-import type { Fault } from './failure.js';
+import type { Fault } from './engine/failure.js';
 
 /**
  * A student's code as a script in which no line has moved, or else its syntax error,

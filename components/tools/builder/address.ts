@@ -1,9 +1,13 @@
 import type { ReactiveControllerHost } from 'lit';
 import { Alarm } from '../../platform/alarm.js';
-import { currentRoute } from '../../site/routes.js';
-import { siteStore } from '../../site/site-store.js';
+import {
+  isBuilderAddress,
+  siteStore,
+  embedIn,
+  parametersOf,
+  type Embed,
+} from '../site-page/index.js';
 import type { Draft } from './draft.js';
-import { embedIn, parametersOf, type Embed } from '../../site/embed.js';
 import { MAKE } from './loading.js';
 
 /** Safari throws at more than 100 changes of the address in 30 seconds. */
@@ -42,7 +46,7 @@ export class Address {
   }
 
   #flush(): void {
-    if (!this.#waiting || currentRoute().page !== 'embed') return;
+    if (!this.#waiting || !isBuilderAddress()) return;
     const { draft, embed } = this.#waiting;
     this.#waiting = undefined;
     const fragment = `#${parametersOf(embed, 'edit')}&${MAKE}=${draft.purpose}`;

@@ -5,9 +5,8 @@ import type { LinesOptions } from '../../../games/lines/types.js';
 import { playOut } from '../../model/play-out.js';
 import { startGame, type Setup } from '../../model/setup.js';
 import { BackgroundJob } from '../../platform/background-job.js';
-import { EXTRAS, without, type Embed } from '../../site/embed.js';
-import type { Exercise } from '../bot-lab/exercise.js';
-import { builtIn, measure } from '../bot-lab/measure.js';
+import { EXTRAS, without, type Embed } from '../site-page/index.js';
+import { builtIn, measure, type Exercise } from '../bot-lab/engine/index.js';
 import { definitionOf, read } from './reading.js';
 
 /** The bot whose score is the goal until the teacher chooses another. It plays first. */

@@ -1,6 +1,6 @@
 /** The first questions: what to make, and of which game. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { subjectOf } from '../bot-lab/subjects.js';
+import { subjectOf } from '../bot-lab/engine/index.js';
 import { button, icon, ICONS } from '../../ui/buttons.js';
 import { withPurpose, type Draft } from './draft.js';
 import type { Translate } from './texts.js';

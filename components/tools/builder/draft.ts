@@ -1,12 +1,12 @@
 /** All that the author has entered, for every purpose and game, so that a change of mind loses nothing. */
-import { subjectOf } from '../bot-lab/subjects.js';
+import { subjectOf } from '../bot-lab/engine/index.js';
 import { randomId } from '../../model/setup.js';
-import { GRIDS, LAB, rowsOf, without, type Embed, type Values } from '../../site/embed.js';
+import { GRIDS, LAB, rowsOf, without, type Embed, type Values } from '../site-page/index.js';
 import {
   fieldsOf,
   formFor,
   gamesFor,
-  gridOptionOf,
+  paintedOptionOf,
   labFormFor,
   PAINT,
   type Form,
@@ -73,7 +73,8 @@ export function withPurpose(draft: Draft, purpose: Purpose): Draft {
   const games = gamesFor(purpose);
   const next = { ...draft, purpose, game: games.includes(draft.game) ? draft.game : games[0] };
   const isOwnPainting =
-    ['puzzle', 'map'].includes(draft.purpose) && `${gridOptionOf(draft.game)}` in enteredIn(draft);
+    ['puzzle', 'map'].includes(draft.purpose) &&
+    `${paintedOptionOf(draft.game)}` in enteredIn(draft);
   if (purpose !== 'assignment' || !isOwnPainting) return next;
   // Whoever has just painted a puzzle or a map wants that as the assignment, with a limit.
   const { required } = formOf(next);

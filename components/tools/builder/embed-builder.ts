@@ -2,16 +2,14 @@ import { html, type TemplateResult } from 'lit';
 import { builderStyles } from '../../../styles/tools/builder/builder.js';
 import { listen } from '../../platform/listener.js';
 import { button } from '../../ui/buttons.js';
-import { pageAddress } from '../../site/addresses.js';
-import { currentRoute } from '../../site/routes.js';
-import { SiteElement } from '../../site/site-element.js';
+import { pageAddress, isBuilderAddress, type Embed, type Values } from '../site-page/index.js';
+import { ToolElement } from '../common/index.js';
 import { Address } from './address.js';
 import { Advice, SUGGESTED_LEVEL } from './advice.js';
 import { renderGames, renderPurposes, renderTasks } from './choices.js';
 import type { Context } from './context.js';
 import { cleared, embedOf, enteredIn, formOf, shownIn, withValues, type Draft } from './draft.js';
 import { Edits } from './edits.js';
-import type { Embed, Values } from '../../site/embed.js';
 import { faultOf, gapsIn, goalFaults } from './faults.js';
 import { renderForm } from './form.js';
 import { catalog, type Translate } from './texts.js';
@@ -26,8 +24,8 @@ const UNDO = 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3';
 const REDO = 'm15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3';
 
 /** Asks what the author wants to make, and gives a form for it, a live preview and the result. */
-export class EmbedBuilder extends SiteElement {
-  static override styles = [SiteElement.styles, builderStyles];
+export class EmbedBuilder extends ToolElement {
+  static override styles = [ToolElement.styles, builderStyles];
   readonly #t: Translate = this.locale.withCatalog(catalog);
   readonly #edits = new Edits(this);
   readonly #address = new Address(this);
@@ -128,7 +126,7 @@ export class EmbedBuilder extends SiteElement {
   }
 
   #followAddress(otherwise?: Embed): void {
-    if (currentRoute().page !== 'embed') return;
+    if (!isBuilderAddress()) return;
     const { draft, embed = otherwise } = this.#address;
     if (draft) this.#edits.change(draft);
     else if (embed) this.#loader.load(embed);

@@ -1,7 +1,7 @@
 import { gradingOf } from '../../features/assignment/grade.js';
 import type { PageError } from '../../platform/errors.js';
 import type { Fault } from './context.js';
-import { GRIDS, type Embed } from '../../site/embed.js';
+import { GRIDS, type Embed } from '../site-page/index.js';
 import type { Key, Translate } from './texts.js';
 import { fieldsOf, type Form } from './purposes.js';
 import { definitionOf, read } from './reading.js';

@@ -4,9 +4,8 @@ import { live } from 'lit/directives/live.js';
 import { LEVELS } from '../../../games/core/rules.js';
 import { camelCase, type Attribute } from '../../platform/attributes.js';
 import { checkField, inputOf, selectField } from '../../ui/fields.js';
-import { LANGUAGES } from '../../site/language-choice.js';
+import { LANGUAGES, LAB, without } from '../site-page/index.js';
 import type { Context } from './context.js';
-import { LAB, without } from '../../site/embed.js';
 import { textIn } from './texts.js';
 import { asText, kindsOf, read } from './reading.js';
 

@@ -6,7 +6,7 @@ import { LEVELS, type Level } from '../../../games/core/rules.js';
 import { gradingOf } from '../../features/assignment/grade.js';
 import { readCount } from '../../features/assignment/task.js';
 import { camelCase } from '../../platform/attributes.js';
-import { GRIDS, LAB } from '../../site/embed.js';
+import { GRIDS, LAB } from '../site-page/index.js';
 import { button } from '../../ui/buttons.js';
 import { checkField } from '../../ui/fields.js';
 import type { Advice } from './advice.js';
@@ -14,7 +14,8 @@ import type { Context } from './context.js';
 import { enteredIn, formOf } from './draft.js';
 import { renderField } from './fields.js';
 import { renderGridField } from './painter/grid-field.js';
-import { gridOptionOf, PAINT } from './purposes.js';
+import { PIECES } from './painter/pieces.js';
+import { paintedOptionOf, PAINT } from './purposes.js';
 import { definitionOf, read, takesGoal } from './reading.js';
 import type { Key } from './texts.js';
 
@@ -51,10 +52,11 @@ function unfoldIf(hasFault: boolean): (details?: Element) => void {
 
 function renderPart(context: Context, advice: Advice, name: string): unknown {
   const { t, draft, embed, shown, set } = context;
-  if (GRIDS.includes(name)) return renderGridField(context, name, renderVerdict(context, advice));
+  if (GRIDS.includes(name) && draft.game in PIECES)
+    return renderGridField(context, name, renderVerdict(context, advice));
   switch (name) {
     case PAINT: {
-      const label = t(`paint.${gridOptionOf(draft.game)}` as Key);
+      const label = t(`paint.${paintedOptionOf(draft.game)}` as Key);
       return checkField(label, shown[PAINT] === 'on', (on) => set({ [PAINT]: on ? 'on' : '' }));
     }
     case 'count': {

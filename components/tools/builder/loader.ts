@@ -4,7 +4,7 @@ import type { Edits } from './edits.js';
 import { renderError } from './fields.js';
 import type { Translate } from './texts.js';
 import { load } from './loading.js';
-import { readPasted, type Pasted } from './pasted-tag.js';
+import { readPasted, type Pasted } from '../common/index.js';
 
 /** Takes a tag that the author already has, and says what of it could not be taken. */
 export class Loader {

@@ -2,9 +2,9 @@
 import { attempt } from '../../../games/core/errors.js';
 import { GAMES } from '../../games.js';
 import { readAttribute, type Attribute } from '../../platform/attributes.js';
-import { GRIDS, LAB, rowsOf, type Embed, type Values } from '../../site/embed.js';
+import { GRIDS, LAB, rowsOf, type Embed, type Values } from '../site-page/index.js';
 import { cleared, formOf, withValues, type Draft } from './draft.js';
-import { fieldsOf, gamesFor, gridOptionOf, PAINT, PURPOSES, type Purpose } from './purposes.js';
+import { fieldsOf, gamesFor, paintedOptionOf, PAINT, PURPOSES, type Purpose } from './purposes.js';
 import { asText, kindsOf, read } from './reading.js';
 
 export interface Loaded {
@@ -52,7 +52,7 @@ function labValues({ game, ticks, ...values }: Values): Values {
 }
 
 function fill(into: Draft, values: Values): Loaded {
-  const paint = { [PAINT]: (gridOptionOf(into.game) ?? '') in values ? 'on' : undefined };
+  const paint = { [PAINT]: (paintedOptionOf(into.game) ?? '') in values ? 'on' : undefined };
   const blank = withValues(cleared(withValues(into, paint)), paint);
   const form = formOf(blank);
   const fields = fieldsOf(form).filter((name) => name !== PAINT);

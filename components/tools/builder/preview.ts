@@ -1,8 +1,10 @@
 import type { ReactiveControllerHost, ReactiveElement } from 'lit';
 import type { PageError } from '../../platform/errors.js';
-import { createGame } from '../../site/games.js';
-import { loadLab, loadPython } from '../../site/scripts.js';
 import {
+  createGame,
+  loadElement,
+  loadOrTell,
+  loadPython,
   attributesOf,
   childrenOf,
   introductionOf,
@@ -10,7 +12,7 @@ import {
   LAB,
   without,
   type Embed,
-} from '../../site/embed.js';
+} from '../site-page/index.js';
 import { read } from './reading.js';
 
 /** The real element, which is also the judge of the author's values. */
@@ -30,7 +32,7 @@ export class Preview {
     const shown = JSON.stringify([embed, theme]);
     if (shown === this.#shown) return;
     this.#shown = shown;
-    if (embed.tag === LAB) void loadLab();
+    if (embed.tag === LAB) void loadOrTell(() => loadElement(LAB));
     if (isInPython(embed)) loadPython();
     const attributes = attributesOf(without(embed, 'id'));
     const element = createGame(embed.tag, [['theme', theme], ...attributes, ['storage', 'off']]);

@@ -1,8 +1,9 @@
 /** What an author can set out to make, and the fields that each such thing has. */
-import { subjectOf } from '../bot-lab/subjects.js';
+import { subjectOf } from '../bot-lab/engine/index.js';
 import { GAMES } from '../../games.js';
 import { kebabCase } from '../../platform/attributes.js';
-import { GRIDS, type Values } from '../../site/embed.js';
+import { GRIDS, type Values } from '../site-page/index.js';
+import { PIECES } from './painter/pieces.js';
 import { definitionOf, kindsOf } from './reading.js';
 import { RIGHT_ANSWERS } from './right-answers.js';
 import { ASSIGNMENTS, DIAGRAMS, PAINTINGS } from './starting-points.js';
@@ -36,8 +37,8 @@ export function gamesFor(purpose: Purpose): string[] {
   const suits = (game: string): boolean =>
     ({
       game: true,
-      puzzle: gridOptionOf(game) === 'board',
-      map: gridOptionOf(game) === 'map',
+      puzzle: paintedOptionOf(game) === 'board',
+      map: paintedOptionOf(game) === 'map',
       diagram: game in DIAGRAMS,
       exercise: game in RIGHT_ANSWERS,
       assignment: true,
@@ -49,13 +50,13 @@ export function fieldsOf({ main, rules, settings }: Form): string[] {
   return [...main, ...rules, ...settings];
 }
 
-/** The option of a game's rules that is a grid, if it has one. */
-export function gridOptionOf(game: string): string | undefined {
-  return optionsOf(game).find((name) => GRIDS.includes(name));
+/** The option of a game's rules that is a grid, if the painter has that game's pieces. */
+export function paintedOptionOf(game: string): string | undefined {
+  return game in PIECES ? optionsOf(game).find((name) => GRIDS.includes(name)) : undefined;
 }
 
 export function formFor(purpose: Purpose, game: string, isPainted: boolean): Form {
-  const grid = gridOptionOf(game);
+  const grid = paintedOptionOf(game);
   const canPaint = paintFields(game, isPainted);
   const painted = isPainted && grid ? [grid] : [];
   const painting = isPainted ? PAINTINGS[game] : {};
@@ -152,7 +153,7 @@ export function labFormFor(game: string, isPainted: boolean): Form {
 }
 
 function paintFields(game: string, isPainted: boolean): string[] {
-  const grid = gridOptionOf(game);
+  const grid = paintedOptionOf(game);
   return grid ? [PAINT, ...(isPainted ? [grid] : [])] : [];
 }
 

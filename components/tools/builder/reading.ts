@@ -9,9 +9,8 @@ import { diagramOn } from '../../features/diagrams/index.js';
 import { GAMES } from '../../games.js';
 import { rulesOf } from '../../model/setup.js';
 import { camelCase, kebabCase, type Attribute } from '../../platform/attributes.js';
-import { attributesOf, LAB, without, type Embed } from '../../site/embed.js';
-import { settableOn } from '../../site/games.js';
-import { readLabOptions, SETTINGS, taskOf, type LabOptions } from '../bot-lab/exercise.js';
+import { attributesOf, LAB, without, LANGUAGES, type Embed } from '../site-page/index.js';
+import { readLabOptions, SETTINGS, taskOf, type LabOptions } from '../bot-lab/engine/index.js';
 
 export interface Reading {
   /** The tag of the game, also where it is the lab's. */
@@ -26,6 +25,8 @@ export interface Reading {
   readonly lab?: LabOptions;
 }
 
+const LANG: Attribute = { type: 'choice', values: Object.keys(LANGUAGES), default: undefined };
+
 /** Each field asks at each keystroke, and a large map or a heat map takes a while to read. */
 const readings = new Map<string, Reading>();
 const MOST_READINGS = 50;
@@ -36,7 +37,11 @@ export function definitionOf(game: string): ElementDefinition {
 
 /** What each of a game's attributes may be, or with `inLab` each of the lab's for that game. */
 export function kindsOf(game: string, inLab = false): Record<string, Attribute> {
-  return byAttribute({ ...settableOn(definitionOf(game)), ...(inLab && SETTINGS) });
+  return byAttribute({
+    ...definitionOf(game).attributes,
+    lang: LANG,
+    ...(inLab && SETTINGS),
+  });
 }
 
 export function read(embed: Embed): Reading {

@@ -7,7 +7,7 @@ import { FREE, linesThrough, readBoard } from '../../../games/lines/board.js';
 import { distancesFrom } from '../../../games/lines/path.js';
 import type { LinesOptions } from '../../../games/lines/types.js';
 import type { Diagram } from '../../features/diagrams/diagram.js';
-import type { Embed } from '../../site/embed.js';
+import type { Embed } from '../site-page/index.js';
 import { read } from './reading.js';
 
 export const RIGHT_ANSWERS: Record<string, (diagram: Diagram<GameTypes>) => string[]> = {

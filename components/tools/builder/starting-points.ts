@@ -1,5 +1,5 @@
 /** What each form opens on, by the game's tag: something that works, so that the preview shows it. */
-import type { Values } from '../../site/embed.js';
+import type { Values } from '../site-page/index.js';
 
 export const PAINTINGS: Record<string, Values> = {
   'lines-board': { board: '.11.1./2....3/2....3/....../2.3..3/..1.2.', line: '4', spawn: '0' },

@@ -4,7 +4,7 @@ import { GameError } from '../../../games/core/errors.js';
 import { Alarm } from '../../platform/alarm.js';
 import { opponentsOf, rulesOf } from '../../model/setup.js';
 import { inputOf } from '../../ui/fields.js';
-import { countAround, elementOrAddressIn } from '../../site/pasted-text.js';
+import { countAround, elementOrAddressIn } from '../common/index.js';
 import { isGraded, readAssignment, type Assignment } from './assignment.js';
 import { describeRules } from './differences.js';
 import type { Phrase, Translate } from './texts.js';

@@ -11,11 +11,10 @@ import { GAMES } from '../../games.js';
 import type { Definition } from '../../model/definition.js';
 import { setupOf } from '../../model/modes.js';
 import { modeNamed, rulesOf, type Setup } from '../../model/setup.js';
-import { camelCase, gridAttribute, readAttribute } from '../../platform/attributes.js';
-import { gridChild } from '../../platform/children.js';
+import { camelCase, readAttribute } from '../../platform/attributes.js';
 import type { Link } from '../../platform/links.js';
-import { LAB, type Embed } from '../../site/embed.js';
-import { attributesOn, countAround, elementOrAddressIn, embedAt } from '../../site/pasted-text.js';
+import { LAB, type Embed } from '../site-page/index.js';
+import { elementOrAddressIn, embedAt, embedOf } from '../common/index.js';
 import { openAnyRecord } from './check.js';
 import { findRecords } from './find-records.js';
 import { Refusal } from './refusal.js';
@@ -34,11 +33,8 @@ interface Source extends Embed {
 /** `goal` overrules the assignment's own, if it is not empty. Throws a `Refusal` or `GameError`. */
 export function readAssignment(text: string, goal = ''): Assignment {
   const found = elementOrAddressIn(text);
-  const {
-    tag,
-    values,
-    link = {},
-  } = typeof found === 'string' ? inAddress(found) : inElement(found);
+  const source: Source = typeof found === 'string' ? inAddress(found) : embedOf(found);
+  const { tag, values, link = {} } = source;
   const definition = GAMES.get(tag);
   if (!definition) throw new Refusal(tag === LAB ? 'labAssignment' : 'notAssignment');
   const given = new Map(Object.entries(values).map(([name, value]) => [camelCase(name), value]));
@@ -63,21 +59,6 @@ export function readAssignment(text: string, goal = ''): Assignment {
 /** Whether its games have grades. A record alone holds no goal. */
 export function isGraded({ definition, setup, goal }: Assignment): boolean {
   return setup.players === 1 && !!(goal || taskIsToWin(definition, rulesOf(definition, setup)));
-}
-
-function inElement(element: Element): Source {
-  const tag = element.localName;
-  const [option, cells] = gridAttribute(GAMES.get(tag)?.attributes ?? {}, 'grid');
-  const grid = gridChild(element, cells, false);
-  const count = countAround(element);
-  return {
-    tag,
-    values: {
-      ...(option && grid && { [option]: grid.text }),
-      ...attributesOn(element),
-      ...(count && { count }),
-    },
-  };
 }
 
 function inAddress(address: string): Source {

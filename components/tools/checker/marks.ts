@@ -3,7 +3,7 @@ import { GameError } from '../../../games/core/errors.js';
 import { gradeOfGame, gradingOf } from '../../features/assignment/grade.js';
 import type { Count } from '../../features/assignment/task.js';
 import { compareMerits } from '../../features/assignment/work.js';
-import { namesOfOthers } from '../../site/name-list.js';
+import { namesOfOthers } from '../common/index.js';
 import { isGraded, type Assignment } from './assignment.js';
 import { knowsOpponents, type Game } from './check.js';
 import type { Sequence } from './copies.js';

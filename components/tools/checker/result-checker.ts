@@ -6,8 +6,8 @@ import { download } from '../../platform/download.js';
 import { button, ICONS } from '../../ui/buttons.js';
 import { inputOf } from '../../ui/fields.js';
 import { fileButton, fileDrop } from '../../ui/file-input.js';
-import { createGame } from '../../site/games.js';
-import { SiteElement } from '../../site/site-element.js';
+import { createGame } from '../site-page/index.js';
+import { ToolElement } from '../common/index.js';
 import type { Assignment } from './assignment.js';
 import { AssignmentFields, TYPING_PAUSE_MS } from './assignment-fields.js';
 import type { Game } from './check.js';
@@ -23,8 +23,8 @@ import { SheetTable } from './sheet-table.js';
 const SHEET_TYPES = '.csv,.tsv,.txt,.xlsx,text/*';
 
 /** Replays the records in a teacher's sheet, and gives the sheet back with grades. */
-export class ResultChecker extends SiteElement {
-  static override styles = [SiteElement.styles, checkerStyles];
+export class ResultChecker extends ToolElement {
+  static override styles = [ToolElement.styles, checkerStyles];
   readonly #translate = this.locale.withCatalog(catalog);
   /** A slot named `game` is given a tag, and shows that game's title. */
   readonly #t: Translate = (key, slots) =>

@@ -4,12 +4,11 @@ import { classroomStyles } from '../../../styles/tools/classroom/classroom.js';
 import { scoreboardStyles } from '../../../styles/tools/classroom/scoreboard.js';
 import { Alarm } from '../../platform/alarm.js';
 import { download } from '../../platform/download.js';
-import { SiteElement } from '../../site/site-element.js';
+import { ToolElement } from '../common/index.js';
 import { button, ICONS } from '../../ui/buttons.js';
 import { renderErrors } from '../../ui/errors.js';
 import { fileButton, fileDrop } from '../../ui/file-input.js';
-import { isSolo } from '../bot-lab/exercise.js';
-import { catalog as labCatalog } from '../bot-lab/texts.js';
+import { isSolo, catalog as labCatalog } from '../bot-lab/engine/index.js';
 import { ExerciseForm } from './exercise-form.js';
 import { Grades } from './grades.js';
 import { Measuring } from './measuring.js';
@@ -24,8 +23,8 @@ import type { Wording } from './wording.js';
 const REDRAW_MS = 250;
 
 /** The page on which a teacher grades a class's bots, and lets them play a tournament. */
-export class ClassRoom extends SiteElement {
-  static override styles = [SiteElement.styles, classroomStyles, scoreboardStyles];
+export class ClassRoom extends ToolElement {
+  static override styles = [ToolElement.styles, classroomStyles, scoreboardStyles];
   readonly #form = new ExerciseForm(this);
   readonly #redraw = new Alarm(this);
   #added: Submission[] = [];

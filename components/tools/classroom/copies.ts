@@ -1,8 +1,6 @@
 /** Finds code that may not be a student's own work: the lab's starter, or the same as another's. */
-import type { Source } from '../bot-lab/launcher.js';
-import { STARTERS } from '../bot-lab/starters.js';
-import type { GameName } from '../bot-lab/subjects.js';
-import { namesOfOthers } from '../../site/name-list.js';
+import { STARTERS, type Source, type GameName } from '../bot-lab/engine/index.js';
+import { namesOfOthers } from '../common/index.js';
 import type { Translate } from './texts.js';
 import type { Submission } from './submissions.js';
 

@@ -1,12 +1,11 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { readLabOptions, type Exercise } from '../bot-lab/exercise.js';
-import { SUBJECTS } from '../bot-lab/subjects.js';
+import { readLabOptions, SUBJECTS, type Exercise } from '../bot-lab/engine/index.js';
 import { camelCase, readAttributes } from '../../platform/attributes.js';
 import type { PageError } from '../../platform/errors.js';
 import { randomId } from '../../model/setup.js';
 import { checkField, inputOf, selectField } from '../../ui/fields.js';
-import { siteStore } from '../../site/site-store.js';
+import { siteStore } from '../site-page/index.js';
 import type { Translate } from './texts.js';
 
 const SECONDS = { type: 'whole', min: 1, max: 3600, default: 300 } as const;

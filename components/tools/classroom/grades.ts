@@ -1,8 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import { meanAndError } from '../bot-lab/summary.js';
-import type { Exercise } from '../bot-lab/exercise.js';
-import { Failure, type Fault } from '../bot-lab/failure.js';
-import type { Measurement } from '../bot-lab/measure.js';
+import {
+  meanAndError,
+  Failure,
+  type Exercise,
+  type Fault,
+  type Measurement,
+} from '../bot-lab/engine/index.js';
 import { toCsv } from '../../platform/csv.js';
 import { percentOf } from '../../features/assignment/grade.js';
 import { copyRemarks } from './copies.js';

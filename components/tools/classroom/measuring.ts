@@ -1,6 +1,4 @@
-import type { Exercise } from '../bot-lab/exercise.js';
-import type { Failure } from '../bot-lab/failure.js';
-import { measure, type Measurement } from '../bot-lab/measure.js';
+import { measure, type Exercise, type Failure, type Measurement } from '../bot-lab/engine/index.js';
 import { asFailure, withPlayers, type Player, type RunContext } from './players.js';
 
 /** Measures each player alone on the same seeds: a class's grading, or its tournament in Lines. */

@@ -1,15 +1,20 @@
 /** Those who are measured or matched: students' bots, each in its own sandbox, and the built-in ones. */
 import type { Level } from '../../../games/core/rules.js';
-import type { Exercise } from '../bot-lab/exercise.js';
-import { Failure } from '../bot-lab/failure.js';
-import { Launcher, type Source } from '../bot-lab/launcher.js';
-import { builtIn, lanesFor, type Contender } from '../bot-lab/measure.js';
-import { JAVASCRIPT } from '../bot-lab/protocol.js';
-import type { Run } from '../bot-lab/sandbox.js';
-import type { workerScript } from '../bot-lab/worker.js';
+import {
+  Failure,
+  Launcher,
+  builtIn,
+  lanesFor,
+  type Exercise,
+  type Source,
+  type Contender,
+  type Run,
+  type workerScript,
+} from '../bot-lab/engine/index.js';
+import { JAVASCRIPT } from '../bot-lab/protocol/index.js';
 import { published } from '../../platform/between-scripts.js';
 import type { Submission } from './submissions.js';
-import { loadLab, loadPython } from '../../site/scripts.js';
+import { LAB, loadElement, loadOrTell, loadPython } from '../site-page/index.js';
 
 /** What a grading or a tournament needs to run. */
 export interface RunContext {
@@ -53,7 +58,7 @@ export class Student {
   /** Starts the code if it is not running. Rejects with a `Failure` if it cannot start. */
   async start(exercise: Exercise, { parent, signal, seconds }: RunContext): Promise<Contender> {
     if (this.source.language === 'python') loadPython();
-    else await loadLab();
+    else await loadOrTell(() => loadElement(LAB));
     const ignore = (): void => {};
     const host = { parent, signal, print: ignore, onLoading: ignore };
     const run = (this.#run ??= await this.#launcher.launch(this.source, host));

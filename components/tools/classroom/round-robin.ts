@@ -1,9 +1,12 @@
 import { digest } from '../../../games/core/text.js';
 import { Timeline } from '../../../games/core/timeline.js';
-import type { Exercise } from '../bot-lab/exercise.js';
-import { Failure, type Fault } from '../bot-lab/failure.js';
-import { illegalMove } from '../bot-lab/measure.js';
-import type { AsyncBot } from '../bot-lab/sandbox.js';
+import {
+  Failure,
+  illegalMove,
+  type Exercise,
+  type Fault,
+  type AsyncBot,
+} from '../bot-lab/engine/index.js';
 import { asFailure, Student, withPlayers, type Player, type RunContext } from './players.js';
 
 /** Any other fault costs seconds each time, so it forfeits the bot's later matches too. */

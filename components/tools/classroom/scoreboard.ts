@@ -3,8 +3,8 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { GameElement } from '../../element/game-element.js';
 import { button, icon, ICONS } from '../../ui/buttons.js';
-import { PLAYER_COLORS } from '../../tank-arena/picture/piece-art.js';
-import { createGame } from '../../site/games.js';
+import { PLAYER_COLORS } from '../../tank-arena/pieces/index.js';
+import { createGame } from '../site-page/index.js';
 import { Student, type Player } from './players.js';
 import { RoundRobin } from './round-robin.js';
 import {

@@ -1,7 +1,9 @@
-import type { Exercise } from '../bot-lab/exercise.js';
-import type { Failure } from '../bot-lab/failure.js';
-import { faultWords } from '../bot-lab/fault-words.js';
-import type { Translate as TranslateLab } from '../bot-lab/texts.js';
+import {
+  faultWords,
+  type Exercise,
+  type Failure,
+  type Translate as TranslateLab,
+} from '../bot-lab/engine/index.js';
 import type { Translate } from './texts.js';
 import { Student, type Player } from './players.js';
 

@@ -1,13 +1,13 @@
 /** The worker in which Python runs. The build makes it one classic script, with Pyodide inside. */
 import { loadPyodide } from 'pyodide';
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
-import { inspect } from '../bot-lab/inspect.js';
 import {
+  inspect,
   MOST_LINES_PER_MOVE,
   type WorkerRequest,
   type PythonFiles,
   type Reply,
-} from '../bot-lab/protocol.js';
+} from '../bot-lab/protocol/index.js';
 
 /** The text of harness.py, filled in by the build. */
 declare const HARNESS: string;

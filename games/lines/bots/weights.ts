@@ -1,7 +1,7 @@
 import type { WindowWeights } from './shortlist.js';
 
 /**
- * Fitted by test/bench/lines-tune-windows.js. `easy` and `normal` play by these too, so a change
+ * Fitted by .config/generators/lines-tune-windows.js. `easy` and `normal` play by these too, so a change
  * to them is a new revision of every level.
  */
 export const WINDOW_WEIGHTS: WindowWeights = {

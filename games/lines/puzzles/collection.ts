@@ -22,7 +22,7 @@ export interface Puzzle {
   readonly idea: Idea;
 }
 
-/** Written by test/bench/puzzles-generate.js. */
+/** Written by .config/generators/puzzles-generate.js. */
 const ROWS: [board: string, line: number, par: number, idea: Idea][] = [
   ['...../...../...../22.22/..2..', 5, 1, 'line'],
   ['..5../..5../...../..5../..5..', 3, 1, 'long'],

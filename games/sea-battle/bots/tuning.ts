@@ -1,4 +1,4 @@
-// The expert's constants. Only test/bench/sea-battle-tune.js ever sets them, to compare values.
+// The expert's constants. Only .config/generators/sea-battle-tune.js ever sets them, to compare values.
 
 export const SHOOTING = {
   /** Cells within this share of the best are as good, and varying among them hides the pattern. */

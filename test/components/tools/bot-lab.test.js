@@ -2,7 +2,7 @@ import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { BotLab } from '../../../components/tools/bot-lab/index.ts';
 import { binsOf } from '../../../components/tools/bot-lab/results/histogram.ts';
-import { inspect } from '../../../components/tools/bot-lab/inspect.ts';
+import { inspect } from '../../../components/tools/bot-lab/protocol/inspect.ts';
 import { lines, replay } from '../../../games/index.ts';
 import {
   buttonOf,

@@ -2,9 +2,9 @@ import { expect } from 'chai';
 import { strToU8, zipSync } from 'fflate';
 import * as ru from '../../../components/languages/ru.ts';
 import * as zh from '../../../components/languages/zh.ts';
-import { JAVASCRIPT_STARTERS } from '../../../components/tools/bot-lab/javascript-starters.ts';
+import { JAVASCRIPT_STARTERS } from '../../../components/tools/bot-lab/engine/javascript-starters.ts';
 import { catalog } from '../../../components/tools/bot-lab/texts.ts';
-import { PYTHON_STARTERS } from '../../../components/tools/bot-lab/python-starters.ts';
+import { PYTHON_STARTERS } from '../../../components/tools/bot-lab/engine/python-starters.ts';
 import { copyRemarks } from '../../../components/tools/classroom/copies.ts';
 import { readSubmissions, roster } from '../../../components/tools/classroom/submissions.ts';
 

@@ -80,13 +80,15 @@ test('the check of styles knows what those browsers lack', () => {
 });
 
 test('the styles use nothing that the oldest browsers lack', () => {
-  const lacking = readdirSync(join(ROOT, 'styles')).flatMap((file) => {
-    const source = readFileSync(join(ROOT, 'styles', file), 'utf8');
-    const sheets = file.endsWith('.css')
-      ? [source]
-      : [...source.matchAll(/\bcss`(.*?)`;/gs)].map(([, text]) => text.replace(/\$\{.*?\}/g, ''));
-    return sheets.flatMap(lackingInSheet).map((name) => `${file}: ${name}`);
-  });
+  const lacking = readdirSync(join(ROOT, 'styles'), { recursive: true })
+    .filter((file) => file.includes('.'))
+    .flatMap((file) => {
+      const source = readFileSync(join(ROOT, 'styles', file), 'utf8');
+      const sheets = file.endsWith('.css')
+        ? [source]
+        : [...source.matchAll(/\bcss`(.*?)`;/gs)].map(([, text]) => text.replace(/\$\{.*?\}/g, ''));
+      return sheets.flatMap(lackingInSheet).map((name) => `${file}: ${name}`);
+    });
   assert.deepEqual(lacking, []);
 });
 

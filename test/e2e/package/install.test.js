@@ -71,12 +71,22 @@ for (const [name, { lit, address }] of Object.entries(SOURCES)) {
     const project = join(scratch, `project-${lit}`);
     const installed = join(project, 'node_modules/recess-games');
 
+    let log;
+
     before(() => {
       mkdirSync(project);
       writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
       writeFileSync(join(project, 'program.js'), PROGRAM);
       writeFileSync(join(project, 'typed.ts'), TYPED);
-      run(`npm install --prefer-offline --no-audit lit@${lit} "${address()}"`, project);
+      log = run(
+        `npm install --prefer-offline --no-audit --foreground-scripts lit@${lit} "${address()}"`,
+        project,
+      );
+    });
+
+    it('is built, if at all, without the site', () => {
+      assert.equal(log.includes('Element manifest:'), name.includes('git'));
+      assert.ok(!log.includes('Site scripts:'));
     });
 
     it('runs and has types', () => {

@@ -1,9 +1,21 @@
 // The demo site's first screen, and each game's own page.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFile } from 'node:child_process';
+import {
+  appendFileSync,
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
-import { buildSync } from 'esbuild';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { lines, seaBattle, tanks } from '../../../dist/modules/games/index.js';
 import { cardLink, enter, gameOn, leave } from '../../support/arcade.js';
 import { useHostPages } from '../../support/host-page.js';
@@ -45,6 +57,13 @@ for (const [lang, theme] of [
       assert.equal((await page.$$('.card .modes a')).length, 10);
       assert.deepEqual(await outOfSight(page, '.card, .card a'), [], `${viewport.width} px`);
     }
+    const labels = await page.$$eval('.card a', (all) =>
+      all.map(({ innerText }) => innerText.trim()),
+    );
+    assert.ok(
+      labels.every((label) => label && /^[A-Z][a-z]/.test(label) === (lang === 'en')),
+      `${labels}`,
+    );
     await assertAccessible(page);
   });
 }
@@ -198,25 +217,121 @@ test('a game’s page fits the screen, and its way back covers none of the game'
   }
 });
 
-test('a fourth game gets a card and a page from the list alone', async () => {
-  const entry = `
-    import { GAMES } from './components/games.ts';
-    import { RaceGame } from './test/support/race-game/element.ts';
-    GAMES.set('race-game', RaceGame.definition);
-    import('./components/site/index.ts');`;
-  const { outputFiles } = buildSync({
-    stdin: { contents: entry, resolveDir: ROOT },
-    bundle: true,
-    write: false,
-  });
-  const script = serve('/four.js', outputFiles[0].text);
-  const page = await open(serve('/four.html', read('index.html').replace('dist/site.js', script)));
+/** Copies the source, adds the test game in two folders and one line, and bundles `scripts`. */
+async function buildWithRace(folder, scripts) {
+  const at = (path) => join(folder, path);
+  for (const path of ['.config', 'components', 'games', 'styles', 'index.html', 'tsconfig.json'])
+    cpSync(join(ROOT, path), at(path), { recursive: true });
+  symlinkSync(join(ROOT, 'node_modules'), at('node_modules'), 'junction');
+  const write = (path, source) => {
+    mkdirSync(dirname(at(path)), { recursive: true });
+    writeFileSync(at(path), source);
+  };
+  const moved = (name) =>
+    read(`test/support/race-game/${name}`)
+      .replaceAll('../../../', '../../')
+      .replace('./rules.js', '../../games/race/rules.js');
+  write('games/race/rules.ts', moved('rules.ts'));
+  for (const name of ['definition.ts', 'element.ts', 'race.ts'])
+    write(`components/race-game/${name}`, moved(name));
+  write('components/race-game/index.ts', "export { RaceGame } from './element.js';");
+  appendFileSync(at('components/index.ts'), "export { RaceGame } from './race-game/index.js';\n");
+  const program = `
+    import { PACKAGE_SCRIPTS, SITE_SCRIPTS } from './.config/entries.mjs';
+    import { bundleScripts } from './.config/steps/bundles.mjs';
+    const all = Object.entries({ ...PACKAGE_SCRIPTS, ...SITE_SCRIPTS });
+    await bundleScripts(Object.fromEntries(all.filter(([name]) => process.argv.includes(name))));`;
+  write('some-scripts.mjs', program);
+  await promisify(execFile)(process.execPath, ['some-scripts.mjs', ...scripts], { cwd: folder });
+}
+
+test('a fourth game gets all its places from two folders and one line', async (context) => {
+  const folder = mkdtempSync(join(tmpdir(), 'recess-race-'));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const pages = ['game-arcade', 'embed-builder', 'lab-picker'].map((name) => `site/${name}`);
+  await buildWithRace(folder, ['race-game', 'site', ...pages]);
+  cpSync(join(ROOT, 'dist/bot-lab.js'), join(folder, 'dist/bot-lab.js'));
+  const url = pathToFileURL(join(folder, 'index.html')).href;
+
+  const page = await open(url);
   const card = await page.waitForSelector('[data-game=race-game]');
-  assert.equal(await card.evaluate(({ innerText }) => innerText.trim()), 'Race');
+  assert.equal(await card.evaluate(({ innerText }) => innerText.trim()), 'Race game');
   await assertAccessible(page);
-  const game = await enter(page, 'race-game');
-  await game.evaluate((element) => (element.diagram = '../..'));
-  await game.waitForSelector('>>> [role=alert]::-p-text(has no diagrams)');
+  await buttonOf(await enter(page, 'race-game'), 'Long race');
+  assert.equal(await page.title(), 'Race · Recess Games');
+
+  await page.goto(`${url}#lab`);
+  const picker = await page.waitForSelector('lab-picker');
+  await buttonOf(picker, 'Lines');
+  assert.doesNotMatch(await picker.evaluate(({ shadowRoot }) => shadowRoot.textContent), /Race/);
+
+  await page.goto(`${url}#embed`);
+  await choose(await page.waitForSelector('embed-builder'), 'Race');
+  await page.waitForSelector('embed-builder >>> race-game >>> [part=board]');
+  await choose(await page.$('embed-builder'), 'Assignment');
+  await page.waitForSelector('embed-builder >>> race-game[hints=off]');
+
+  await page.goto(`${url}?embed=race-game&preset=long`);
+  const game = await page.waitForSelector('race-game');
+  assert.equal(await game.evaluate(({ view }) => view.total), 0);
+  assert.equal(await game.evaluate(({ preset }) => preset), 'long');
+});
+
+/** Opens the site, with the names of the scripts that it asks for, and a set of those to refuse. */
+async function openWatched(address, ...refused) {
+  const [asked, barred] = [[], new Set(refused)];
+  const prepare = async (page) => {
+    await page.setRequestInterception(true);
+    page.on('request', (request) => {
+      const [, name] = /dist\/(.+)\.js/.exec(request.url()) ?? [];
+      if (name) asked.push(name);
+      return barred.has(name) ? request.abort() : request.continue();
+    });
+  };
+  return { page: await open(site(address), { prepare }), asked, barred };
+}
+
+test('a page loads only what it shows', async () => {
+  for (const [address, shown, scripts] of [
+    ['', '.card', ['site/game-arcade']],
+    ['#sea-battle/normal', 'sea-battle', ['sea-battle']],
+    ['?embed=tank-arena', 'tank-arena', ['tank-arena']],
+    ['#check', 'result-checker', ['site/result-checker']],
+  ]) {
+    const { page, asked } = await openWatched(address);
+    await page.waitForSelector(shown);
+    assert.deepEqual(asked, ['site', ...scripts]);
+  }
+});
+
+test('online.js comes when it is first needed, and can be tried again', async () => {
+  const { page, asked, barred } = await openWatched('#sea-battle', 'online');
+  const game = await gameOn(page, 'sea-battle');
+  await choose(game, 'Online');
+  assert.ok(!asked.includes('online'));
+  await choose(game, 'Join with a code');
+  await buttonOf(game, 'Try again');
+  assert.match(page.errors.splice(0).join(), /ERR_FAILED/);
+  barred.clear();
+  await choose(game, 'Try again');
+  await game.waitForSelector('>>> .dialog input');
+});
+
+test('a script that is out of reach is told of, and can be tried again', async () => {
+  for (const [address, script, shown] of [
+    ['#lines-board/classic', 'lines-board', 'lines-board'],
+    ['?embed=sea-battle', 'sea-battle', 'sea-battle'],
+    ['?lang=de', 'languages/de', '::-p-text(Zeit für)'],
+  ]) {
+    const { page, barred } = await openWatched(address, script);
+    const again = await page.waitForSelector('[role=alert] button::-p-text(Try again)');
+    if (!address.includes('embed')) await assertAccessible(page);
+    assert.match(page.errors.splice(0).join(), /ERR_FAILED/);
+    barred.clear();
+    await again.click();
+    await page.waitForSelector(shown);
+    assert.equal(await page.$('.notice'), null);
+  }
 });
 
 test('the way home can be tapped in Arabic on a phone held sideways', async () => {

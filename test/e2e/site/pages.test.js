@@ -10,7 +10,7 @@ import { useHostPages } from '../../support/host-page.js';
 import { assertAccessible, fileUrl, ROOT } from '../../support/pages.js';
 import { playOn, TAGS } from '../../support/players.js';
 
-const STYLES = readFileSync(join(ROOT, 'index.html'), 'utf8').match(/styles\/[\w-]+\.css/g);
+const STYLES = readFileSync(join(ROOT, 'index.html'), 'utf8').match(/styles\/[\w/-]+\.css/g);
 const { visit, serve, open } = useHostPages();
 const scratch = mkdtempSync(join(tmpdir(), 'recess-site-'));
 after(() => rmSync(scratch, { recursive: true }));
@@ -105,6 +105,12 @@ test('?embed shows one game, keeps text as text, and reports to its parent', asy
     { source: 'recess-games', type: 'resize', height },
   );
   assert.equal(messages.find(({ type }) => type === 'game-end').record, record);
+});
+
+test('?embed passes over an option of another game', async () => {
+  const page = await open(`${fileUrl('index.html')}?embed=lines-board&fleet=3&line=4`);
+  const game = await page.waitForSelector('lines-board');
+  assert.deepEqual(await game.evaluate((element) => element.getAttributeNames()), ['line']);
 });
 
 test('?embed names the games when it is given none of them', async () => {

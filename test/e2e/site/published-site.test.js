@@ -1,15 +1,15 @@
 // dist/public/ on a host of its own, which a test can stop or give a new release.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { test } from 'node:test';
-import { writeServiceWorker } from '../../../.config/published-site.mjs';
-import { enter, leave, playArcade } from '../../support/arcade.js';
-import { fileUrl, ROOT, TYPES, useBrowser } from '../../support/pages.js';
+import { sealRelease } from '../../../.config/steps/published-site.mjs';
+import { enter, gameOn, leave, playArcade } from '../../support/arcade.js';
+import { buttonOf, fileUrl, ROOT, TYPES, useBrowser } from '../../support/pages.js';
 import { playOn } from '../../support/players.js';
 
 const open = useBrowser();
@@ -19,8 +19,10 @@ async function visitHost(context) {
   const root = mkdtempSync(join(tmpdir(), 'recess-host-'));
   const folder = join(root, 'games');
   cpSync(join(ROOT, 'dist/public'), folder, { recursive: true });
+  const requests = [];
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
+    requests.push(path);
     const body = await readFile(join(root, path)).catch(() => undefined);
     // Uncached, or the browser's own cache could pass for the service worker.
     const headers = { 'content-type': TYPES[extname(path)], 'cache-control': 'no-store' };
@@ -34,17 +36,27 @@ async function visitHost(context) {
   const page = await open(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 
-  /** Publishes a release, which the page finds when it is looked at again. */
-  const release = async () => {
-    appendFileSync(join(folder, 'dist/site.js'), '\nwindow.isNewRelease = true;');
-    await writeServiceWorker(folder);
+  /** Publishes a release in which site.js, and these other files of dist/, have changed. */
+  const publish = async (...files) => {
+    for (const file of ['site.js', ...files])
+      appendFileSync(join(folder, 'dist', file), '\nwindow.isNewRelease = true;');
+    await sealRelease(folder);
+  };
+  /** The page finds it when it is looked at again. */
+  const takeUp = async () => {
     await page.evaluate(() => {
       navigator.serviceWorker.oncontrollerchange = () => (window.hasHeard = true);
       document.dispatchEvent(new Event('visibilitychange'));
     });
     await page.waitForFunction(() => window.hasHeard || window.isNewRelease);
   };
-  return { url, page, stop, release };
+  const release = (...files) => publish(...files).then(takeUp);
+  return { url, folder, page, requests, stop, publish, takeUp, release };
+}
+
+/** A browser logs each script that it refuses. */
+function assertRefused(page, file) {
+  assert.match(page.errors.splice(0).join(), new RegExp(`integrity.*${file}`));
 }
 
 test('the site can be installed', async (context) => {
@@ -58,14 +70,17 @@ test('the site can be installed', async (context) => {
 });
 
 test('after one visit the site works with its host gone', async (context) => {
-  const { url, page, stop } = await visitHost(context);
+  const { url, page, requests, stop } = await visitHost(context);
   stop();
+  assert.ok(!requests.join().includes('online.js'));
   await page.goto(`${url}index.html?lang=en&theme=dark`);
   await playArcade(page);
   await page.click('a[href="#lab"]');
   await page.waitForSelector('lab-picker >>> bot-lab >>> .cm-editor', { visible: true });
-  await page.goto(`${url}?embed=lines-board&seed=1`);
-  await playOn(await page.waitForSelector('lines-board'));
+  await page.goto(`${url}?embed=lines-board&seed=1&lang=de`);
+  const game = await page.waitForSelector('lines-board');
+  await buttonOf(game, 'Neues Spiel');
+  await playOn(game);
 });
 
 test('a new release waits for the arcade, and the game goes on in it', async (context) => {
@@ -88,15 +103,63 @@ test('a new release is taken up at once in the arcade', async (context) => {
   await page.waitForFunction(() => window.isNewRelease);
 });
 
-test('a new release does not cost the work in a tool', async (context) => {
+test('a new release does not cost the work in a tool, nor run beside it', async (context) => {
   const { page, release } = await visitHost(context);
   await page.click('a[href="#check"]');
   const entries = await page.waitForSelector('result-checker >>> textarea');
   await entries.type('Ada');
-  await release();
+  await release('site/class-room.js');
   await leave(page);
   await playOn(await enter(page, 'lines-board/classic'));
+  await page.evaluate(() => (location.hash = '#class'));
+  const reload = await page.waitForSelector('[role=alert] button::-p-text(Reload)');
+  assertRefused(page, 'class-room.js');
   assert.equal(await entries.evaluate(({ value }) => value), 'Ada');
+  await reload.click();
+  await page.waitForSelector('class-room');
+});
+
+test('with no work to lose, a script of a new release reloads the page', async (context) => {
+  const { page, release } = await visitHost(context);
+  await enter(page, 'lines-board/classic');
+  await release('languages/de.js');
+  await page.select('header select', 'de');
+  await page.waitForFunction(() => window.isNewRelease);
+  await buttonOf(await gameOn(page, 'lines-board'), 'Neues Spiel');
+  assertRefused(page, 'de.js');
+});
+
+test('a release with one stale file is refused until the host has it all', async (context) => {
+  const { folder, page, publish, takeUp } = await visitHost(context);
+  const path = join(folder, 'dist/site.js');
+  const stale = readFileSync(path);
+  await publish('lines-board.js');
+  const fresh = readFileSync(path);
+  writeFileSync(path, stale);
+  const state = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing?.state === 'installing')
+      await new Promise((changed) => (installing.onstatechange = changed));
+    return installing?.state ?? 'redundant';
+  });
+  assert.equal(state, 'redundant');
+  await page.reload();
+  await enter(page, 'lines-board/classic');
+  assert.equal(await page.evaluate(() => window.isNewRelease), undefined);
+  writeFileSync(path, fresh);
+  await takeUp();
+  await page.goBack();
+  await page.waitForFunction(() => window.isNewRelease);
+});
+
+test('an embed plays in a sandboxed frame, which can check no hash', async (context) => {
+  const { url, folder, page } = await visitHost(context);
+  const markup =
+    '<link rel="icon" href="data:,"><iframe sandbox="allow-scripts" src="./?embed=lines-board"></iframe>';
+  writeFileSync(join(folder, 'post.html'), markup);
+  await page.goto(`${url}post.html`);
+  const frame = await (await page.$('iframe')).contentFrame();
+  await frame.waitForSelector('lines-board >>> [part=cell]');
 });
 
 test('index.html from disk plays every game', async () => {

@@ -16,7 +16,7 @@ import { dirname, join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
-import { anchorOf } from '../../../.config/manual.mjs';
+import { anchorOf } from '../../../.config/steps/manual.mjs';
 import { script, useHostPages } from '../../support/host-page.js';
 import { ROOT } from '../../support/pages.js';
 import { playOn, show, TAGS } from '../../support/players.js';

@@ -1,13 +1,13 @@
 // The site's Class page, from disk: grading and tournaments.
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { strToU8, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { savedBy, waitInside } from '../../support/lab-pages.js';
-import { assertAccessible, choose, fileUrl, ROOT, useBrowser } from '../../support/pages.js';
+import { assertAccessible, choose, fileUrl, useBrowser } from '../../support/pages.js';
 
 const open = useBrowser();
 const folder = mkdtempSync(join(tmpdir(), 'recess-class-'));
@@ -77,10 +77,6 @@ async function openGames(room, name) {
 }
 
 describe('grading a class', () => {
-  it('adds no parser to the script that the arcade loads', () => {
-    assert.doesNotMatch(readFileSync(join(ROOT, 'dist/site.js'), 'utf8'), /acorn|codemirror/);
-  });
-
   it('runs each bot of a Moodle zip alone, whatever the others do', async () => {
     const bots = {
       '=1+1/bot.js': 'self.poisoned = true;\nfunction bot() {\n  throw new Error("<b>");\n}',

@@ -4,10 +4,10 @@ import { GameError, lines } from '../../../games/index.ts';
 import { indexOf, readBoard, writeBoard } from '../../../games/lines/board.ts';
 import { PUZZLES } from '../../../games/lines/puzzles/collection.ts';
 import { solving } from '../../../games/lines/puzzles/solve.ts';
-import { playBackwards, readClears } from '../../bench/puzzle-boards.js';
+import { playBackwards, readClears } from '../../../.config/generators/puzzle-boards.js';
 import { bruteForce } from '../../bench/puzzle-brute-force.js';
-import { ideasIn, study } from '../../bench/puzzle-study.js';
-import { SYLLABUS } from '../../bench/puzzle-syllabus.js';
+import { ideasIn, study } from '../../../.config/generators/puzzle-study.js';
+import { SYLLABUS } from '../../../.config/generators/puzzle-syllabus.js';
 import { ballsOn } from './support.js';
 
 const puzzle = (board, line, moves = 0) => ({ board, line, moves, spawn: 0 });

@@ -4,7 +4,7 @@ import { placeOf } from '../../../platform/links.js';
 import type { Store } from '../../../platform/storage/store.js';
 import type { Homework } from '../../../features/assignment/homework.js';
 import type { Draft, Work } from '../../../features/assignment/work.js';
-import type { CodeLanguage } from '../protocol.js';
+import type { CodeLanguage } from '../protocol/index.js';
 
 /** The time of a draft of 1.0, which noted none. */
 export const UNDATED = 1;

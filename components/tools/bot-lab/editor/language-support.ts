@@ -4,7 +4,7 @@ import * as javascript from '@codemirror/lang-javascript';
 import * as python from '@codemirror/lang-python';
 import { indentUnit } from '@codemirror/language';
 import type { Extension } from '@codemirror/state';
-import type { CodeLanguage } from '../protocol.js';
+import type { CodeLanguage } from '../protocol/index.js';
 
 /** The view's fields are completed from the sample. */
 export function languageSupport(language: CodeLanguage, sampleView: object): Extension {

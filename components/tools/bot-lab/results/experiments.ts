@@ -6,7 +6,7 @@ import { button } from '../../../ui/buttons.js';
 import { inputOf } from '../../../ui/fields.js';
 import type { Draft } from '../editor/draft.js';
 import type { Translate } from '../texts.js';
-import type { Measurement } from '../measure.js';
+import type { Measurement } from '../engine/measure.js';
 import { CONTENDERS, type Runner } from '../runner.js';
 import { nameOf, type Series } from './chart.js';
 import { renderHistogram } from './histogram.js';

@@ -2,7 +2,7 @@ import { digest } from '../../../../games/core/text.js';
 import type { Slot } from '../../../platform/storage/store.js';
 import type { Draft } from '../editor/draft.js';
 import { isInherited } from '../editor/earlier-releases.js';
-import { identityOf, type Exercise } from '../exercise.js';
+import { identityOf, type Exercise } from '../engine/exercise.js';
 
 const MOST_KEPT = 5;
 

@@ -3,7 +3,7 @@
  * the author's screen. These hold a game at its tallest: with a touch pad, a task or a replay's bar.
  */
 import { diagramOn } from '../../../features/diagrams/index.js';
-import { LAB, type Embed } from '../../../site/embed.js';
+import { LAB, type Embed } from '../../site-page/index.js';
 import { read } from '../reading.js';
 
 export interface Size {

@@ -2,13 +2,12 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { copyText } from '../../../platform/clipboard.js';
 import { download } from '../../../platform/download.js';
 import { button, icon } from '../../../ui/buttons.js';
-import { isLocalAddress, isSingleFile } from '../../../site/addresses.js';
-import { TAGS } from '../../../site/embed.js';
+import { isLocalAddress, isSingleFile, textOfFile } from '../../site-page/index.js';
+import { TAGS } from '../../common/index.js';
 import type { Context } from '../context.js';
 import { renderError } from '../fields.js';
 import type { Translate } from '../texts.js';
 import { taskIn } from '../reading.js';
-import { textOfFile } from '../../../site/scripts.js';
 import { scormZip } from './scorm.js';
 import { frameSnippet, linkOf, pageOf, scriptsOf, tagSnippet, type Product } from './snippets.js';
 

@@ -1,8 +1,9 @@
 /** An embed as markup. The browser does all the escaping, in a document where nothing loads or runs. */
 import { readCount } from '../../../features/assignment/task.js';
-import { downloadAddress, pageAddress } from '../../../site/addresses.js';
-import { scriptOfLanguage } from '../../../site/language-choice.js';
 import {
+  downloadAddress,
+  pageAddress,
+  scriptOfLanguage,
   attributesOf,
   childrenOf,
   GRIDS,
@@ -13,7 +14,7 @@ import {
   textElement,
   without,
   type Embed,
-} from '../../../site/embed.js';
+} from '../../site-page/index.js';
 import { frameSizeOf } from './frame-size.js';
 
 /** An embed with all that its snippets and files need to know of it. */

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { Grid } from '../../../../games/core/grid.js';
 import { diagramOn, diagramsOf } from '../../../features/diagrams/index.js';
-import { GRIDS, rowsOf } from '../../../site/embed.js';
+import { GRIDS, rowsOf } from '../../site-page/index.js';
 import { inputOf, selectField } from '../../../ui/fields.js';
 import type { Context } from '../context.js';
 import { UNCROPPED } from '../draft.js';

@@ -12,7 +12,7 @@ import { renderMarks } from '../../../ui/marks/mark-art.js';
 import type { Mark } from '../../../ui/marks/marks.js';
 import type { Slots } from '../../../platform/texts/texts.js';
 import { CellGrid } from '../../../ui/cell-grid.js';
-import { SiteElement } from '../../../site/site-element.js';
+import { ToolElement } from '../../common/index.js';
 import { catalog, type Key, type Translate } from '../texts.js';
 import { isShape, isTool, renderBrush, renderPicture, SCROLL, SHAPES } from './brushes.js';
 import { shapeBetween } from './marking.js';
@@ -33,7 +33,7 @@ const WITHOUT_POINTER_CLICKS = {
  * Paints a game's grid with its pieces. A stroke ends in the event `painted`, with the new grid, or
  * `marked`, with a mark's shape and ends.
  */
-export class GridPainter extends SiteElement {
+export class GridPainter extends ToolElement {
   static override properties: PropertyDeclarations = {
     grid: { attribute: false },
     marks: { attribute: false },

@@ -1,9 +1,9 @@
 /** What each game's grid is painted with. */
 import type { GameTypes } from '../../../../games/core/rules.js';
 import type { DiagramArt } from '../../../features/diagrams/diagram.js';
-import { diagramArt as linesArt } from '../../../lines-board/diagram-art.js';
-import { diagramArt as seaBattleArt } from '../../../sea-battle/diagram-art.js';
-import { diagramArt as tanksArt } from '../../../tank-arena/diagram-art.js';
+import { diagramArt as linesArt } from '../../../lines-board/pieces/index.js';
+import { diagramArt as seaBattleArt } from '../../../sea-battle/pieces/index.js';
+import { diagramArt as tanksArt } from '../../../tank-arena/pieces/index.js';
 
 export interface Pieces {
   /** In the order of the brushes. */

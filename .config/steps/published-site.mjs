@@ -1,0 +1,78 @@
+// Writes dist/public/, the demo site as a host serves it, with what makes it an app. A service
+// worker serves only its own folder, so it cannot lie among the scripts in dist/.
+import { createHash } from 'node:crypto';
+import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { generateSW } from 'workbox-build';
+import { noticeOf } from '../plugins/licence-notices.mjs';
+import { listOfFiles, pageWithStyles } from '../site-page.mjs';
+import { APP_LINKS, writeWebManifest } from './web-manifest.mjs';
+
+const FOLDER = 'dist/public';
+/** The site never loads the first. Online play needs a network anyway, and the rest are large. */
+const NOT_KEPT = ['recess-games.js', 'online.js', 'python.js', 'texts/**'];
+const UNREACHABLE = `<p id="unbuilt">The site could not be loaded. Check the connection.
+  <button onclick="location.reload()">Try again</button></p>`;
+
+const integrityOf = (path) =>
+  `sha256-${createHash('sha256').update(readFileSync(path)).digest('base64')}`;
+
+export async function writePublishedSite() {
+  const built = readdirSync('dist').filter((name) => /\.(js|html)$/.test(name));
+  for (const name of [...built, 'site', 'texts', 'languages', 'manual'])
+    cpSync(`dist/${name}`, join(FOLDER, 'dist', name), { recursive: true });
+  await writeWebManifest(FOLDER);
+  await sealRelease(FOLDER);
+}
+
+/** Writes the two files that hold the hashes of the others, and so change with every release. */
+export async function sealRelease(folder) {
+  writePage(folder);
+  await writeServiceWorker(folder);
+}
+
+/** It loads no script whose hash is another. A new address gets past the caches on the way. */
+function writePage(folder) {
+  const sourceOf = (file) => {
+    const integrity = integrityOf(join(folder, 'dist', file));
+    return { src: `dist/${file}?v=${integrity.replace(/^sha256|\W/g, '').slice(0, 8)}`, integrity };
+  };
+  const linkTo = (css) => {
+    writeFileSync(join(folder, 'dist/site.css'), css);
+    return `<link rel="stylesheet" href="${sourceOf('site.css').src}" />`;
+  };
+  const files = readdirSync(join(folder, 'dist'), { recursive: true })
+    .map((path) => path.replaceAll(sep, '/'))
+    .filter((path) => path.endsWith('.js'));
+  const { 'site.js': site, ...sources } = Object.fromEntries(
+    files.map((file) => [file, sourceOf(file)]),
+  );
+  const page = pageWithStyles(linkTo)
+    .replace('dist/site.js', site.src)
+    .replace(/<p id="unbuilt">.*?<\/p>/s, UNREACHABLE)
+    .replace('</head>', `${APP_LINKS}${listOfFiles(sources)}</head>`);
+  writeFileSync(join(folder, 'index.html'), page);
+}
+
+async function writeServiceWorker(folder) {
+  const swDest = join(folder, 'service-worker.js');
+  const withIntegrity = (entry) => ({ ...entry, integrity: integrityOf(join(folder, entry.url)) });
+  const { warnings } = await generateSW({
+    swDest,
+    globDirectory: folder,
+    globPatterns: ['index.html', 'app/*', 'dist/site.css', 'dist/**/*.js'],
+    globIgnores: NOT_KEPT.map((pattern) => `dist/${pattern}`),
+    // One file of another release fails the whole install, which the browser tries again later.
+    manifestTransforms: [(entries) => ({ manifest: entries.map(withIntegrity) })],
+    // `?lang`, `?theme` and `?embed` are all the same page.
+    ignoreURLParametersMatching: [/./],
+    // A new release takes over the cache at once. The page chooses when to reload.
+    skipWaiting: true,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    sourcemap: false,
+  });
+  // Such as a file that is missing, or too large to be kept.
+  if (warnings.length > 0) throw new Error(warnings.join('\n'));
+  appendFileSync(swDest, noticeOf('node_modules/workbox-core'));
+}

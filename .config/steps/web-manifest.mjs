@@ -1,0 +1,36 @@
+// What a browser needs to install the site. The icons are PNG, since Safari takes no other kind.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { initWasm, Resvg } from '@resvg/resvg-wasm';
+
+const SIZES = [192, 512];
+const MANIFEST = {
+  name: 'Recess Games',
+  short_name: 'Recess',
+  start_url: '../',
+  display: 'standalone',
+  background_color: '#f3efe4',
+  theme_color: '#f3efe4',
+  icons: SIZES.map((size) => ({
+    src: `icon-${size}.png`,
+    sizes: `${size}x${size}`,
+    type: 'image/png',
+    purpose: 'any maskable',
+  })),
+};
+
+export const APP_LINKS = `<link rel="manifest" href="app/manifest.json" />
+    <link rel="apple-touch-icon" href="app/icon-${SIZES[0]}.png" />`;
+
+/** Writes the manifest and its icons to `app/` in a site. */
+export async function writeWebManifest(site) {
+  const folder = join(site, 'app');
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'manifest.json'), JSON.stringify(MANIFEST));
+  await initWasm(readFileSync('node_modules/@resvg/resvg-wasm/index_bg.wasm'));
+  const drawing = readFileSync('components/site/icon.svg', 'utf8');
+  for (const size of SIZES) {
+    const icon = new Resvg(drawing, { fitTo: { mode: 'width', value: size } });
+    writeFileSync(join(folder, `icon-${size}.png`), icon.render().asPng());
+  }
+}

@@ -1,0 +1,2 @@
+/** How the pieces look, for the tools that draw them outside a game. */
+export { diagramArt } from '../diagram-art.js';

@@ -1,0 +1,6 @@
+import { register } from '../../platform/register.js';
+import { GameArcade } from './game-arcade.js';
+import { GamePicture } from './game-picture.js';
+
+register('game-picture', GamePicture);
+register('game-arcade', GameArcade);

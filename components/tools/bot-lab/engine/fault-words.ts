@@ -1,0 +1,80 @@
+/** Why a bot failed, in words: for the lab's status, and for a class's table. */
+import type { Fault } from './failure.js';
+import { NEEDED_POLICY, TRUSTED_TYPE } from './frame.js';
+import { inspect, type CodeLanguage } from '../protocol/index.js';
+import type { Key, Translate } from '../texts.js';
+import { SECONDS_PER_MOVE } from './sandbox.js';
+import type { GameName } from './lessons.js';
+
+export type Phrase = readonly [style: 'strong' | 'plain' | 'code', text: string];
+
+const MOVE_SHAPES: Record<CodeLanguage, Record<GameName, string>> = {
+  javascript: {
+    lines: '{ from: { x, y }, to: { x, y } }',
+    'sea-battle': '{ x, y } / { fleet: [{ x, y, length, vertical }] }',
+    tanks: "{ drive: 'up', fire: true }",
+  },
+  python: {
+    lines: '{"from": {"x": 0, "y": 0}, "to": {"x": 1, "y": 0}}',
+    'sea-battle':
+      '{"x": 0, "y": 0} / {"fleet": [{"x": 0, "y": 0, "length": 4, "vertical": False}]}',
+    tanks: '{"drive": "up", "fire": True}',
+  },
+};
+
+const PYTHON_WORDS: Record<string, string> = {
+  null: 'None',
+  true: 'True',
+  false: 'False',
+  ',': ', ',
+  ':': ': ',
+};
+
+export function faultWords(
+  fault: Fault,
+  game: GameName,
+  language: CodeLanguage,
+  t: Translate,
+): Phrase[] {
+  switch (fault.type) {
+    case 'threw': {
+      const { line, text } = fault;
+      return [
+        ['strong', line ? t('errorAt', { line }) : t('problem')],
+        ['code', text],
+      ];
+    }
+    case 'illegal': {
+      const { reason, move } = fault;
+      return [
+        ['strong', t('illegal', { reason })],
+        ['plain', t(`reason.${reason}` as Key, { shape: MOVE_SHAPES[language][game] })],
+        ['code', language === 'python' ? asPython(move) : asJavaScript(move)],
+      ];
+    }
+    case 'blocked':
+      return [
+        ['plain', t('blocked')],
+        ['code', NEEDED_POLICY[language]],
+        ['plain', t('blockedTypes')],
+        ['code', TRUSTED_TYPE],
+      ];
+    case 'no-python':
+      return [
+        ['plain', t('no-python')],
+        ['code', '<script src="python.js" defer></script>'],
+      ];
+    default:
+      return [['plain', t(fault.type, { seconds: SECONDS_PER_MOVE })]];
+  }
+}
+
+function asJavaScript(move: unknown): string {
+  return typeof move === 'string' ? `"${inspect(move)}"` : inspect(move);
+}
+
+/** A move from Python came as JSON. Strings are matched too, so that their insides are left alone. */
+function asPython(move: unknown): string {
+  const tokens = /"(?:[^"\\]|\\.)*"|null|true|false|[,:]/g;
+  return inspect(JSON.stringify(move)).replace(tokens, (token) => PYTHON_WORDS[token] ?? token);
+}

@@ -1,0 +1,16 @@
+/** Code that is handed in has its label in a comment, so that it still runs. */
+import { LABEL } from '../../../features/assignment/hand-in.js';
+import type { CodeLanguage } from '../protocol/index.js';
+
+const COMMENTS = { javascript: '//', python: '#' };
+const LABEL_LINE = new RegExp(`^(?://|#) ${LABEL.source}[ \t]*$`, 'gm');
+
+/** In place of any that came back into the editor with an earlier hand-in. */
+export function withLabel(code: string, language: CodeLanguage, label: string): string {
+  return `${COMMENTS[language]} ${label}\n${withoutLabel(code)}`;
+}
+
+/** The lines keep their numbers. */
+export function withoutLabel(code: string): string {
+  return code.replace(LABEL_LINE, '');
+}

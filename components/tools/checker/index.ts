@@ -1,0 +1,10 @@
+import * as ru from '../../languages/ru.js';
+import * as zh from '../../languages/zh.js';
+import { register } from '../../platform/register.js';
+import { addLanguagePack } from '../../platform/texts/catalog.js';
+import { ResultChecker } from './result-checker.js';
+
+addLanguagePack('ru', { checker: ru.checker });
+addLanguagePack('zh', { checker: zh.checker });
+
+register('result-checker', ResultChecker);

@@ -1,0 +1,89 @@
+/** Reads what an author or a teacher pastes into an embed, with the words in and round its tag. */
+import { GAMES } from '../../games.js';
+import { gridAttribute } from '../../platform/attributes.js';
+import { childStarter } from '../bot-lab/engine/index.js';
+import { gridChild, hasGridPushedOut } from '../../platform/children.js';
+import { LAB, type Embed, type Values } from '../site-page/index.js';
+import { countAround, elementOrAddressIn, embedAt } from './pasted-text.js';
+
+export interface Pasted extends Embed {
+  /** Whether the tag has children that are more than plain paragraphs. */
+  readonly hasMarkup?: boolean;
+}
+
+/** From a tag, a whole page, an iframe or a link. */
+export function readPasted(text: string): Pasted | undefined {
+  const found = elementOrAddressIn(text);
+  return typeof found === 'string' ? embedAt(found) : embedOf(found);
+}
+
+export function embedOf(element: Element): Pasted {
+  const attributes = Object.fromEntries(
+    [...element.attributes].map(({ name, value }) => [name, value]),
+  );
+  const preformatted = element.localName === LAB ? takeStarter(element) : takeGrid(element);
+  return {
+    tag: element.localName,
+    hasMarkup: !!element.querySelector(':not(p, div), [data-at]'),
+    values: {
+      ...attributes,
+      ...preformatted,
+      ...wordsIn(element),
+      ...assignmentAround(element),
+    },
+  };
+}
+
+/** Markdown may have wrapped the grid's `<pre>`, or pushed it out of the tag. */
+function takeGrid(element: Element): Values {
+  const type = element.hasAttribute('diagram') ? 'diagram' : 'grid';
+  const [name, cells] = gridAttribute(GAMES.get(element.localName)?.attributes ?? {}, type);
+  if (!name || !/^(on|true|)$/i.test(element.getAttribute(name) ?? '')) return {};
+  const following = element.parentElement?.nextElementSibling;
+  if (following && hasGridPushedOut(element, cells)) element.prepend(following);
+  const { child, text } = gridChild(element, cells, type === 'diagram') ?? {};
+  child?.remove();
+  return text ? { [name]: text } : {};
+}
+
+function takeStarter(lab: Element): Values {
+  const starter = childStarter(lab)
+    ?.replace(/^\s*\n/, '')
+    .trimEnd();
+  if (starter) lab.firstElementChild?.remove();
+  return starter ? { starter } : {};
+}
+
+function wordsIn(element: Element): Values {
+  const inSlot = (slot: string): string =>
+    linesOf([...element.childNodes].filter((node) => ((node as Element).slot ?? '') === slot));
+  const words = { caption: inSlot(''), right: inSlot('right'), wrong: inSlot('wrong') };
+  return withoutEmpty(words);
+}
+
+/** A heading and paragraphs are the assignment's own only where the gradebook is set up too. */
+function assignmentAround(element: Element): Values {
+  const count = countAround(element);
+  if (!count) return {};
+  const siblings = [...(element.parentElement?.children ?? [])];
+  const above = (selector: string): string =>
+    linesOf(siblings.slice(0, siblings.indexOf(element)).filter((each) => each.matches(selector)));
+  return withoutEmpty({ count, heading: above('h1, h2'), instructions: above('p') });
+}
+
+function linesOf(nodes: Node[]): string {
+  const texts = nodes
+    .filter((node) => node.nodeType !== Node.COMMENT_NODE)
+    .map((node) => {
+      const text = node.textContent?.replace(/[ \t\r\n]+/g, ' ');
+      return /^(P|DIV|H\d)$/.test(node.nodeName) ? `\n${text}\n` : text;
+    });
+  return texts
+    .join('')
+    .replace(/ *\n\s*/g, '\n')
+    .trim();
+}
+
+function withoutEmpty(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).filter(([, value]) => value));
+}

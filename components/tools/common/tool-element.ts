@@ -1,0 +1,39 @@
+import { LitElement, type CSSResultGroup } from 'lit';
+import { dialogStyles } from '../../../styles/ui/dialog.js';
+import { frameStyles } from '../../../styles/element/frame.js';
+import { toolStyles } from '../../../styles/tools/common/tools.js';
+import { tokens } from '../../../styles/tokens.js';
+import { COMMON_CATALOGS } from '../../element/texts.js';
+import { listen } from '../../platform/listener.js';
+import { Locale } from '../../platform/texts/locale.js';
+import { Texts } from '../../platform/texts/texts.js';
+import { currentTheme, gameText, siteCatalog, THEME_CHANGED } from '../site-page/index.js';
+
+const texts = new Texts(siteCatalog, ...COMMON_CATALOGS);
+
+/** A tool on the demo site, or a part of one: it follows the page's language and theme. */
+export abstract class ToolElement extends LitElement {
+  static override styles: CSSResultGroup = [tokens, frameStyles, dialogStyles, toolStyles];
+  protected readonly locale = new Locale<string>(this, texts);
+  protected readonly t = this.locale.t;
+
+  constructor() {
+    super();
+    listen(this, document, THEME_CHANGED, () => this.requestUpdate());
+    // A modal dialog on a page that Back has hidden would still block the whole site.
+    listen(this, window, 'hashchange', () => this.renderRoot.querySelector('dialog')?.close());
+  }
+
+  protected get theme(): string {
+    return currentTheme();
+  }
+
+  /** One of a game's own texts, in the site's language. */
+  protected gameText(tag: string, key: string): string {
+    return gameText(tag, this.locale.language, key);
+  }
+
+  protected override willUpdate(): void {
+    this.locale.refresh();
+  }
+}

@@ -1,0 +1,27 @@
+/** The folder of the built scripts, which differs between index.html and offline.html. */
+function downloadFolder(): string {
+  return document.querySelector<HTMLMetaElement>('meta[name=downloads]')?.content ?? '';
+}
+
+export function downloadAddress(file: string): string {
+  return new URL(downloadFolder() + file, location.href).href;
+}
+
+/** This page, with no parameters but those given. */
+export function pageAddress(query = new URLSearchParams()): string {
+  return Object.assign(new URL(location.href), { search: `${query}`, hash: '' }).href;
+}
+
+export function isLocalAddress(): boolean {
+  return ['', 'localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+}
+
+/** Whether this is offline.html, which may have no script beside it. */
+export function isSingleFile(): boolean {
+  return downloadFolder() === './';
+}
+
+/** `#embed`, or `#edit=` with the work. */
+export function isBuilderAddress(): boolean {
+  return location.hash === '#embed' || new URLSearchParams(location.hash.slice(1)).has('edit');
+}

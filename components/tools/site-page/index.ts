@@ -1,0 +1,39 @@
+/** The demo site's page, as the site and the tools on it both see it. It holds no Lit and no game. */
+export {
+  downloadAddress,
+  isBuilderAddress,
+  isLocalAddress,
+  isSingleFile,
+  pageAddress,
+} from './addresses.js';
+export {
+  attributesOf,
+  childrenOf,
+  embedIn,
+  GRIDS,
+  EXTRAS,
+  introductionOf,
+  isInPython,
+  LAB,
+  paragraphsIn,
+  parametersOf,
+  rowsOf,
+  textElement,
+  without,
+  type Embed,
+  type Values,
+} from './embed.js';
+export { createGame, gameText } from './games.js';
+export { directionOf, LANGUAGES, loadLanguage, scriptOfLanguage } from './languages.js';
+export { isOutdated } from './release.js';
+export {
+  loadElement,
+  loadOrTell,
+  loadPython,
+  loadScript,
+  LOAD_FAILED,
+  textOfFile,
+} from './scripts.js';
+export { siteStore } from './site-store.js';
+export { catalog as siteCatalog } from './texts.js';
+export { currentTheme, setTheme, THEME_CHANGED } from './theme.js';
