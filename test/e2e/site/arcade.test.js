@@ -309,7 +309,7 @@ test('online.js comes when it is first needed, and can be tried again', async ()
   const game = await gameOn(page, 'sea-battle');
   await choose(game, 'Online');
   assert.ok(!asked.includes('online'));
-  await choose(game, 'Join with a code');
+  await choose(game, 'Join a friend');
   await buttonOf(game, 'Try again');
   assert.match(page.errors.splice(0).join(), /ERR_FAILED/);
   barred.clear();
