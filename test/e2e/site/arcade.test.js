@@ -267,9 +267,9 @@ test('a fourth game gets all its places from two folders and one line', async (c
 
   await page.goto(`${url}#embed`);
   await choose(await page.waitForSelector('embed-builder'), 'Race');
-  await page.waitForSelector('embed-builder >>> race-game >>> [part=board]');
+  await page.waitForSelector('embed-builder >>> race-game >>> [part=board]', { visible: true });
   await choose(await page.$('embed-builder'), 'Assignment');
-  await page.waitForSelector('embed-builder >>> race-game[hints=off]');
+  await page.waitForSelector('embed-builder >>> race-game[hints=off]', { visible: true });
 
   await page.goto(`${url}?embed=race-game&preset=long`);
   const game = await page.waitForSelector('race-game');
@@ -314,7 +314,7 @@ test('online.js comes when it is first needed, and can be tried again', async ()
   assert.match(page.errors.splice(0).join(), /ERR_FAILED/);
   barred.clear();
   await choose(game, 'Try again');
-  await game.waitForSelector('>>> .dialog input');
+  await game.waitForSelector('>>> .dialog input', { visible: true });
 });
 
 test('a script that is out of reach is told of, and can be tried again', async () => {

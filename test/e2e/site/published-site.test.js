@@ -159,7 +159,7 @@ test('an embed plays in a sandboxed frame, which can check no hash', async (cont
   writeFileSync(join(folder, 'post.html'), markup);
   await page.goto(`${url}post.html`);
   const frame = await (await page.$('iframe')).contentFrame();
-  await frame.waitForSelector('lines-board >>> [part=cell]');
+  await frame.waitForSelector('lines-board >>> [part=cell]', { visible: true });
 });
 
 test('index.html from disk plays every game', async () => {
