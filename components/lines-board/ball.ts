@@ -1,16 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 
-/** One for each colour, so that none depends on colour vision. */
-const SHAPES = [
-  'M0 6-5 1C-9-4-2-8 0-3 2-8 9-4 5 1z', // heart
-  'M0-6A6 6 0 0 0 0 6 6 6 0 0 0 0-6v3A3 3 0 0 1 0 3 3 3 0 0 1 0-3', // ring
-  'M0-7 2-2.5 7-2 3 1.3 4.3 6 0 3.5-4.3 6-3 1.3-7-2-2-2.5z', // star
-  'M0-7 6 4H-6z', // triangle
-  'M-2-6h4v4h4v4H2v4h-4V2h-4v-4h4z', // cross
-  'M-6-2H6v4H-6z', // bar
-  'M0-7 5 0 0 7-5 0z', // diamond
-  'M3-6A6.3 6.3 0 1 0 4 5 6 6 0 0 1 3-6', // crescent
-  'M-4.5-4.5h9v9h-9z', // square
+/** One for each colour, so that none depends on colour vision. Each is relative to a ball's centre. */
+export const SHAPES = [
+  'm0 6-5-5c-4-5 3-9 5-4 2-5 9-1 5 4z', // heart
+  'm0-6a6 6 0 0 0 0 12 6 6 0 0 0 0-12v3a3 3 0 0 1 0 6 3 3 0 0 1 0-6', // ring
+  'm0-7 2 4.5 5 .5-4 3.3 1.3 4.7-4.3-2.5-4.3 2.5 1.3-4.7-4-3.3 5-.5z', // star
+  'm0-7 6 11h-12z', // triangle
+  'm-2-6h4v4h4v4h-4v4h-4v-4h-4v-4h4z', // cross
+  'm-6-2h12v4h-12z', // bar
+  'm0-7 5 7-5 7-5-7z', // diamond
+  'm3-6a6.3 6.3 0 1 0 1 11 6 6 0 0 1-1-11', // crescent
+  'm-4.5-4.5h9v9h-9z', // square
 ];
 
 /** A ball as wide as its parent, which gives its colour by the class `color-N`. */
@@ -21,8 +21,6 @@ export function renderBall(color: number): TemplateResult {
 }
 
 /** A tile that stands still, with its ball if `color` is not 0. */
-export function renderTile(color: number, classes = ''): TemplateResult {
-  return html`<span class="tile color-${color} ${classes}"
-    >${color ? renderBall(color) : ''}</span
-  >`;
+export function renderTile(color: number): TemplateResult {
+  return html`<span class="tile color-${color}">${color ? renderBall(color) : ''}</span>`;
 }

@@ -44,7 +44,7 @@ export function renderBoard(
       label: label.filter(Boolean).join(', '),
       classes: classes.filter(Boolean).join(' '),
       selected: sameCell(cell, selected),
-      content: reached ? html`<b>${steps}</b>` : '',
+      note: reached ? `${steps}` : undefined,
     };
   };
 

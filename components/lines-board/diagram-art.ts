@@ -1,23 +1,41 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
+import { cellAt } from '../../games/core/grid.js';
 import { FREE, indexOf, linesThrough, readBoard } from '../../games/lines/board.js';
 import type { LinesTypes } from '../../games/lines/types.js';
 import type { DiagramArt } from '../features/diagrams/index.js';
-import { renderTile } from './ball.js';
+import { SHAPES } from './ball.js';
 import { nameBall } from './narration.js';
+
+/** A tile's side, in the units of a shape. */
+const TILE = 35.6;
 
 export const diagramArt: DiagramArt<LinesTypes> = {
   name: (piece, t) => (piece === '.' ? t('free') : nameBall(t, Number(piece))),
   draw({ grid, options }, solution) {
     const board = readBoard(grid);
     const { cells } = board;
+    const columns = grid[0].length;
     let cleared: number[] = [];
     if (solution?.from) {
       const [from, to] = [indexOf(board, solution.from), indexOf(board, solution.to)];
       [cells[from], cells[to]] = [FREE, cells[from]];
       cleared = linesThrough(board, [to], options.line);
     }
+    const looks = cells.map(
+      (color, index) => `color-${color} ${cleared.includes(index) ? 'cleared' : ''}`,
+    );
+    // The shapes of one colour are one path, since a post may hold hundreds of boards.
+    const shapes = new Map<string, string>();
+    cells.forEach((color, index) => {
+      if (color === FREE) return;
+      const { x, y } = cellAt(index, columns);
+      const shape = `M${(x + 0.5) * TILE} ${(y + 0.5) * TILE}${SHAPES[color - 1]}`;
+      shapes.set(looks[index], (shapes.get(looks[index]) ?? '') + shape);
+    });
+    const box = `0 0 ${columns * TILE} ${grid.length * TILE}`;
     return html`<div class="tiles">
-      ${cells.map((color, index) => renderTile(color, cleared.includes(index) ? 'cleared' : ''))}
+      ${cells.map((color, index) => html`<span class="tile ${looks[index]}">${color ? html`<i class="ball"></i>` : nothing}</span>`)}
+      ${[...shapes].map(([look, path]) => html`<svg class="shapes ${look}" viewBox=${box}><path d=${path} /></svg>`)}
     </div>`;
   },
 };

@@ -13,6 +13,8 @@ const MARKS = {
   last: 'm0 6v-6h6m12 0h6v6m0 12v6h-6m-12 0h-6v-6',
   advice: 'm4 12a8 8 0 1 0 0-.1m-4 .1h8m8 0h8m-12-12v8m0 8v8',
 };
+const SHADES = 25;
+const DIGIT_WIDTH = 5.5;
 const TURRET = 'a3 3 0 1 0 0 .1';
 
 export function drawMarks(kind: keyof typeof MARKS, cells: Cell[]): TemplateResult {
@@ -80,14 +82,31 @@ export function drawShip({ x, y, length, vertical }: Ship, classes: string): Tem
   return svg`<g transform=${place}><g class="ship ${classes}"><path d=${hull(length)} /><path d=${stern + bridge + bow} /></g></g>`;
 }
 
-/** `chances` is by row and column. The strongest colour is for the likeliest cell. */
-export function drawHeat(chances: number[][]): unknown {
+/**
+ * `chances` is by row and column. The strongest colour is for the likeliest cell. Cells of one shade
+ * are one path and all the figures one text, since a post may hold hundreds of these.
+ */
+export function drawHeat(chances: number[][]): TemplateResult {
   const most = Math.max(...chances.flat());
-  const drawCell = (chance: number, x: number, y: number): unknown =>
-    chance >= 0.005
-      ? svg`<g class="heat" transform="translate(${x * CELL} ${y * CELL})"><path d="M1 1h22v22H1z" opacity=${(chance / most) ** 2} /><text x="12" y="12">${Math.round(chance * 100)}</text></g>`
-      : undefined;
-  return chances.map((row, y) => row.map((chance, x) => drawCell(chance, x, y)));
+  const shades = new Map<number, string>();
+  const digits: { digit: string; x: number; y: number }[] = [];
+  chances.flat().forEach((chance, index) => {
+    if (chance < 0.005) return;
+    const { x, y } = cellAt(index, chances.length);
+    const shade = Math.round((chance / most) ** 2 * SHADES) / SHADES;
+    shades.set(shade, `${shades.get(shade) ?? ''}M${x * CELL + 1} ${y * CELL + 1}h22v22h-22z`);
+    [...`${Math.round(chance * 100)}`].forEach((digit, at, { length }) => {
+      digits.push({
+        digit,
+        x: (x + 0.5) * CELL + (at - (length - 1) / 2) * DIGIT_WIDTH,
+        y: (y + 0.5) * CELL,
+      });
+    });
+  });
+  const list = (name: 'digit' | 'x' | 'y', gap = ' '): string =>
+    digits.map((each) => each[name]).join(gap);
+  const paths = [...shades].map(([shade, path]) => svg`<path d=${path} opacity=${shade} />`);
+  return svg`<g class="heat">${paths}<text x=${list('x')} y=${list('y')}>${list('digit', '')}</text></g>`;
 }
 
 /** Plays once, when it is added: rings on the water, and a spray or a flash. */

@@ -1,12 +1,20 @@
-import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
-import type { Cell } from '../../games/core/grid.js';
+import type { ReactiveElement } from 'lit';
+import { sameCell, type Cell } from '../../games/core/grid.js';
 
 export interface GridLook {
   columns: number;
   rows: number;
   label: string;
-  /** `label` is all that a screen reader learns of the cell. */
-  cell(cell: Cell): { label: string; classes?: string; selected?: boolean; content?: unknown };
+  cell(cell: Cell): CellLook;
+}
+
+interface CellLook {
+  /** All that a screen reader learns of the cell. */
+  label: string;
+  classes?: string;
+  selected?: boolean;
+  /** Written on it. */
+  note?: string | undefined;
 }
 
 export interface GridActions {
@@ -18,17 +26,23 @@ export interface GridActions {
 
 /**
  * A board's cells as an ARIA grid with one tab stop. It takes the input, and fills whatever
- * positioned box it is put in, over or under the art.
+ * positioned box it is put in, over or under the art. It keeps its own nodes: from a template, each
+ * cell would be six of them.
  */
 export class CellGrid {
   cursor: Cell = { x: 0, y: 0 };
   readonly #host: ReactiveElement;
   readonly #actions: GridActions;
+  readonly #grid = create('div', { role: 'grid' });
+  readonly #places = new WeakMap<Element, Cell>();
   #last: Cell = { x: 0, y: 0 };
 
   constructor(host: ReactiveElement, actions: GridActions) {
     this.#host = host;
     this.#actions = actions;
+    this.#grid.addEventListener('click', this.#click);
+    this.#grid.addEventListener('keydown', this.#key);
+    this.#grid.addEventListener('focusin', this.#focus);
   }
 
   /** The cell under a pointer, even a captured one. The browser allows for any transform. */
@@ -37,34 +51,16 @@ export class CellGrid {
     return under.map((element) => this.#cellOf(element)).find(Boolean);
   }
 
-  render({ columns, rows, label, cell }: GridLook): TemplateResult {
+  render({ columns, rows, label, cell }: GridLook): HTMLElement {
     this.#last = { x: columns - 1, y: rows - 1 };
-    const cursor = (this.cursor = this.#clamp(this.cursor));
-    const renderCell = (x: number, y: number): TemplateResult => {
-      const look = cell({ x, y });
-      return html`<div
-        role="gridcell"
-        part="cell"
-        class=${look.classes ?? nothing}
-        tabindex=${x === cursor.x && y === cursor.y ? 0 : -1}
-        aria-label=${look.label}
-        aria-selected=${look.selected ?? nothing}
-        .place=${{ grid: this, x, y }}
-      >
-        ${look.content}
-      </div>`;
-    };
-    const renderRow = (_: unknown, y: number): TemplateResult =>
-      html`<div role="row">${Array.from({ length: columns }, (_, x) => renderCell(x, y))}</div>`;
-    return html`<div
-      role="grid"
-      aria-label=${label}
-      @click=${this.#click}
-      @keydown=${this.#key}
-      @focusin=${this.#focus}
-    >
-      ${Array.from({ length: rows }, renderRow)}
-    </div>`;
+    this.cursor = this.#clamp(this.cursor);
+    fill(this.#grid, rows, { role: 'row' }).forEach((row, y) => {
+      fill(row, columns, { role: 'gridcell', part: 'cell' }).forEach((element, x) => {
+        this.#places.set(element, { x, y });
+        show(element, cell({ x, y }), sameCell(this.cursor, { x, y }));
+      });
+    });
+    return update(this.#grid, { 'aria-label': label });
   }
 
   readonly #click = ({ target }: Event): void => {
@@ -92,8 +88,7 @@ export class CellGrid {
     }[event.key];
     if (goal) {
       const cell = this.#clamp(goal);
-      const grid = event.currentTarget as Element;
-      (grid.children[cell.y].children[cell.x] as HTMLElement).focus();
+      (this.#grid.children[cell.y].children[cell.x] as HTMLElement).focus();
       this.#actions.moved?.(cell);
     } else if (event.key !== 'Enter' && event.key !== ' ') return;
     else if (!event.repeat) this.#actions.activate(this.cursor, true);
@@ -105,9 +100,44 @@ export class CellGrid {
   }
 
   #cellOf(target: EventTarget | null): Cell | undefined {
-    const element = (target as Element).closest<Element & { place: Cell & { grid: CellGrid } }>(
-      '[role=gridcell]',
-    );
-    return element?.place.grid === this ? { x: element.place.x, y: element.place.y } : undefined;
+    const element = (target as Element).closest('[role=gridcell]');
+    const cell = element && this.#places.get(element);
+    return cell ? { ...cell } : undefined;
   }
+}
+
+type Attributes = Record<string, string | number | boolean | undefined>;
+
+function show(
+  element: Element,
+  { label, classes, selected, note = '' }: CellLook,
+  isTabStop: boolean,
+): void {
+  update(element, {
+    class: classes,
+    tabindex: isTabStop ? 0 : -1,
+    'aria-label': label,
+    'aria-selected': selected,
+  });
+  if (element.textContent === note) return;
+  element.replaceChildren(...(note ? [Object.assign(create('b', {}), { textContent: note })] : []));
+}
+
+/** Gives it this many children. Those that it has stay, and so does the focus. */
+function fill(parent: Element, count: number, attributes: Attributes): Element[] {
+  while (parent.childElementCount > count) parent.lastElementChild?.remove();
+  while (parent.childElementCount < count) parent.append(create('div', attributes));
+  return [...parent.children];
+}
+
+function create(tag: string, attributes: Attributes): HTMLElement {
+  return update(document.createElement(tag), attributes);
+}
+
+function update<Kind extends Element>(element: Kind, attributes: Attributes): Kind {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === undefined) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== `${value}`) element.setAttribute(name, `${value}`);
+  }
+  return element;
 }

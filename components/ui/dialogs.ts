@@ -68,7 +68,9 @@ export class Dialogs implements ReactiveController {
     const changed = this.#current !== this.#rendered;
     if (!this.#rendered) this.#opener = this.#focused;
     this.#rendered = this.#current;
-    if (!this.#focused || (!changed && isUsable(this.#focused))) return;
+    // A control that has been moved is still there, and has lost the focus.
+    const isKept = isUsable(this.#focused) && !!this.#host.shadowRoot?.activeElement;
+    if (!this.#focused || (!changed && isKept)) return;
     const { returnsTo } = this.#places;
     const returns = changed && !this.#current && returnsTo && this.#opener?.closest(returnsTo);
     if (returns && isUsable(this.#opener)) this.#opener.focus({ preventScroll: true });

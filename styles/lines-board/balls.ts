@@ -27,11 +27,20 @@ export const linesBallStyles = css`
   }
 
   /* A filter sets the shade, since extensions such as Dark Reader turn every fill light grey. */
-  .ball svg {
+  .ball svg,
+  .shapes {
     position: absolute;
     inset: 14%;
     fill: #fff;
     filter: brightness(var(--mark-brightness, 1.2));
+  }
+
+  /* Those of a whole still board. */
+  .shapes {
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    forced-color-adjust: none;
   }
 
   .small .ball {
@@ -137,7 +146,8 @@ export const linesBallStyles = css`
       background: var(--color);
     }
 
-    .ball svg {
+    .ball svg,
+    .shapes {
       fill: hsl(0 0% calc(var(--mark-brightness, 1) * 100%));
       filter: none;
     }

@@ -157,7 +157,8 @@ export const linesBoardStyles = css`
     grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
   }
 
-  .cleared .ball {
+  .cleared .ball,
+  .cleared.shapes {
     opacity: 0.4;
   }
 

@@ -31,6 +31,8 @@ const marksOf = async (marks, more = '') =>
     await mount(`<sea-battle diagram="..../..../..../...." marks="${marks}" ${more}></sea-battle>`),
   );
 
+const heatedCells = (heat) => heat.innerHTML.match(/M\d/g).length;
+
 describe('a diagram', () => {
   for (const markup of DIAGRAMS) {
     it(`is a still picture and no game: ${markup.slice(1, 11)}`, async () => {
@@ -85,9 +87,8 @@ describe('a diagram', () => {
         mount(`<sea-battle fleet="3 2" heat diagram="${grid}"></sea-battle>`),
       ),
     );
-    const figures = (element) =>
-      findAll(element, '.heat text').map(({ textContent }) => textContent);
-    expect(figures(withShips)).to.eql(figures(plain)).and.have.length(24);
+    expect(textOf(withShips, '.heat text')).to.equal(textOf(plain, '.heat text'));
+    expect(heatedCells(find(withShips, '.heat'))).to.equal(24);
     expect(
       findAll(withShips, '.ship, .heat').findLastIndex((node) => node.matches('.ship')),
     ).to.equal(1);

@@ -13,6 +13,7 @@ import type { Mark } from '../../ui/marks/marks.js';
 import { describeDiagram } from './description.js';
 import type { Diagram, Diagrams, Guess } from './diagram.js';
 import { Exercise } from './exercise.js';
+import { plainNodes } from './plain-nodes.js';
 import type { Key } from './texts.js';
 
 /** On a larger board only every second or third line has its coordinate. */
@@ -23,7 +24,7 @@ export class DiagramView<G extends GameTypes> {
   readonly #host: ReactiveElement;
   readonly #locale: Locale<Key>;
   readonly #diagrams: Diagrams<G>;
-  readonly #cells: CellGrid;
+  #cells: CellGrid | undefined;
   #exercise: Exercise<G> | undefined;
   /** The grid and answers that the exercise is for. A change of theme leaves it as it is. */
   #question = '';
@@ -32,7 +33,6 @@ export class DiagramView<G extends GameTypes> {
     this.#host = host;
     this.#locale = locale;
     this.#diagrams = diagrams;
-    this.#cells = new CellGrid(host, { activate: (cell) => this.#exercise?.pick(cell) });
   }
 
   render(diagram: Diagram<G>, { settings, errors }: Page): TemplateResult {
@@ -82,9 +82,13 @@ export class DiagramView<G extends GameTypes> {
     const marks = [...diagram.marks, ...this.#answerMarks(diagram)];
     const every = Math.ceil(Math.max(columns, rows) / MOST_COORDINATES);
     const coordinates = (length: number, name: (index: number) => unknown): unknown =>
-      Array.from(
-        { length },
-        (_, index) => html`<span>${index % every ? nothing : name(index)}</span>`,
+      guard([whole], () =>
+        plainNodes(
+          Array.from(
+            { length },
+            (_, index) => html`<span>${index % every ? nothing : name(index)}</span>`,
+          ),
+        ),
       );
     const title = t('diagramOf', { game: t('title'), columns, rows });
     const solution = state?.name === 'right' ? state.guess : undefined;
@@ -102,15 +106,21 @@ export class DiagramView<G extends GameTypes> {
             aria-describedby=${exercise ? nothing : 'description'}
             aria-hidden=${exercise ? 'true' : nothing}
           >
-            ${guard([whole, state], () => this.#diagrams.art.draw(diagram, solution))}
+            ${guard([whole, state], () => plainNodes(this.#diagrams.art.draw(diagram, solution)))}
           </div>
-          ${exercise && this.#cells.render({ columns, rows, label: title, cell: (cell) => this.#cellLook(diagram, cell) })}
-          ${renderMarks(marks, diagram.layout)}
+          ${exercise && this.#cellGrid.render({ columns, rows, label: title, cell: (cell) => this.#cellLook(diagram, cell) })}
+          ${guard([whole, state], () => plainNodes(renderMarks(marks, diagram.layout)))}
         </div>
       </div>
       <ul id="description" class="unseen">
-        ${guard([whole, state, language], () => lines().map((line) => html`<li>${line}</li>`))}
+        ${guard([whole, state, language], () => plainNodes(lines().map((line) => html`<li>${line}</li>`)))}
       </ul>`;
+  }
+
+  get #cellGrid(): CellGrid {
+    return (this.#cells ??= new CellGrid(this.#host, {
+      activate: (cell) => this.#exercise?.pick(cell),
+    }));
   }
 
   #cellLook({ grid, layout }: Diagram<G>, cell: Cell): { label: string; selected: boolean } {

@@ -35,7 +35,8 @@ test('built by Eleventy, it has diagrams, a heat map, an exercise, a commented g
   assert.equal(await count(page, '.problem'), 0);
   assert.equal(await count(stripes, 'g.mark'), 2);
   assert.equal(await textOf(stripes), 'Wherever you lay four decks, one of them is on a cross.');
-  assert.equal(await count(heat, '.heat'), 49);
+  const shaded = await heat.$eval('>>> .heat', ({ innerHTML }) => innerHTML.match(/M\d/g).length);
+  assert.equal(shaded, 49);
 
   await tapCell(exercise, 0);
   assert.match(await textOf(exercise), /Count the ways/);
