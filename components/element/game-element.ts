@@ -9,7 +9,6 @@ import { InputBoundary } from '../platform/input-boundary.js';
 import { TagElement } from '../platform/tag-element.js';
 import type { Message } from '../platform/texts/catalog.js';
 import { Locale } from '../platform/texts/locale.js';
-import { inTurn } from '../platform/turns.js';
 import type { GameEventMap } from './events.js';
 import type { ElementDefinition, Still } from './feature.js';
 import { GAME_ATTRIBUTES } from './foreign-options.js';
@@ -154,6 +153,15 @@ export abstract class GameElement<G extends GameTypes> extends TagElement {
     if (this.hasUpdated) focus();
   }
 
+  protected override get ownProperties(): string[] {
+    return ['bot'];
+  }
+
+  protected override readGiven(): void {
+    // Taking up a change may bring another, from the view or from a page's listener.
+    while (this.#applyPage());
+  }
+
   protected override valueInForce(name: string): unknown {
     const inForce: Record<string, unknown> | undefined = this.#builtStage?.game.session?.options;
     return (
@@ -167,21 +175,9 @@ export abstract class GameElement<G extends GameTypes> extends TagElement {
     this.#input.touch();
   }
 
-  /** While the page is being parsed, a `<pre>` child may be yet to come. */
-  protected override async scheduleUpdate(): Promise<void> {
-    if (document.readyState === 'loading') {
-      await new Promise((parsed) =>
-        document.addEventListener('readystatechange', parsed, { once: true }),
-      );
-    }
-    if (this.hasUpdated) this.performUpdate();
-    else await inTurn(() => this.performUpdate());
-  }
-
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    // Taking up a change may bring another, from the view or from a page's listener.
-    while (this.#applyPage());
+    this.readGiven();
     // A `bot` leaves the start screen, and the page hears of it with whatever else it has set.
     this.#builtStage?.game.announceStart();
   }

@@ -1,6 +1,7 @@
 import { LitElement } from 'lit';
 import { camelCase, kebabCase } from './attributes.js';
 import { slipsAmong } from './slips.js';
+import { inTurn, mayStartNow } from './turns.js';
 
 /**
  * An element that a page sets up by attributes, properties and children. Each attribute is also a
@@ -56,14 +57,33 @@ export abstract class TagElement extends LitElement {
 
   override connectedCallback(): void {
     // A property set before the script loaded would hide the accessor of that name.
-    for (const name of Object.keys(this)) {
-      if (!hasSetter(this, name)) continue;
+    for (const name of [...this.#known, ...this.ownProperties]) {
+      if (!Object.hasOwn(this, name)) continue;
       const value: unknown = Reflect.get(this, name);
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    super.connectedCallback();
+    if (this.renderRoot || mayStartNow()) return super.connectedCallback();
+    const connect = (): unknown => this.isConnected && super.connectedCallback();
+    void inTurn(this, [connect, ...(isParsed() ? this.#firstUpdate : [])]);
   }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    // While the page is being parsed, a `<pre>` child may be yet to come.
+    if (!isParsed()) {
+      await new Promise((parsed) =>
+        document.addEventListener('readystatechange', parsed, { once: true }),
+      );
+    }
+    if (this.hasUpdated || mayStartNow()) this.performUpdate();
+    else await inTurn(this, this.#firstUpdate);
+  }
+
+  /** Those that a page may set, and that are no attributes. */
+  protected abstract get ownProperties(): readonly string[];
+
+  /** Reads what has been given, if that has changed. */
+  protected abstract readGiven(): unknown;
 
   /** What reading the property gives. */
   protected abstract valueInForce(name: string): unknown;
@@ -75,6 +95,14 @@ export abstract class TagElement extends LitElement {
     return (this.constructor as typeof TagElement).names.known;
   }
 
+  /** In two steps, since either may take long on a slow phone. */
+  get #firstUpdate(): (() => unknown)[] {
+    return [
+      () => this.renderRoot && this.readGiven(),
+      () => this.renderRoot && this.performUpdate(),
+    ];
+  }
+
   #give(name: string, value: unknown): void {
     if (value === undefined || value === null) this.given.delete(name);
     else this.given.set(name, value);
@@ -82,10 +110,6 @@ export abstract class TagElement extends LitElement {
   }
 }
 
-function hasSetter(element: object, name: string): boolean {
-  const inherited: object | null = Object.getPrototypeOf(element);
-  return (
-    !!inherited &&
-    (!!Object.getOwnPropertyDescriptor(inherited, name)?.set || hasSetter(inherited, name))
-  );
+function isParsed(): boolean {
+  return document.readyState !== 'loading';
 }

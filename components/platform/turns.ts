@@ -1,43 +1,68 @@
 /** A post may hold hundreds of elements. They take turns to start, so that it stays alive. */
 
-/** The page's layout of what one slice has made takes several times as long again. */
-const SLICE_MS = 8;
+/** So many in one task do not wait, and a page with a few elements has them in its next frame. */
+const FEW_STARTS = 8;
+/** Laying out what a slice has made takes several times as long again. */
+const SLICE_MS = 3;
+/** A hidden page has no frames. */
+const LONGEST_PAUSE_MS = 100;
 
-const waiting: (() => void)[] = [];
-let sliceEnd: number | undefined;
+/** The steps that each element has yet to take. */
+const waiting = new Map<Element, (() => unknown)[]>();
+let recentStarts = 0;
 
-/** Runs `work` at once if this task has time left, else in a later one, and at the latest for printing. */
-export function inTurn(work: () => void): Promise<void> {
-  return new Promise((resolve, reject) => {
-    waiting.push(() => {
+/** If not, the element should take its turn. */
+export function mayStartNow(): boolean {
+  if (recentStarts++ === 0) setTimeout(() => (recentStarts = 0));
+  return waiting.size === 0 && recentStarts <= FEW_STARTS;
+}
+
+/** Takes an element's steps in the slices between frames, or all at once if the page is printed. */
+export function inTurn(element: Element, steps: (() => unknown)[]): Promise<void> {
+  if (waiting.size === 0) void workInSlices();
+  return new Promise((done) =>
+    waiting.set(element, [...(waiting.get(element) ?? []), ...steps, done]),
+  );
+}
+
+async function workInSlices(): Promise<void> {
+  const finish = (): void => work(waiting.keys(), Infinity);
+  addEventListener('beforeprint', finish);
+  do {
+    await afterFrame();
+    work(nearestFirst(), SLICE_MS);
+  } while (waiting.size > 0);
+  removeEventListener('beforeprint', finish);
+}
+
+function work(elements: Iterable<Element>, ms: number): void {
+  const end = performance.now() + ms;
+  for (const element of elements) {
+    const steps = waiting.get(element) ?? [];
+    while (steps.length > 0) {
+      if (performance.now() > end) return;
       try {
-        resolve(work());
+        steps.shift()?.();
       } catch (error) {
-        reject(error);
+        reportError(error);
       }
-    });
-    workSlice();
-  });
-}
-
-function workSlice(): void {
-  if (sliceEnd === undefined) {
-    sliceEnd = performance.now() + SLICE_MS;
-    setTimeout(() => {
-      sliceEnd = undefined;
-      if (waiting.length > 0) workSlice();
-    });
-    waiting.shift()?.();
+    }
+    waiting.delete(element);
   }
-  workUntil(sliceEnd);
 }
 
-function workUntil(time: number): void {
-  while (waiting.length > 0 && performance.now() < time) waiting.shift()?.();
-  if (waiting.length > 0) addEventListener('beforeprint', finish);
-  else removeEventListener('beforeprint', finish);
+/** A reader may have opened the post far down. Just after a frame, asking costs no layout. */
+function nearestFirst(): Element[] {
+  const distances = [...waiting.keys()].map((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return { element, distance: Math.max(0, -bottom, top - innerHeight) };
+  });
+  return distances.sort((a, b) => a.distance - b.distance).map(({ element }) => element);
 }
 
-function finish(): void {
-  workUntil(Infinity);
+function afterFrame(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_PAUSE_MS);
+  });
 }

@@ -72,7 +72,7 @@ export class Placement {
   }
 
   /** Wraps the grid of the person's own field. */
-  listenTo(grid: TemplateResult): TemplateResult {
+  listenTo(grid: Element): TemplateResult {
     return html`<div
       @pointerdown=${this.#pointerDown}
       @pointermove=${this.#pointerMove}

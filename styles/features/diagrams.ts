@@ -101,6 +101,22 @@ export const diagramStyles = css`
     height: 100%;
   }
 
+  /* Out of sight it is not laid out. That clips it, so it gets room for what overshoots. */
+  @media screen {
+    .frame .picture {
+      inset: -4px;
+      width: auto;
+      height: auto;
+      content-visibility: auto;
+    }
+
+    .frame .picture > * {
+      inset: 4px;
+      width: calc(100% - 8px);
+      height: calc(100% - 8px);
+    }
+  }
+
   .diagram [part='cell'] {
     margin: 0;
     border-radius: 12%;

@@ -25,6 +25,10 @@ export const BACKGROUND: Art<[maze: boolean]> = {
   },
 };
 
+const BRICKS = [0, 1, 2, 3].flatMap((row) =>
+  [0, 8, 16].map((along) => ({ row, x: (row % 2) * 4 - 11.7 + along, y: row * 4 - 7.7 })),
+);
+
 /** A tile, by its character on a map. */
 export const TERRAIN: Art<[character: string], Strokes> = {
   size: 16,
@@ -32,12 +36,13 @@ export const TERRAIN: Art<[character: string], Strokes> = {
     const fill = (color: string): void => pen.box(color, -8, -8, 16, 16);
     if (character === '#') {
       fill('#4d261e');
-      for (let row = 0; row < 4; row++) {
-        for (let x = (row % 2) * 4 - 11.7; x < 8; x += 8) {
-          pen.box((row + x) & 8 ? '#c8623a' : '#b9552f', x, row * 4 - 7.7, 7.4, 3.4, 0.5);
-          pen.box('#fff3', x, row * 4 - 7.7, 7.4, 0.9, 0.5);
-        }
+      // A colour at a time, which a pen can draw as one shape.
+      for (const shade of [0, 8]) {
+        for (const { x, y, row } of BRICKS)
+          if (((row + x) & 8) === shade)
+            pen.box(shade ? '#c8623a' : '#b9552f', x, y, 7.4, 3.4, 0.5);
       }
+      for (const { x, y } of BRICKS) pen.box('#fff3', x, y, 7.4, 0.9, 0.5);
     } else if (character === '@') {
       fill('#4d586c');
       pen.box('#dbe3ee', -7.5, -7.5, 14.4, 14.4, 1);

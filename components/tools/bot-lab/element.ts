@@ -32,13 +32,13 @@ import {
   type LabOptions,
   type LabSettings,
 } from './engine/exercise.js';
+import { childStarter } from './engine/starters.js';
 import type { LabParts } from './parts.js';
 import { PYTHON } from './protocol/index.js';
 import { renderConsole, renderStatus } from './report.js';
 import { renderChart } from './results/chart.js';
 import { Experiments } from './results/experiments.js';
 import { Runner, type Activity, type LabResult } from './runner.js';
-import { childStarter } from './engine/starters.js';
 import { texts, type Key } from './texts.js';
 
 type AnyOptions = Omit<LinesOptions, 'preset' | 'moves'> &
@@ -141,8 +141,19 @@ export class BotLab extends TagElement {
     this.requestUpdate();
   }
 
+  protected override get ownProperties(): string[] {
+    return ['code'];
+  }
+
+  protected override readGiven(): LabOptions {
+    return (this.#cachedOptions ??= readLabOptions(
+      this.given,
+      slipsAmong(this.getAttributeNames(), ATTRIBUTES),
+    ));
+  }
+
   protected override valueInForce(name: string): unknown {
-    const { exercise, settings } = this.#options;
+    const { exercise, settings } = this.readGiven();
     return structuredClone(Reflect.get({ ...exercise.options, ...settings }, name));
   }
 
@@ -152,7 +163,7 @@ export class BotLab extends TagElement {
   }
 
   protected override willUpdate(): void {
-    const options = this.#options;
+    const options = this.readGiven();
     this.#locale.refresh();
     this.#draft.sync(options);
     this.#apply(options);
@@ -213,13 +224,6 @@ export class BotLab extends TagElement {
       </div>
       <slot class=${childStarter(this) === undefined ? '' : 'with-starter'}></slot>
     `;
-  }
-
-  get #options(): LabOptions {
-    return (this.#cachedOptions ??= readLabOptions(
-      this.given,
-      slipsAmong(this.getAttributeNames(), ATTRIBUTES),
-    ));
   }
 
   #apply({ exercise, errors }: LabOptions): void {
