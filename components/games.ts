@@ -1,5 +1,5 @@
 import type { GameTypes } from '../games/core/rules.js';
-import type { ElementDefinition } from './element/feature.js';
+import type { ElementDefinition } from './element/index.js';
 import * as elements from './index.js';
 
 /** Each game by its tag, for the site and the lab. The list itself is the exports of `index.ts`. */

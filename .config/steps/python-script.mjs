@@ -1,11 +1,24 @@
 // Writes dist/python.js, which holds all of Pyodide as strings. It goes past
 // Rollup and its plugins, which would spend minutes on 9 MB that are already minified or packed.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 const read = (name) => readFileSync(`node_modules/pyodide/${name}`);
 const pack = (name) => gzipSync(read(name)).toString('base64');
+
+/** So that an import through a folder's index.ts costs only what it names. */
+const pureModules = {
+  name: 'pure-modules',
+  setup(esbuild) {
+    esbuild.onResolve({ filter: /^\..*\.js$/ }, ({ path, importer }) =>
+      importer.endsWith('.ts')
+        ? { path: resolve(importer, '..', path.replace(/js$/, 'ts')), sideEffects: false }
+        : undefined,
+    );
+  },
+};
 
 async function bundle(name, options) {
   const { outputFiles } = await build({
@@ -13,6 +26,7 @@ async function bundle(name, options) {
     bundle: true,
     minify: true,
     write: false,
+    plugins: [pureModules],
     ...options,
   });
   return outputFiles[0].text;

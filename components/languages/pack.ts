@@ -1,26 +1,26 @@
-import type { Translation } from '../platform/texts/catalog.js';
 import type { catalog as element } from '../element/texts.js';
-import type { catalog as seaBattle } from '../sea-battle/texts.js';
-import type { catalog as linesBoard } from '../lines-board/texts.js';
-import type { catalog as tankArena } from '../tank-arena/texts.js';
+import type { catalog as assignment } from '../features/assignment/texts.js';
+import type { catalog as collection } from '../features/collection/texts.js';
+import type { catalog as daily } from '../features/daily/texts.js';
+import type { catalog as diagrams } from '../features/diagrams/texts.js';
+import type { catalog as modes } from '../features/modes/texts.js';
 import type { catalog as online } from '../features/online/lobby/texts.js';
-import type { catalog as gradebook } from '../tools/gradebook/texts.js';
-import type { catalog as site } from '../tools/site-page/texts.js';
+import type { catalog as entrance } from '../features/online/texts.js';
+import type { catalog as replay } from '../features/replay/texts.js';
+import type { catalog as settings } from '../features/settings/texts.js';
+import type { catalog as sharing } from '../features/sharing/texts.js';
+import type { catalog as statistics } from '../features/statistics/texts.js';
+import type { catalog as linesBoard } from '../lines-board/texts.js';
+import type { Translation } from '../platform/texts/catalog.js';
+import type { catalog as seaBattle } from '../sea-battle/texts.js';
+import type { catalog as tankArena } from '../tank-arena/texts.js';
 import type { catalog as botLab } from '../tools/bot-lab/texts.js';
 import type { catalog as builder } from '../tools/builder/texts.js';
 import type { catalog as checker } from '../tools/checker/texts.js';
 import type { catalog as classroom } from '../tools/classroom/texts.js';
+import type { catalog as gradebook } from '../tools/gradebook/texts.js';
+import type { catalog as site } from '../tools/site-page/texts.js';
 import type { catalog as ui } from '../ui/texts.js';
-import type { catalog as modes } from '../features/modes/texts.js';
-import type { catalog as daily } from '../features/daily/texts.js';
-import type { catalog as collection } from '../features/collection/texts.js';
-import type { catalog as replay } from '../features/replay/texts.js';
-import type { catalog as sharing } from '../features/sharing/texts.js';
-import type { catalog as settings } from '../features/settings/texts.js';
-import type { catalog as statistics } from '../features/statistics/texts.js';
-import type { catalog as diagrams } from '../features/diagrams/texts.js';
-import type { catalog as assignment } from '../features/assignment/texts.js';
-import type { catalog as entrance } from '../features/online/texts.js';
 
 type Shared = typeof element.en &
   typeof ui.en &

@@ -5,12 +5,13 @@ import type { LinesTypes } from '../../games/lines/types.js';
 import type { DiagramArt } from '../features/diagrams/index.js';
 import { SHAPES } from './ball.js';
 import { nameBall } from './narration.js';
+import type { Translate } from './texts.js';
 
 /** A tile's side, in the units of a shape. */
 const TILE = 35.6;
 
 export const diagramArt: DiagramArt<LinesTypes> = {
-  name: (piece, t) => (piece === '.' ? t('free') : nameBall(t, Number(piece))),
+  name: (piece, t: Translate) => (piece === '.' ? t('free') : nameBall(t, Number(piece))),
   draw({ grid, options }, solution) {
     const board = readBoard(grid);
     const { cells } = board;

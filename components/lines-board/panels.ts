@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { LinesOptions, LinesView } from '../../games/lines/types.js';
 import { renderBall, renderTile } from './ball.js';
-import type { Key, Translate } from './texts.js';
 import { nameBall } from './narration.js';
+import type { Key, Translate } from './texts.js';
 
 /** More of the next balls than this need the label's room on a phone. */
 const MOST_BESIDE_LABEL = 4;

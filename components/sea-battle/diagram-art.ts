@@ -3,9 +3,10 @@ import { shipsShown } from '../../games/sea-battle/position.js';
 import type { SeaBattleTypes } from '../../games/sea-battle/types.js';
 import type { DiagramArt } from '../features/diagrams/index.js';
 import { CELL, drawBorder, drawHeat, drawShip, drawShots, drawSquares, MEANINGS } from './art.js';
+import type { Translate } from './texts.js';
 
 export const diagramArt: DiagramArt<SeaBattleTypes> = {
-  name: (mark, t) => t(MEANINGS[mark] ?? (mark === 'S' ? 'ship' : 'unknown')),
+  name: (mark, t: Translate) => t(MEANINGS[mark] ?? (mark === 'S' ? 'ship' : 'unknown')),
   draw({ grid, heat }) {
     const size = grid.length;
     const ships = shipsShown(grid).map((ship) =>

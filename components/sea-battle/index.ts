@@ -1,7 +1,7 @@
 import * as ru from '../languages/ru.js';
 import * as zh from '../languages/zh.js';
-import { addLanguagePack } from '../platform/texts/catalog.js';
 import { register } from '../platform/register.js';
+import { addLanguagePack } from '../platform/texts/catalog.js';
 import { SeaBattle } from './element.js';
 
 addLanguagePack('ru', { shared: ru.shared, seaBattle: ru.seaBattle });

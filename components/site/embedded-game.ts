@@ -1,8 +1,7 @@
 /** For `?embed=`: one game or the lab in place of the site, which reports to the page that frames it. */
 import { TAGS } from 'listed:tags';
 import { tidy } from '../../games/core/text.js';
-import { camelCase } from '../platform/attributes.js';
-import { slipsAmong } from '../platform/slips.js';
+import { camelCase, slipsAmong } from '../platform/index.js';
 import {
   createGame,
   introductionOf,

@@ -1,4 +1,5 @@
 /** What stands round each page: the header's links and switches, the headings and the title. */
+import type { Option } from '../../games/core/options.js';
 import {
   currentTheme,
   downloadAddress,
@@ -9,15 +10,16 @@ import {
 } from '../tools/site-page/index.js';
 import { labelled, translateLabels } from './labels.js';
 import { chooseLanguage, chooseTheme, THEMES } from './preferences.js';
-import { PAGES, type Route } from './routes.js';
-import { t } from './texts.js';
+import { PAGES, type Page, type Route } from './routes.js';
+import { t, type Key } from './texts.js';
 
 const SITE_NAME = document.title;
 
 export function buildFrame(onLanguage: () => void): void {
-  const link = (page: string, href: string): Element => labelled('a', `page.${page}`, { href });
+  const link = (page: Page | 'manual', href: string): Element =>
+    labelled('a', `page.${page}`, { href });
   const nav = document.createElement('nav');
-  nav.append(...Object.keys(PAGES).map((page) => link(page, `#${page}`)));
+  nav.append(...(Object.keys(PAGES) as Page[]).map((page) => link(page, `#${page}`)));
   if (!isSingleFile()) nav.append(link('manual', downloadAddress('manual/index.html')));
   const languages = Object.entries(LANGUAGES).map(([tag, name]) => new Option(name, tag));
   const themes = THEMES.map((value) => labelled('option', `theme.${value}`, { value }));
@@ -38,7 +40,7 @@ export function showFrame({ page: current, game }: Route): void {
   document.title = name ? `${name} · ${SITE_NAME}` : SITE_NAME;
   translateLabels();
   for (const select of document.querySelectorAll<HTMLSelectElement>('body > header select'))
-    select.setAttribute('aria-label', t(select.name));
+    select.setAttribute('aria-label', t(select.name as Key));
   for (const link of document.querySelectorAll<HTMLAnchorElement>('body > header nav a'))
     link.setAttribute('aria-current', link.hash === `#${current}` ? 'page' : 'false');
   // A language in a script of its own has only what a player sees.
@@ -50,7 +52,7 @@ export function showFrame({ page: current, game }: Route): void {
 }
 
 function picker(
-  name: string,
+  name: Key,
   options: HTMLOptionElement[],
   value: string,
   choose: (value: string) => void,

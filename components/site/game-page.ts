@@ -1,7 +1,7 @@
 /** The element on a game's own page. It reads its mode, or a link, from the address by itself. */
 import type { GameTypes } from '../../games/core/rules.js';
-import type { GameElement } from '../element/game-element.js';
-import { MODE_CHANGED, OWN_PAGE, SOUND_CHOSEN } from '../platform/events.js';
+import type { GameElement } from '../element/index.js';
+import { MODE_CHANGED, OWN_PAGE, SOUND_CHOSEN } from '../platform/index.js';
 import { createGame } from '../tools/site-page/index.js';
 import { currentRoute, gameFragment } from './routes.js';
 import { keepSoundChoice, wantsSound } from './sound-choice.js';

@@ -2,7 +2,7 @@
 import { offerOnlineLoader } from '../features/online/index.js';
 import * as ru from '../languages/ru.js';
 import * as zh from '../languages/zh.js';
-import { addLanguagePack } from '../platform/texts/catalog.js';
+import { addLanguagePack } from '../platform/index.js';
 import { embedGame } from './embedded-game.js';
 import { tellOfFailures } from './load-failures.js';
 import { loadOnline } from './online.js';

@@ -7,5 +7,5 @@ declare module 'listed:tags' {
 
 declare module 'listed:cards' {
   /** By tag. A game with no `card/index.ts` has none. */
-  export const CARDS: Readonly<Record<string, import('../ui/card.js').Card | undefined>>;
+  export const CARDS: Readonly<Record<string, import('../ui/index.js').Card | undefined>>;
 }

@@ -27,7 +27,7 @@ function retry(): void {
   for (const again of waiting) again();
 }
 
-function show(key: string, onclick: () => void): void {
+function show(key: 'unreachable' | 'outdated', onclick: () => void): void {
   // The visitor has gone on to another page.
   if (retries.size === 0) return;
   notice.replaceChildren(labelled('span', key), labelled('button', `${key}.action`, { onclick }));

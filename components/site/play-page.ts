@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { PressGuard } from '../platform/press-guard.js';
+import { PressGuard } from '../platform/index.js';
 import { currentTheme, THEME_CHANGED } from '../tools/site-page/index.js';
 import { createPageGame, startAtOnce, type Game } from './game-page.js';
 import { PAGES, type Route } from './routes.js';

@@ -1,5 +1,5 @@
 /** The site's language and theme, which stand on the root element and in the address. */
-import type { Slot } from '../platform/storage/store.js';
+import type { Slot } from '../platform/index.js';
 import {
   directionOf,
   LANGUAGES,
@@ -8,7 +8,7 @@ import {
   siteStore,
 } from '../tools/site-page/index.js';
 
-export const THEMES = ['auto', 'light', 'dark'];
+export const THEMES = ['auto', 'light', 'dark'] as const;
 
 const choiceOf = (name: 'language' | 'theme'): Slot<string> => siteStore.open(name, String);
 

@@ -1,5 +1,5 @@
 /** Shows the page that the address names, once its scripts have come. The last one stays till then. */
-import { LANGUAGE_PACKS } from '../platform/texts/catalog.js';
+import { LANGUAGE_PACKS } from '../platform/index.js';
 import { LAB, loadElement, loadLanguage, loadOrTell } from '../tools/site-page/index.js';
 import { buildFrame, showFrame } from './frame.js';
 import { clearFailures } from './load-failures.js';

@@ -1,4 +1,4 @@
-import type { Slot } from '../platform/storage/store.js';
+import type { Slot } from '../platform/index.js';
 import { siteStore } from '../tools/site-page/index.js';
 
 const slot = (): Slot<boolean> => siteStore.open('sound', (data) => data !== false);

@@ -1,9 +1,11 @@
-import { Texts, type Slots } from '../platform/texts/texts.js';
+import { Texts, type Slots } from '../platform/index.js';
 import { siteCatalog } from '../tools/site-page/index.js';
+
+export type Key = keyof typeof siteCatalog.en;
 
 export const texts = new Texts(siteCatalog);
 
 /** In the page's language. */
-export function t(key: string, slots?: Slots): string {
+export function t(key: Key, slots?: Slots): string {
   return texts.translate(texts.languagesFor(document.documentElement.lang), key, slots);
 }

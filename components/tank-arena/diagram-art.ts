@@ -4,23 +4,24 @@ import type { DiagramArt } from '../features/diagrams/index.js';
 import { BASE, TERRAIN } from './picture/ground-art.js';
 import { TANK } from './picture/piece-art.js';
 import { SvgPen } from './picture/svg-pen.js';
+import type { Key, Translate } from './texts.js';
 
 const TILE = TERRAIN.size;
 const [UP, DOWN] = [0, 2];
 /** So that a tank's barrel stays on its tile. */
 const TANK_SCALE = 0.85;
-const NAMES: Record<string, string> = {
-  '#': 'brick',
-  '@': 'steel',
-  '~': 'water',
-  '%': 'forest',
-  _: 'ice',
-  B: 'base',
-  E: 'enemy',
+const NAMES: Partial<Record<string, Key>> = {
+  '#': 'tile.brick',
+  '@': 'tile.steel',
+  '~': 'tile.water',
+  '%': 'tile.forest',
+  _: 'tile.ice',
+  B: 'tile.base',
+  E: 'tile.enemy',
 };
 
 export const diagramArt: DiagramArt<TanksTypes> = {
-  name: (tile, t) => (tile in NAMES ? t(`tile.${NAMES[tile]}`) : t('player', { n: tile })),
+  name: (tile, t: Translate) => t(NAMES[tile] ?? 'player', { n: tile }),
   draw({ grid }) {
     const kinds = [...new Set(grid.join('').replaceAll('.', ''))];
     const tiles = grid.map((row, y) =>

@@ -1,7 +1,7 @@
 import * as ru from '../languages/ru.js';
 import * as zh from '../languages/zh.js';
-import { addLanguagePack } from '../platform/texts/catalog.js';
 import { register } from '../platform/register.js';
+import { addLanguagePack } from '../platform/texts/catalog.js';
 import { TankArena } from './element.js';
 
 addLanguagePack('ru', { shared: ru.shared, tankArena: ru.tankArena });

@@ -214,7 +214,7 @@ describe('an exercise', () => {
     expect(element.heard).to.eql([
       { type: 'game-answer', move: { from: { x: 4, y: 3 }, to: { x: 3, y: 0 } }, right: true },
     ]);
-    expect(findAll(element, '.cleared')).to.have.length(4);
+    expect(findAll(element, '.tile.cleared')).to.have.length(4);
   });
 });
 

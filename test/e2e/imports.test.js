@@ -61,7 +61,13 @@ function allowedIn(folder) {
     const isFeature = (path) => folderOf(path).startsWith('features/') && isDoor(path);
     return [among(...LAYERS, 'games/sprites', RULES[folder]), isFeature, isLanguage];
   }
-  return [() => true];
+  // The tools, the site, and the list of games.
+  const isOpen = among('components', 'styles', 'languages');
+  return [
+    isOpen,
+    (path) => path.startsWith('games/'),
+    (path) => isDoor(path) && folderOf(path) !== 'site',
+  ];
 }
 
 describe('imports', () => {

@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { digest } from '../../../games/core/text.js';
-import { listen } from '../../platform/listener.js';
 import { dispatch } from '../../platform/events.js';
 import { pageIdentity, placeOf } from '../../platform/links.js';
+import { listen } from '../../platform/listener.js';
 import { DurableStore } from '../../platform/storage/durable-store.js';
 import type { Slot } from '../../platform/storage/store.js';
 import { launch, namedStudent, setLaunch, STUDENT } from '../../platform/storage/student.js';

@@ -7,6 +7,44 @@ import { ASSIGNMENT, type Grading } from './grade.js';
 import { GOAL, readTask } from './task-page.js';
 import { catalog } from './texts.js';
 
+export {
+  checkGoal,
+  gradeOfGame,
+  gradeOfScore,
+  gradingOf,
+  percentOf,
+  taskIsToWin,
+} from './grade.js';
+export { HAND_IN_ICON, openHandIn, type Desk } from './hand-in-dialog.js';
+export { LABEL, readLabel, type Label } from './hand-in.js';
+export { Homework, HOMEWORK, NAMED, personOf, VISIT, type Kept } from './homework.js';
+export { renderPupil } from './pupils.js';
+export { GOAL, UNGRADED, type TaskPage } from './task-page.js';
+export {
+  countSetting,
+  defineTask,
+  laterSeed,
+  readCount,
+  type Count,
+  type GradebookSettings,
+  type Task,
+} from './task.js';
+export { catalog as taskCatalog, type TaskKey } from './texts.js';
+export { handInLabel, verdictOn } from './verdict.js';
+export {
+  addsTo,
+  attemptThatCounts,
+  compareMerits,
+  EARLIER,
+  FOR_GOOD,
+  merge,
+  NO_WORK,
+  readWork,
+  type Attempt,
+  type Draft,
+  type Work,
+} from './work.js';
+
 export interface AssignmentProperties {
   /** The score that passes an assignment. It turns `hints` off. */
   goal: number | undefined;

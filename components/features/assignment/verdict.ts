@@ -1,9 +1,9 @@
-import type { TaskKey } from './texts.js';
+import { launch } from '../../platform/storage/student.js';
 import type { Translate } from '../../platform/texts/texts.js';
 import { percentOf } from './grade.js';
-import { launch } from '../../platform/storage/student.js';
 import type { Homework } from './homework.js';
 import { countSetting } from './task.js';
+import type { TaskKey } from './texts.js';
 import type { Attempt } from './work.js';
 
 /** What a student is told of an attempt. One that cannot count is never called a pass. */

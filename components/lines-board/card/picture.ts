@@ -2,8 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { linesBallStyles } from '../../../styles/lines-board/balls.js';
 import { linesBoardStyles } from '../../../styles/lines-board/board.js';
 import { cardStyles } from '../../../styles/lines-board/card.js';
-import { renderBall } from '../ball.js';
 import { cellsOf, SIDE, type Picture } from '../../ui/card.js';
+import { renderBall } from '../ball.js';
 
 /** Colours by number. `*` is the ball in hand, and `+` the cell that it is bound for. */
 const CELLS = cellsOf([

@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import type { Cell } from '../../../games/core/grid.js';
 import { seaBattleArt } from '../../../styles/sea-battle/art.js';
-import { seaBattleStyles } from '../../../styles/sea-battle/fields.js';
 import { cardStyles } from '../../../styles/sea-battle/card.js';
-import { CELL, drawImpact, drawMarks, drawPaper, drawShip } from '../art.js';
+import { seaBattleStyles } from '../../../styles/sea-battle/fields.js';
 import { cellsOf, SIDE, type Picture } from '../../ui/card.js';
+import { CELL, drawImpact, drawMarks, drawPaper, drawShip } from '../art.js';
 
 const MARKS = cellsOf([
   '...........',

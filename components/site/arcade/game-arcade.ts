@@ -1,13 +1,13 @@
 import { CARDS } from 'listed:cards';
 import { TAGS } from 'listed:tags';
 import { html, LitElement, type TemplateResult } from 'lit';
-import { Locale } from '../../platform/texts/locale.js';
+import { Locale } from '../../platform/index.js';
 import { gameFragment } from '../routes.js';
-import { texts } from '../texts.js';
+import { texts, type Key } from '../texts.js';
 
 /** A card for each game: its picture, and its main modes as buttons. */
 export class GameArcade extends LitElement {
-  readonly #locale = new Locale(this, texts);
+  readonly #locale = new Locale<Key>(this, texts);
 
   /** The page's own sheets style it. */
   protected override createRenderRoot(): HTMLElement {

@@ -1,9 +1,9 @@
 import { adoptStyles, html, LitElement, type TemplateResult } from 'lit';
 import { pictureStyles } from '../../../styles/site/pictures.js';
 import { tokens } from '../../../styles/tokens.js';
-import { listen } from '../../platform/listener.js';
+import { listen } from '../../platform/index.js';
 import { currentTheme, THEME_CHANGED } from '../../tools/site-page/index.js';
-import type { Picture } from '../../ui/card.js';
+import type { Picture } from '../../ui/index.js';
 
 /** The picture on a game's card, or a plain pattern if it has none. */
 export class GamePicture extends LitElement {

@@ -1,4 +1,4 @@
-import { register } from '../../platform/register.js';
+import { register } from '../../platform/index.js';
 import { GameArcade } from './game-arcade.js';
 import { GamePicture } from './game-picture.js';
 

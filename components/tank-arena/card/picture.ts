@@ -1,11 +1,11 @@
 import { html } from 'lit';
 import { ref } from 'lit/directives/ref.js';
+import { cellsOf, SIDE, type Picture } from '../../ui/card.js';
 import { BLAST, FLASH } from '../picture/effects.js';
 import { BACKGROUND, BASE, TERRAIN } from '../picture/ground-art.js';
 import type { Art } from '../picture/pen.js';
 import { PICKUP, SHELL, TANK } from '../picture/piece-art.js';
 import { Surface } from '../picture/surface.js';
-import { cellsOf, SIDE, type Picture } from '../../ui/card.js';
 
 const TILES = cellsOf([
   '%%.......~~',

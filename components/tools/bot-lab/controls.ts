@@ -1,11 +1,9 @@
 /** The lab's buttons: those for the draft above the editor, and those for a run below it. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { renderPupil } from '../../features/assignment/pupils.js';
-import type { Locale } from '../../platform/texts/locale.js';
-import { button, ICONS } from '../../ui/buttons.js';
-import type { Dialog } from '../../ui/dialog-box.js';
-import { inputOf } from '../../ui/fields.js';
+import { renderPupil } from '../../features/assignment/index.js';
+import type { Locale } from '../../platform/index.js';
+import { button, ICONS, inputOf, type Dialog } from '../../ui/index.js';
 import { earlierDialog, resetDialog } from './editor/draft-dialogs.js';
 import type { Draft } from './editor/draft.js';
 import { askToMeasure, handInAction } from './hand-in.js';

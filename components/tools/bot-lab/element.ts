@@ -2,26 +2,26 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { LinesOptions } from '../../../games/lines/types.js';
 import type { SeaBattleOptions } from '../../../games/sea-battle/types.js';
 import type { TanksOptions } from '../../../games/tanks/types.js';
-import { frameStyles } from '../../../styles/element/frame.js';
 import { tokens } from '../../../styles/tokens.js';
 import { chartStyles } from '../../../styles/tools/bot-lab/chart.js';
 import { editorStyles } from '../../../styles/tools/bot-lab/editor.js';
 import { labStyles } from '../../../styles/tools/bot-lab/lab.js';
-import { dialogStyles } from '../../../styles/ui/dialog.js';
-import { randomId } from '../../model/setup.js';
-import { PageErrors } from '../../platform/errors.js';
-import { dispatch } from '../../platform/events.js';
-import { InputBoundary } from '../../platform/input-boundary.js';
-import { listen } from '../../platform/listener.js';
-import { PressGuard } from '../../platform/press-guard.js';
-import { slipsAmong } from '../../platform/slips.js';
-import { TagElement } from '../../platform/tag-element.js';
-import type { Message } from '../../platform/texts/catalog.js';
-import { Locale } from '../../platform/texts/locale.js';
-import { Visibility } from '../../platform/visibility.js';
-import { renderDialog } from '../../ui/dialog-box.js';
-import { Dialogs } from '../../ui/dialogs.js';
-import { renderErrors } from '../../ui/errors.js';
+import { frameStyles } from '../../element/index.js';
+import type { TaskKey } from '../../features/assignment/index.js';
+import { randomId } from '../../model/index.js';
+import {
+  dispatch,
+  InputBoundary,
+  listen,
+  Locale,
+  PageErrors,
+  PressGuard,
+  slipsAmong,
+  TagElement,
+  Visibility,
+  type Message,
+} from '../../platform/index.js';
+import { Dialogs, dialogStyles, renderDialog, renderErrors } from '../../ui/index.js';
 import { renderEarlierOffer, renderRunControls, renderToolbar } from './controls.js';
 import { Draft } from './editor/draft.js';
 import {
@@ -108,7 +108,7 @@ export class BotLab extends TagElement {
     texts.add(tag, words);
   }
 
-  readonly #locale = new Locale<Key>(this, texts);
+  readonly #locale = new Locale<Key | TaskKey>(this, texts);
   readonly #errors = new PageErrors(this);
   readonly #draft = new Draft(this, this.#locale.t);
   readonly #runner = new Runner(this);

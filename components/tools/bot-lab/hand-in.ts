@@ -1,11 +1,15 @@
 /** Measuring for a grade, and handing in. A grade belongs to the code that was measured, and to no other. */
 import { html } from 'lit';
-import { launch } from '../../platform/storage/student.js';
-import { HAND_IN_ICON, openHandIn } from '../../features/assignment/hand-in-dialog.js';
-import { countSetting } from '../../features/assignment/task.js';
-import { handInLabel, verdictOn } from '../../features/assignment/verdict.js';
-import type { Attempt } from '../../features/assignment/work.js';
-import type { Action } from '../../ui/buttons.js';
+import {
+  countSetting,
+  HAND_IN_ICON,
+  handInLabel,
+  openHandIn,
+  verdictOn,
+  type Attempt,
+} from '../../features/assignment/index.js';
+import { launch } from '../../platform/index.js';
+import type { Action } from '../../ui/index.js';
 import { withLabel } from './engine/label-line.js';
 import type { LabParts } from './parts.js';
 

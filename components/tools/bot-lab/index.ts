@@ -1,8 +1,6 @@
 import * as ru from '../../languages/ru.js';
 import * as zh from '../../languages/zh.js';
-import { addLanguagePack } from '../../platform/texts/catalog.js';
-import { publish } from '../../platform/between-scripts.js';
-import { register } from '../../platform/register.js';
+import { addLanguagePack, publish, register } from '../../platform/index.js';
 import { BotLab } from './element.js';
 import { JAVASCRIPT } from './protocol/index.js';
 import { workerScript } from './worker.js';

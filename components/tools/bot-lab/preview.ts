@@ -1,8 +1,8 @@
 /** The real game's element, on which a bot is watched and a failure's position is shown. */
 import { openRecord } from '../../../games/core/open-record.js';
 import type { GameTypes } from '../../../games/core/rules.js';
-import type { GameElement } from '../../element/game-element.js';
-import { UNGRADED } from '../../features/assignment/task-page.js';
+import type { GameElement } from '../../element/index.js';
+import { UNGRADED } from '../../features/assignment/index.js';
 import type { Exercise } from './engine/exercise.js';
 import { Failure } from './engine/failure.js';
 import { illegalMove } from './engine/measure.js';

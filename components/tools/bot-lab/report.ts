@@ -1,18 +1,18 @@
 /** What the lab says of a run: how it stands, why it failed, and what the bot printed. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { verdictOn } from '../../features/assignment/verdict.js';
+import { verdictOn } from '../../features/assignment/index.js';
 import type { Exercise } from './engine/exercise.js';
 import { Failure } from './engine/failure.js';
 import { faultWords, type Phrase } from './engine/fault-words.js';
-import { attemptWith } from './hand-in.js';
-import type { Translate } from './texts.js';
 import { isPythonMissing } from './engine/launcher.js';
+import type { Subject } from './engine/subjects.js';
+import { meanAndError } from './engine/summary.js';
+import { attemptWith } from './hand-in.js';
 import type { LabParts } from './parts.js';
 import type { CodeLanguage } from './protocol/index.js';
 import { nameOf } from './results/chart.js';
 import type { Runner } from './runner.js';
-import type { Subject } from './engine/subjects.js';
-import { meanAndError } from './engine/summary.js';
+import type { Translate } from './texts.js';
 
 export function renderTask(exercise: Exercise, t: Translate): unknown {
   const { subject, goal, isGraded } = exercise;

@@ -1,14 +1,14 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { LEVELS, type Level } from '../../../games/core/rules.js';
-import { Alarm } from '../../platform/alarm.js';
+import { Alarm } from '../../platform/index.js';
 import type { Exercise } from './engine/exercise.js';
 import { Failure, type Place } from './engine/failure.js';
 import { Launcher, type Source } from './engine/launcher.js';
-import { builtIn, lanesFor, measure, type Contender, type Measurement } from './engine/measure.js';
-import { gamePreview, playOnPreview, recordPreview, type Preview } from './preview.js';
-import type { Run } from './engine/sandbox.js';
 import type { GameName } from './engine/lessons.js';
+import { builtIn, lanesFor, measure, type Contender, type Measurement } from './engine/measure.js';
+import type { Run } from './engine/sandbox.js';
 import type { Summary } from './engine/summary.js';
+import { gamePreview, playOnPreview, recordPreview, type Preview } from './preview.js';
 import { workerScript } from './worker.js';
 
 const LINES_KEPT = 200;

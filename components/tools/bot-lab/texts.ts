@@ -1,7 +1,6 @@
-import { COMMON_CATALOGS } from '../../element/texts.js';
-import { catalog as taskCatalog, type TaskKey } from '../../features/assignment/texts.js';
-import type { Catalog } from '../../platform/texts/catalog.js';
-import { Texts, type Translate as TranslateKeys } from '../../platform/texts/texts.js';
+import { COMMON_CATALOGS, type ElementKey } from '../../element/index.js';
+import { taskCatalog } from '../../features/assignment/index.js';
+import { Texts, type Catalog, type Translate as TranslateKeys } from '../../platform/index.js';
 
 export const catalog = {
   name: 'botLab',
@@ -113,7 +112,7 @@ export const catalog = {
   },
 } satisfies Catalog;
 
-export type Key = keyof typeof catalog.en | TaskKey;
+export type Key = keyof typeof catalog.en | ElementKey;
 export type Translate = TranslateKeys<Key>;
 
 export const texts = new Texts(catalog, taskCatalog, ...COMMON_CATALOGS);

@@ -1,7 +1,7 @@
 /** The script of the worker in which a student's JavaScript runs. */
 import type { Fault } from './engine/failure.js';
-import { inspect, MOST_LINES_PER_MOVE, type Question, type Reply } from './protocol/index.js';
 import type { WorkerScript } from './engine/sandbox.js';
+import { inspect, MOST_LINES_PER_MOVE, type Question, type Reply } from './protocol/index.js';
 import { compile } from './syntax.js';
 
 /** Runs the student's code from the top, having first handed out a way to find its `bot`. */

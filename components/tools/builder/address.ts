@@ -1,10 +1,10 @@
 import type { ReactiveControllerHost } from 'lit';
-import { Alarm } from '../../platform/alarm.js';
+import { Alarm } from '../../platform/index.js';
 import {
-  isBuilderAddress,
-  siteStore,
   embedIn,
+  isBuilderAddress,
   parametersOf,
+  siteStore,
   type Embed,
 } from '../site-page/index.js';
 import type { Draft } from './draft.js';

@@ -2,11 +2,10 @@ import type { ReactiveControllerHost } from 'lit';
 import type { Level } from '../../../games/core/rules.js';
 import { solving, type Solution } from '../../../games/lines/puzzles/solve.js';
 import type { LinesOptions } from '../../../games/lines/types.js';
-import { playOut } from '../../model/play-out.js';
-import { startGame, type Setup } from '../../model/setup.js';
-import { BackgroundJob } from '../../platform/background-job.js';
-import { EXTRAS, without, type Embed } from '../site-page/index.js';
+import { playOut, startGame, type Setup } from '../../model/index.js';
+import { BackgroundJob } from '../../platform/index.js';
 import { builtIn, measure, type Exercise } from '../bot-lab/engine/index.js';
+import { EXTRAS, without, type Embed } from '../site-page/index.js';
 import { definitionOf, read } from './reading.js';
 
 /** The bot whose score is the goal until the teacher chooses another. It plays first. */

@@ -1,10 +1,10 @@
 /** The first questions: what to make, and of which game. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { button, icon, ICONS } from '../../ui/index.js';
 import { subjectOf } from '../bot-lab/engine/index.js';
-import { button, icon, ICONS } from '../../ui/buttons.js';
 import { withPurpose, type Draft } from './draft.js';
-import type { Translate } from './texts.js';
 import { gamesFor, PURPOSES, type Purpose } from './purposes.js';
+import type { Translate } from './texts.js';
 
 const PICTURES: Record<Purpose, string> = {
   game: ICONS.play,

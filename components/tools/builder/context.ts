@@ -1,5 +1,5 @@
-import type { Draft } from './draft.js';
 import type { Embed, Values } from '../site-page/index.js';
+import type { Draft } from './draft.js';
 import type { Translate } from './texts.js';
 
 /** Something that the author must put right. `field` is where, if that is known. */

@@ -1,14 +1,14 @@
 /** All that the author has entered, for every purpose and game, so that a change of mind loses nothing. */
+import { randomId } from '../../model/index.js';
 import { subjectOf } from '../bot-lab/engine/index.js';
-import { randomId } from '../../model/setup.js';
 import { GRIDS, LAB, rowsOf, without, type Embed, type Values } from '../site-page/index.js';
 import {
   fieldsOf,
   formFor,
   gamesFor,
-  paintedOptionOf,
   labFormFor,
   PAINT,
+  paintedOptionOf,
   type Form,
   type Purpose,
 } from './purposes.js';

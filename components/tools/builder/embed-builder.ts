@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { builderStyles } from '../../../styles/tools/builder/builder.js';
-import { listen } from '../../platform/listener.js';
-import { button } from '../../ui/buttons.js';
-import { pageAddress, isBuilderAddress, type Embed, type Values } from '../site-page/index.js';
+import { listen } from '../../platform/index.js';
+import { button } from '../../ui/index.js';
 import { ToolElement } from '../common/index.js';
+import { isBuilderAddress, pageAddress, type Embed, type Values } from '../site-page/index.js';
 import { Address } from './address.js';
 import { Advice, SUGGESTED_LEVEL } from './advice.js';
 import { renderGames, renderPurposes, renderTasks } from './choices.js';
@@ -12,13 +12,13 @@ import { cleared, embedOf, enteredIn, formOf, shownIn, withValues, type Draft } 
 import { Edits } from './edits.js';
 import { faultOf, gapsIn, goalFaults } from './faults.js';
 import { renderForm } from './form.js';
-import { catalog, type Translate } from './texts.js';
 import { Loader } from './loader.js';
 import { Outputs } from './output/outputs.js';
 import { isWide } from './painter/grid-field.js';
 import { Preview } from './preview.js';
 import { takesGoal } from './reading.js';
 import { rightAnswers } from './right-answers.js';
+import { catalog, type Translate } from './texts.js';
 
 const UNDO = 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3';
 const REDO = 'm15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3';

@@ -1,10 +1,10 @@
-import { gradingOf } from '../../features/assignment/grade.js';
-import type { PageError } from '../../platform/errors.js';
-import type { Fault } from './context.js';
+import { gradingOf } from '../../features/assignment/index.js';
+import type { PageError } from '../../platform/index.js';
 import { GRIDS, type Embed } from '../site-page/index.js';
-import type { Key, Translate } from './texts.js';
+import type { Fault } from './context.js';
 import { fieldsOf, type Form } from './purposes.js';
 import { definitionOf, read } from './reading.js';
+import type { Key, Translate } from './texts.js';
 
 /** What a form needs and lacks. An element would accept these, but not be what the author is making. */
 export function gapsIn({ required }: Form, { tag, values }: Embed, t: Translate): Fault[] {

@@ -2,12 +2,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LEVELS } from '../../../games/core/rules.js';
-import { camelCase, type Attribute } from '../../platform/attributes.js';
-import { checkField, inputOf, selectField } from '../../ui/fields.js';
-import { LANGUAGES, LAB, without } from '../site-page/index.js';
+import { camelCase, type Attribute } from '../../platform/index.js';
+import { checkField, inputOf, selectField } from '../../ui/index.js';
+import { LAB, LANGUAGES, without } from '../site-page/index.js';
 import type { Context } from './context.js';
-import { textIn } from './texts.js';
 import { asText, kindsOf, read } from './reading.js';
+import { textIn } from './texts.js';
 
 const PARAGRAPHS = ['instructions', 'caption', 'starter'];
 const LONG_LINES = ['heading', 'right', 'wrong', 'marks', 'answer', 'replay'];

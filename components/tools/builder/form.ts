@@ -1,21 +1,19 @@
-import { settingsFormOf } from '../../features/settings/index.js';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { LEVELS, type Level } from '../../../games/core/rules.js';
-import { gradingOf } from '../../features/assignment/grade.js';
-import { readCount } from '../../features/assignment/task.js';
-import { camelCase } from '../../platform/attributes.js';
+import { gradingOf, readCount } from '../../features/assignment/index.js';
+import { settingsFormOf } from '../../features/settings/index.js';
+import { camelCase } from '../../platform/index.js';
+import { button, checkField } from '../../ui/index.js';
 import { GRIDS, LAB } from '../site-page/index.js';
-import { button } from '../../ui/buttons.js';
-import { checkField } from '../../ui/fields.js';
 import type { Advice } from './advice.js';
 import type { Context } from './context.js';
 import { enteredIn, formOf } from './draft.js';
 import { renderField } from './fields.js';
 import { renderGridField } from './painter/grid-field.js';
 import { PIECES } from './painter/pieces.js';
-import { paintedOptionOf, PAINT } from './purposes.js';
+import { PAINT, paintedOptionOf } from './purposes.js';
 import { definitionOf, read, takesGoal } from './reading.js';
 import type { Key } from './texts.js';
 

@@ -1,9 +1,8 @@
 import * as ru from '../../languages/ru.js';
 import * as zh from '../../languages/zh.js';
-import { register } from '../../platform/register.js';
-import { addLanguagePack } from '../../platform/texts/catalog.js';
-import { GridPainter } from './painter/grid-painter.js';
+import { addLanguagePack, register } from '../../platform/index.js';
 import { EmbedBuilder } from './embed-builder.js';
+import { GridPainter } from './painter/grid-painter.js';
 
 addLanguagePack('ru', { builder: ru.builder });
 addLanguagePack('zh', { builder: zh.builder });

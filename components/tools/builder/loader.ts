@@ -1,10 +1,10 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
-import { button, ICONS } from '../../ui/buttons.js';
+import { button, ICONS } from '../../ui/index.js';
+import { readPasted, type Pasted } from '../common/index.js';
 import type { Edits } from './edits.js';
 import { renderError } from './fields.js';
-import type { Translate } from './texts.js';
 import { load } from './loading.js';
-import { readPasted, type Pasted } from '../common/index.js';
+import type { Translate } from './texts.js';
 
 /** Takes a tag that the author already has, and says what of it could not be taken. */
 export class Loader {

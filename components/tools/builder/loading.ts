@@ -1,10 +1,10 @@
 /** Turns a pasted tag or an address back into a draft. */
 import { attempt } from '../../../games/core/errors.js';
 import { GAMES } from '../../games.js';
-import { readAttribute, type Attribute } from '../../platform/attributes.js';
+import { readAttribute, type Attribute } from '../../platform/index.js';
 import { GRIDS, LAB, rowsOf, type Embed, type Values } from '../site-page/index.js';
 import { cleared, formOf, withValues, type Draft } from './draft.js';
-import { fieldsOf, gamesFor, paintedOptionOf, PAINT, PURPOSES, type Purpose } from './purposes.js';
+import { fieldsOf, gamesFor, PAINT, paintedOptionOf, PURPOSES, type Purpose } from './purposes.js';
 import { asText, kindsOf, read } from './reading.js';
 
 export interface Loaded {

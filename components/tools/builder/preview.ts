@@ -1,15 +1,15 @@
 import type { ReactiveControllerHost, ReactiveElement } from 'lit';
-import type { PageError } from '../../platform/errors.js';
+import type { PageError } from '../../platform/index.js';
 import {
-  createGame,
-  loadElement,
-  loadOrTell,
-  loadPython,
   attributesOf,
   childrenOf,
+  createGame,
   introductionOf,
   isInPython,
   LAB,
+  loadElement,
+  loadOrTell,
+  loadPython,
   without,
   type Embed,
 } from '../site-page/index.js';

@@ -1,7 +1,7 @@
 /** What an author can set out to make, and the fields that each such thing has. */
-import { subjectOf } from '../bot-lab/engine/index.js';
 import { GAMES } from '../../games.js';
-import { kebabCase } from '../../platform/attributes.js';
+import { kebabCase } from '../../platform/index.js';
+import { subjectOf } from '../bot-lab/engine/index.js';
 import { GRIDS, type Values } from '../site-page/index.js';
 import { PIECES } from './painter/pieces.js';
 import { definitionOf, kindsOf } from './reading.js';

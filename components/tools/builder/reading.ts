@@ -1,16 +1,13 @@
 /** Reads an embed's values as its element will. */
 import type { GameTypes } from '../../../games/core/rules.js';
-import type { ElementDefinition } from '../../element/feature.js';
-import { readPage } from '../../element/read-page.js';
-import { taskIsToWin } from '../../features/assignment/grade.js';
-import type { TaskPage } from '../../features/assignment/task-page.js';
-import type { Task } from '../../features/assignment/task.js';
+import { readPage, type ElementDefinition } from '../../element/index.js';
+import { taskIsToWin, type Task, type TaskPage } from '../../features/assignment/index.js';
 import { diagramOn } from '../../features/diagrams/index.js';
 import { GAMES } from '../../games.js';
-import { rulesOf } from '../../model/setup.js';
-import { camelCase, kebabCase, type Attribute } from '../../platform/attributes.js';
-import { attributesOf, LAB, without, LANGUAGES, type Embed } from '../site-page/index.js';
+import { rulesOf } from '../../model/index.js';
+import { camelCase, kebabCase, type Attribute } from '../../platform/index.js';
 import { readLabOptions, SETTINGS, taskOf, type LabOptions } from '../bot-lab/engine/index.js';
+import { attributesOf, LAB, LANGUAGES, without, type Embed } from '../site-page/index.js';
 
 export interface Reading {
   /** The tag of the game, also where it is the lab's. */

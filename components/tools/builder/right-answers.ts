@@ -1,12 +1,11 @@
 /** The answers that an exercise has unless its author types others. */
-import { diagramOn } from '../../features/diagrams/index.js';
 import { cellName } from '../../../games/core/cell-names.js';
 import { cellAt } from '../../../games/core/grid.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import { FREE, linesThrough, readBoard } from '../../../games/lines/board.js';
 import { distancesFrom } from '../../../games/lines/path.js';
 import type { LinesOptions } from '../../../games/lines/types.js';
-import type { Diagram } from '../../features/diagrams/diagram.js';
+import { diagramOn, type Diagram } from '../../features/diagrams/index.js';
 import type { Embed } from '../site-page/index.js';
 import { read } from './reading.js';
 

@@ -1,6 +1,5 @@
-import type { ElementKey } from '../../element/texts.js';
-import type { Catalog } from '../../platform/texts/catalog.js';
-import type { Translate as TranslateKeys } from '../../platform/texts/texts.js';
+import type { ElementKey } from '../../element/index.js';
+import type { Catalog, Translate as TranslateKeys } from '../../platform/index.js';
 
 /** A field with no `field.` text is labelled by its game. */
 export const catalog = {

@@ -1,14 +1,14 @@
 /** Where the teacher says what was set, and sees how that was understood. */
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { GameError } from '../../../games/core/errors.js';
-import { Alarm } from '../../platform/alarm.js';
-import { opponentsOf, rulesOf } from '../../model/setup.js';
-import { inputOf } from '../../ui/fields.js';
+import { opponentsOf, rulesOf } from '../../model/index.js';
+import { Alarm } from '../../platform/index.js';
+import { inputOf } from '../../ui/index.js';
 import { countAround, elementOrAddressIn } from '../common/index.js';
 import { isGraded, readAssignment, type Assignment } from './assignment.js';
 import { describeRules } from './differences.js';
-import type { Phrase, Translate } from './texts.js';
 import { Refusal } from './refusal.js';
+import type { Phrase, Translate } from './texts.js';
 
 export const TYPING_PAUSE_MS = 250;
 

@@ -1,20 +1,22 @@
 /** Reads what was set from its tag, its link, a hand-in or a model record, as the game's element would. */
 import { badOption } from '../../../games/core/errors.js';
 import type { GameTypes } from '../../../games/core/rules.js';
-import { readPage } from '../../element/read-page.js';
-import { checkGoal, taskIsToWin } from '../../features/assignment/grade.js';
-import { readLabel } from '../../features/assignment/hand-in.js';
-import { GOAL, type TaskPage } from '../../features/assignment/task-page.js';
-import { readCount, type Count } from '../../features/assignment/task.js';
+import { readPage } from '../../element/index.js';
+import {
+  checkGoal,
+  GOAL,
+  readCount,
+  readLabel,
+  taskIsToWin,
+  type Count,
+  type TaskPage,
+} from '../../features/assignment/index.js';
 import { diagramOn } from '../../features/diagrams/index.js';
 import { GAMES } from '../../games.js';
-import type { Definition } from '../../model/definition.js';
-import { setupOf } from '../../model/modes.js';
-import { modeNamed, rulesOf, type Setup } from '../../model/setup.js';
-import { camelCase, readAttribute } from '../../platform/attributes.js';
-import type { Link } from '../../platform/links.js';
-import { LAB, type Embed } from '../site-page/index.js';
+import { modeNamed, rulesOf, setupOf, type Definition, type Setup } from '../../model/index.js';
+import { camelCase, readAttribute, type Link } from '../../platform/index.js';
 import { elementOrAddressIn, embedAt, embedOf } from '../common/index.js';
+import { LAB, type Embed } from '../site-page/index.js';
 import { openAnyRecord } from './check.js';
 import { findRecords } from './find-records.js';
 import { Refusal } from './refusal.js';

@@ -5,7 +5,7 @@ import type { Notes } from '../../../games/core/record.js';
 import { LEVELS, type Bot, type GameTypes, type Outcome } from '../../../games/core/rules.js';
 import type { Timeline } from '../../../games/core/timeline.js';
 import { GAMES } from '../../games.js';
-import type { Definition } from '../../model/definition.js';
+import type { Definition } from '../../model/index.js';
 
 /** A sound record's game, from the side of the student, who is player 0. */
 export interface Game {

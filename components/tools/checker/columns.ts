@@ -1,10 +1,10 @@
 /** The columns that are added to the sheet, as the table and the export both show them. */
-import { percentOf } from '../../features/assignment/grade.js';
-import { toCsv, type Cell } from '../../platform/csv.js';
+import { percentOf } from '../../features/assignment/index.js';
+import { toCsv, type Cell } from '../../platform/index.js';
 import type { Game } from './check.js';
-import type { Key, Translate } from './texts.js';
 import type { Mark } from './marks.js';
 import type { Sheet, SheetRow } from './sheet.js';
+import type { Key, Translate } from './texts.js';
 
 export const COLUMNS = ['outcome', 'score', 'grade', 'remarks'] as const;
 export type Column = (typeof COLUMNS)[number];

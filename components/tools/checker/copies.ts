@@ -1,5 +1,5 @@
 /** Finds students whose games are the same, or nearly. */
-import { taskIsToWin } from '../../features/assignment/grade.js';
+import { taskIsToWin } from '../../features/assignment/index.js';
 import type { Game } from './check.js';
 import type { Student } from './sheet.js';
 

@@ -2,9 +2,7 @@
 import { resolveOptions, type Option } from '../../../games/core/options.js';
 import type { Notes } from '../../../games/core/record.js';
 import type { GameTypes } from '../../../games/core/rules.js';
-import { gradingOf } from '../../features/assignment/grade.js';
-import { laterSeed } from '../../features/assignment/task.js';
-import type { Definition } from '../../model/definition.js';
+import { gradingOf, laterSeed } from '../../features/assignment/index.js';
 import {
   datedGame,
   dateOf,
@@ -13,8 +11,9 @@ import {
   opponentsOf,
   rulesOf,
   seedOf,
-} from '../../model/setup.js';
-import { kebabCase } from '../../platform/attributes.js';
+  type Definition,
+} from '../../model/index.js';
+import { kebabCase } from '../../platform/index.js';
 import type { Assignment } from './assignment.js';
 import type { Game } from './check.js';
 import type { Phrase } from './texts.js';

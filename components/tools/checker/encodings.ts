@@ -1,9 +1,9 @@
 /** The menu for a file that is not UTF-8. Only a person can tell which spelling is right. */
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { inputOf } from '../../ui/fields.js';
-import type { Translate } from './texts.js';
+import { inputOf } from '../../ui/index.js';
 import type { OpenedFile } from './tables.js';
+import type { Translate } from './texts.js';
 
 const ENCODINGS = [
   'Windows-1252',

@@ -1,7 +1,7 @@
 /** Finds records in any text by their own pattern and checksum, in time linear in its length. */
 import { attempt } from '../../../games/core/errors.js';
 import { parseRecord } from '../../../games/core/record.js';
-import { LABEL, readLabel, type Label } from '../../features/assignment/hand-in.js';
+import { LABEL, readLabel, type Label } from '../../features/assignment/index.js';
 
 export interface Found {
   /** With its breaks taken out. It may be damaged. */

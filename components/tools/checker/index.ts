@@ -1,7 +1,6 @@
 import * as ru from '../../languages/ru.js';
 import * as zh from '../../languages/zh.js';
-import { register } from '../../platform/register.js';
-import { addLanguagePack } from '../../platform/texts/catalog.js';
+import { addLanguagePack, register } from '../../platform/index.js';
 import { ResultChecker } from './result-checker.js';
 
 addLanguagePack('ru', { checker: ru.checker });

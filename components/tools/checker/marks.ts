@@ -1,8 +1,11 @@
 /** Judges each student's records against the assignment. */
 import { GameError } from '../../../games/core/errors.js';
-import { gradeOfGame, gradingOf } from '../../features/assignment/grade.js';
-import type { Count } from '../../features/assignment/task.js';
-import { compareMerits } from '../../features/assignment/work.js';
+import {
+  compareMerits,
+  gradeOfGame,
+  gradingOf,
+  type Count,
+} from '../../features/assignment/index.js';
 import { namesOfOthers } from '../common/index.js';
 import { isGraded, type Assignment } from './assignment.js';
 import { knowsOpponents, type Game } from './check.js';

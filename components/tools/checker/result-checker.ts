@@ -1,24 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { checkerStyles } from '../../../styles/tools/checker/checker.js';
-import { Alarm } from '../../platform/alarm.js';
-import { download } from '../../platform/download.js';
-import { button, ICONS } from '../../ui/buttons.js';
-import { inputOf } from '../../ui/fields.js';
-import { fileButton, fileDrop } from '../../ui/file-input.js';
-import { createGame } from '../site-page/index.js';
+import { Alarm, download } from '../../platform/index.js';
+import { button, fileButton, fileDrop, ICONS, inputOf } from '../../ui/index.js';
 import { ToolElement } from '../common/index.js';
-import type { Assignment } from './assignment.js';
+import { createGame } from '../site-page/index.js';
 import { AssignmentFields, TYPING_PAUSE_MS } from './assignment-fields.js';
+import type { Assignment } from './assignment.js';
 import type { Game } from './check.js';
 import { exportSheet } from './columns.js';
-import { SheetLoader } from './sheet-loader.js';
-import { catalog, type Translate } from './texts.js';
 import { markAll, type Mark } from './marks.js';
 import type { Results } from './results.js';
+import { SheetLoader } from './sheet-loader.js';
+import { SheetTable } from './sheet-table.js';
 import type { Student } from './sheet.js';
 import { binsOf, renderCounts, renderHistogram } from './summary.js';
-import { SheetTable } from './sheet-table.js';
+import { catalog, type Translate } from './texts.js';
 
 const SHEET_TYPES = '.csv,.tsv,.txt,.xlsx,text/*';
 

@@ -1,5 +1,5 @@
 /** Finds the records in a table, and joins the lines that one of them is wrapped over. */
-import type { Label } from '../../features/assignment/hand-in.js';
+import type { Label } from '../../features/assignment/index.js';
 import { findRecords, type Found } from './find-records.js';
 import type { Table } from './tables.js';
 

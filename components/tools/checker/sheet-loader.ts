@@ -1,8 +1,7 @@
 /** The sheet that the teacher gave last, on its way from text or files to results. */
 import type { ReactiveControllerHost } from 'lit';
-import { BackgroundJob } from '../../platform/background-job.js';
+import { BackgroundJob } from '../../platform/index.js';
 import { EncodingMenu } from './encodings.js';
-import type { Phrase } from './texts.js';
 import { Refusal } from './refusal.js';
 import { checkSheet, type Results } from './results.js';
 import { readSheet } from './sheet.js';
@@ -15,6 +14,7 @@ import {
   type OpenedFile,
   type Table,
 } from './tables.js';
+import type { Phrase } from './texts.js';
 
 export class SheetLoader {
   /** There is one while a file is not UTF-8, also after a choice, which may have been wrong. */

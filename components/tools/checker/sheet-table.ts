@@ -1,14 +1,14 @@
 /** The sheet on screen, with the added columns: sorted, and a page at a time. */
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { GameError } from '../../../games/core/errors.js';
-import { button, ICONS } from '../../ui/buttons.js';
-import type { Cell } from '../../platform/csv.js';
+import type { Cell } from '../../platform/index.js';
+import { button, ICONS } from '../../ui/index.js';
 import type { Game } from './check.js';
 import { cellOf, COLUMNS, type Column } from './columns.js';
-import type { Translate } from './texts.js';
 import { compareMarks, type Mark } from './marks.js';
 import type { Results } from './results.js';
 import type { Student } from './sheet.js';
+import type { Translate } from './texts.js';
 
 /** One of ours, the rows' numbers, or one of the sheet's own by its place. */
 type SortKey = Column | 'number' | number;

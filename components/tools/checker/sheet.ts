@@ -1,6 +1,6 @@
 /** The teacher's sheet: all its rows in order, and which of them are students. */
-import type { Separator } from '../../platform/csv.js';
-import type { Label } from '../../features/assignment/hand-in.js';
+import type { Label } from '../../features/assignment/index.js';
+import type { Separator } from '../../platform/index.js';
 import { plainCell, rowsOf, type Cell, type Row } from './rows.js';
 import { widthOf, type Table } from './tables.js';
 

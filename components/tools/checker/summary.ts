@@ -1,7 +1,7 @@
 /** The line that sums a class up, and the histogram of its scores. */
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Translate } from './texts.js';
 import { isComparable, STANDINGS, type Mark } from './marks.js';
+import type { Translate } from './texts.js';
 
 export interface Bin {
   readonly from: number;

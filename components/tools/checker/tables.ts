@@ -1,6 +1,6 @@
 /** From pasted text and from files to tables of cells. */
 import Papa from 'papaparse';
-import type { Separator } from '../../platform/csv.js';
+import type { Separator } from '../../platform/index.js';
 import { Refusal } from './refusal.js';
 import { readWorkbook } from './workbook.js';
 

@@ -1,6 +1,5 @@
-import type { ElementKey } from '../../element/texts.js';
-import type { Catalog } from '../../platform/texts/catalog.js';
-import type { Slots, Translate as TranslateKeys } from '../../platform/texts/texts.js';
+import type { ElementKey } from '../../element/index.js';
+import type { Catalog, Slots, Translate as TranslateKeys } from '../../platform/index.js';
 
 export const catalog = {
   name: 'checker',

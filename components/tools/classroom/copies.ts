@@ -1,8 +1,8 @@
 /** Finds code that may not be a student's own work: the lab's starter, or the same as another's. */
-import { STARTERS, type Source, type GameName } from '../bot-lab/engine/index.js';
+import { STARTERS, type GameName, type Source } from '../bot-lab/engine/index.js';
 import { namesOfOthers } from '../common/index.js';
-import type { Translate } from './texts.js';
 import type { Submission } from './submissions.js';
+import type { Translate } from './texts.js';
 
 const COMMENT_LINE = { javascript: /^[ \t]*\/\/.*/gm, python: /^[ \t]*#.*/gm };
 

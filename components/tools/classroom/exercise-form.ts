@@ -1,10 +1,9 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { randomId } from '../../model/index.js';
+import { camelCase, readAttributes, type PageError } from '../../platform/index.js';
+import { checkField, inputOf, selectField } from '../../ui/index.js';
 import { readLabOptions, SUBJECTS, type Exercise } from '../bot-lab/engine/index.js';
-import { camelCase, readAttributes } from '../../platform/attributes.js';
-import type { PageError } from '../../platform/errors.js';
-import { randomId } from '../../model/setup.js';
-import { checkField, inputOf, selectField } from '../../ui/fields.js';
 import { siteStore } from '../site-page/index.js';
 import type { Translate } from './texts.js';
 

@@ -1,18 +1,18 @@
 import { html, type TemplateResult } from 'lit';
+import { percentOf } from '../../features/assignment/index.js';
+import { toCsv } from '../../platform/index.js';
 import {
-  meanAndError,
   Failure,
+  meanAndError,
   type Exercise,
   type Fault,
   type Measurement,
 } from '../bot-lab/engine/index.js';
-import { toCsv } from '../../platform/csv.js';
-import { percentOf } from '../../features/assignment/grade.js';
 import { copyRemarks } from './copies.js';
-import type { Translate } from './texts.js';
 import { Measuring } from './measuring.js';
 import { studentOf, type Student } from './players.js';
 import { LIMITS, type Submission } from './submissions.js';
+import type { Translate } from './texts.js';
 import { failureText, type Wording } from './wording.js';
 
 /** These are no fault of the student's, so they leave the grade open. */

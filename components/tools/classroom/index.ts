@@ -1,7 +1,6 @@
 import * as ru from '../../languages/ru.js';
 import * as zh from '../../languages/zh.js';
-import { register } from '../../platform/register.js';
-import { addLanguagePack } from '../../platform/texts/catalog.js';
+import { addLanguagePack, register } from '../../platform/index.js';
 import { ClassRoom } from './class-room.js';
 
 addLanguagePack('ru', { classroom: ru.classroom, botLab: ru.botLab });

@@ -1,20 +1,20 @@
 /** Those who are measured or matched: students' bots, each in its own sandbox, and the built-in ones. */
 import type { Level } from '../../../games/core/rules.js';
+import { published } from '../../platform/index.js';
 import {
-  Failure,
-  Launcher,
   builtIn,
+  Failure,
   lanesFor,
-  type Exercise,
-  type Source,
+  Launcher,
   type Contender,
+  type Exercise,
   type Run,
+  type Source,
   type workerScript,
 } from '../bot-lab/engine/index.js';
 import { JAVASCRIPT } from '../bot-lab/protocol/index.js';
-import { published } from '../../platform/between-scripts.js';
-import type { Submission } from './submissions.js';
 import { LAB, loadElement, loadOrTell, loadPython } from '../site-page/index.js';
+import type { Submission } from './submissions.js';
 
 /** What a grading or a tournament needs to run. */
 export interface RunContext {

@@ -3,9 +3,9 @@ import { Timeline } from '../../../games/core/timeline.js';
 import {
   Failure,
   illegalMove,
+  type AsyncBot,
   type Exercise,
   type Fault,
-  type AsyncBot,
 } from '../bot-lab/engine/index.js';
 import { asFailure, Student, withPlayers, type Player, type RunContext } from './players.js';
 

@@ -1,9 +1,9 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import type { GameTypes } from '../../../games/core/rules.js';
-import type { GameElement } from '../../element/game-element.js';
-import { button, icon, ICONS } from '../../ui/buttons.js';
+import type { GameElement } from '../../element/index.js';
 import { PLAYER_COLORS } from '../../tank-arena/pieces/index.js';
+import { button, icon, ICONS } from '../../ui/index.js';
 import { createGame } from '../site-page/index.js';
 import { Student, type Player } from './players.js';
 import { RoundRobin } from './round-robin.js';

@@ -1,5 +1,5 @@
 /** Who leads a tournament so far, and each player's games. */
-import { meanAndError, Failure } from '../bot-lab/engine/index.js';
+import { Failure, meanAndError } from '../bot-lab/engine/index.js';
 import type { Measuring } from './measuring.js';
 import type { Player } from './players.js';
 import { RoundRobin, type Match } from './round-robin.js';

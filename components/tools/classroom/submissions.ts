@@ -1,8 +1,8 @@
 /** Reads what a teacher drops: students' files, or the zip in which Moodle or Canvas packs them. */
 import { unzipSync } from 'fflate';
+import { readLabel } from '../../features/assignment/index.js';
 import { withoutLabel, type Source } from '../bot-lab/engine/index.js';
 import type { CodeLanguage } from '../bot-lab/protocol/index.js';
-import { readLabel } from '../../features/assignment/hand-in.js';
 
 export const LIMITS = { files: 1000, megabytes: 50, kilobytes: 500 };
 

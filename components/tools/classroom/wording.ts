@@ -4,8 +4,8 @@ import {
   type Failure,
   type Translate as TranslateLab,
 } from '../bot-lab/engine/index.js';
-import type { Translate } from './texts.js';
 import { Student, type Player } from './players.js';
+import type { Translate } from './texts.js';
 
 /** The classroom's texts and the lab's, in the page's language. */
 export interface Wording {

@@ -1,8 +1,7 @@
 /** Reads what an author or a teacher pastes into an embed, with the words in and round its tag. */
 import { GAMES } from '../../games.js';
-import { gridAttribute } from '../../platform/attributes.js';
+import { gridAttribute, gridChild, hasGridPushedOut } from '../../platform/index.js';
 import { childStarter } from '../bot-lab/engine/index.js';
-import { gridChild, hasGridPushedOut } from '../../platform/children.js';
 import { LAB, type Embed, type Values } from '../site-page/index.js';
 import { countAround, elementOrAddressIn, embedAt } from './pasted-text.js';
 

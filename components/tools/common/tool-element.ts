@@ -1,12 +1,9 @@
 import { LitElement, type CSSResultGroup } from 'lit';
-import { dialogStyles } from '../../../styles/ui/dialog.js';
-import { frameStyles } from '../../../styles/element/frame.js';
-import { toolStyles } from '../../../styles/tools/common/tools.js';
 import { tokens } from '../../../styles/tokens.js';
-import { COMMON_CATALOGS } from '../../element/texts.js';
-import { listen } from '../../platform/listener.js';
-import { Locale } from '../../platform/texts/locale.js';
-import { Texts } from '../../platform/texts/texts.js';
+import { toolStyles } from '../../../styles/tools/common/tools.js';
+import { COMMON_CATALOGS, frameStyles, type ElementKey } from '../../element/index.js';
+import { listen, Locale, Texts } from '../../platform/index.js';
+import { dialogStyles } from '../../ui/index.js';
 import { currentTheme, gameText, siteCatalog, THEME_CHANGED } from '../site-page/index.js';
 
 const texts = new Texts(siteCatalog, ...COMMON_CATALOGS);
@@ -14,8 +11,7 @@ const texts = new Texts(siteCatalog, ...COMMON_CATALOGS);
 /** A tool on the demo site, or a part of one: it follows the page's language and theme. */
 export abstract class ToolElement extends LitElement {
   static override styles: CSSResultGroup = [tokens, frameStyles, dialogStyles, toolStyles];
-  protected readonly locale = new Locale<string>(this, texts);
-  protected readonly t = this.locale.t;
+  protected readonly locale = new Locale<ElementKey>(this, texts);
 
   constructor() {
     super();

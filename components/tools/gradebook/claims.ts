@@ -1,7 +1,6 @@
 /** Work in this browser that may be the student's, or may be another's. Only they can say. */
-import { launch } from '../../platform/storage/student.js';
-import { NAMED, VISIT, type Homework, type Kept } from '../../features/assignment/homework.js';
-import { addsTo } from '../../features/assignment/work.js';
+import { addsTo, NAMED, VISIT, type Homework, type Kept } from '../../features/assignment/index.js';
+import { launch } from '../../platform/index.js';
 import type { State } from './state.js';
 
 export class Claims {

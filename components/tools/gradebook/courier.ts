@@ -1,7 +1,4 @@
-import { percentOf } from '../../features/assignment/grade.js';
-import type { Homework } from '../../features/assignment/homework.js';
-import type { Task } from '../../features/assignment/task.js';
-import { addsTo } from '../../features/assignment/work.js';
+import { addsTo, percentOf, type Homework, type Task } from '../../features/assignment/index.js';
 import type { Host, Opening, Receipt } from './host.js';
 import { stateOf, workIn, type State } from './state.js';
 

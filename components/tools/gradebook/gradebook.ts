@@ -1,6 +1,6 @@
-import { randomId } from '../../model/setup.js';
-import { launch, setLaunch, setStudent } from '../../platform/storage/student.js';
-import { HOMEWORK, type Homework } from '../../features/assignment/homework.js';
+import { HOMEWORK, type Homework } from '../../features/assignment/index.js';
+import { randomId } from '../../model/index.js';
+import { launch, setLaunch, setStudent } from '../../platform/index.js';
 import { Claims } from './claims.js';
 import { Courier } from './courier.js';
 import { Fit } from './fit.js';

@@ -1,5 +1,5 @@
 /** What SCORM and SPLICE have in common. */
-import type { Launch } from '../../platform/storage/student.js';
+import type { Launch } from '../../platform/index.js';
 import type { Part, State } from './state.js';
 
 /** Only `sent` means that the host has said so. */

@@ -1,15 +1,14 @@
 /** Reports the grade of the page's task to a SCORM 1.2 or SPLICE host, and keeps the work there. */
+import { readCount } from '../../features/assignment/index.js';
 import * as ru from '../../languages/ru.js';
 import * as zh from '../../languages/zh.js';
-import { addLanguagePack } from '../../platform/texts/catalog.js';
-import { publish, published } from '../../platform/between-scripts.js';
-import { readCount } from '../../features/assignment/task.js';
+import { addLanguagePack, publish, published } from '../../platform/index.js';
 import { Gradebook } from './gradebook.js';
 import { ScormApi } from './scorm-api.js';
 import { Scorm } from './scorm.js';
 import { Splice } from './splice.js';
 
-export type { GradebookSettings } from '../../features/assignment/task.js';
+export type { GradebookSettings } from '../../features/assignment/index.js';
 
 addLanguagePack('ru', { gradebook: ru.gradebook });
 addLanguagePack('zh', { gradebook: zh.gradebook });

@@ -1,9 +1,12 @@
 /** What the student is told of their grade and their work. */
-import { percentOf } from '../../features/assignment/grade.js';
-import { launch } from '../../platform/storage/student.js';
-import type { Homework, Kept } from '../../features/assignment/homework.js';
-import { countSetting } from '../../features/assignment/task.js';
-import { NO_WORK } from '../../features/assignment/work.js';
+import {
+  countSetting,
+  NO_WORK,
+  percentOf,
+  type Homework,
+  type Kept,
+} from '../../features/assignment/index.js';
+import { launch } from '../../platform/index.js';
 import type { Courier } from './courier.js';
 import type { Message, Sentence } from './notice.js';
 import { holdsGame } from './state.js';

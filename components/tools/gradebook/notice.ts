@@ -1,4 +1,4 @@
-import { intlTag, Texts } from '../../platform/texts/texts.js';
+import { intlTag, Texts } from '../../platform/index.js';
 import { catalog } from './texts.js';
 
 type Key = keyof typeof catalog.en;

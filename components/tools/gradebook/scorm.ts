@@ -1,5 +1,4 @@
-import { percentOf } from '../../features/assignment/grade.js';
-import { countSetting } from '../../features/assignment/task.js';
+import { countSetting, percentOf } from '../../features/assignment/index.js';
 import type { Delivery, Host, Opening, Receipt } from './host.js';
 import type { ScormApi } from './scorm-api.js';
 import { pack, partsOf, unpack, without, type Part, type State } from './state.js';

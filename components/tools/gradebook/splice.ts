@@ -1,5 +1,5 @@
 /** SPLICE, by which an interactive textbook takes a grade from an iframe. */
-import { randomId } from '../../model/setup.js';
+import { randomId } from '../../model/index.js';
 import type { Host, Opening, Receipt } from './host.js';
 import { pack, unpack, type State } from './state.js';
 

@@ -1,16 +1,17 @@
 /** What a host keeps for a student: the grade, its record in plain, and the rest of the work packed. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
-import { countSetting, type Task } from '../../features/assignment/task.js';
 import {
   attemptThatCounts,
+  countSetting,
   EARLIER,
   FOR_GOOD,
   merge,
   NO_WORK,
   readWork,
   type Attempt,
+  type Task,
   type Work,
-} from '../../features/assignment/work.js';
+} from '../../features/assignment/index.js';
 
 export interface State {
   /** `null` until an attempt has been graded. */

@@ -1,4 +1,4 @@
-import { register } from '../../platform/register.js';
+import { register } from '../../platform/index.js';
 import { LabPicker } from './lab-picker.js';
 
 register('lab-picker', LabPicker);

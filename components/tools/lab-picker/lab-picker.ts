@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { pickerStyles } from '../../../styles/tools/lab-picker/picker.js';
-import { CODE_LANGUAGES, type CodeLanguage } from '../bot-lab/protocol/index.js';
+import { button } from '../../ui/index.js';
 import { LESSONS } from '../bot-lab/engine/index.js';
-import { button } from '../../ui/buttons.js';
-import { loadPython, pageAddress, siteStore } from '../site-page/index.js';
+import { CODE_LANGUAGES, type CodeLanguage } from '../bot-lab/protocol/index.js';
 import { ToolElement } from '../common/index.js';
+import { loadPython, pageAddress, siteStore } from '../site-page/index.js';
 
 interface Choice {
   tag: string;

@@ -8,7 +8,7 @@ import {
 } from '../../features/online/lobby/index.js';
 import * as ru from '../../languages/ru.js';
 import * as zh from '../../languages/zh.js';
-import { addLanguagePack } from '../../platform/texts/catalog.js';
+import { addLanguagePack } from '../../platform/index.js';
 import { onlineBattle } from '../../sea-battle/online/index.js';
 import { onlineTanks } from '../../tank-arena/online/index.js';
 

@@ -4,9 +4,9 @@ import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import {
   inspect,
   MOST_LINES_PER_MOVE,
-  type WorkerRequest,
   type PythonFiles,
   type Reply,
+  type WorkerRequest,
 } from '../bot-lab/protocol/index.js';
 
 /** The text of harness.py, filled in by the build. */

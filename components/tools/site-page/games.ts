@@ -1,5 +1,5 @@
 /** The games whose scripts have run on this page, known by their tags alone. */
-import type { GameElement } from '../../element/game-element.js';
+import type { GameElement } from '../../element/index.js';
 import { loadLanguage } from './languages.js';
 
 /** Sets values with `setAttribute` alone, so that text stays text. */

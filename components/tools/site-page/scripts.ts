@@ -1,5 +1,5 @@
 /** Fetches scripts when they are needed. They are classic ones, since a page on disk can load no other. */
-import { publish, published } from '../../platform/between-scripts.js';
+import { publish, published } from '../../platform/index.js';
 import { PYTHON } from '../bot-lab/protocol/index.js';
 import { isSingleFile } from './addresses.js';
 import { sourceOf } from './release.js';

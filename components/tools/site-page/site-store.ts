@@ -1,4 +1,4 @@
-import { Store } from '../../platform/storage/store.js';
+import { Store } from '../../platform/index.js';
 
 /** What the demo site remembers of a visitor's choices. */
 export const siteStore = new Store('site');

@@ -1,4 +1,4 @@
-import type { Catalog } from '../../platform/texts/catalog.js';
+import type { Catalog } from '../../platform/index.js';
 
 export const catalog = {
   name: 'site',

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameTypes } from '../../../../games/core/rules.js';
 import { button, type Action } from '../../../ui/buttons.js';
-import type { Translate } from './texts.js';
 import type { Party } from './party.js';
+import type { Translate } from './texts.js';
 
 /** How each state of online play shows: as going well, as waiting, or as broken. */
 const TONES = {

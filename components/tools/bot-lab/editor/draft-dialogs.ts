@@ -1,8 +1,7 @@
 /** The dialogs that replace the student's code. */
 import { html, type TemplateResult } from 'lit';
-import type { Locale } from '../../../platform/texts/locale.js';
-import { button } from '../../../ui/buttons.js';
-import type { Dialog } from '../../../ui/dialog-box.js';
+import type { Locale } from '../../../platform/index.js';
+import { button, type Dialog } from '../../../ui/index.js';
 import type { Key } from '../texts.js';
 import type { Draft, EarlierDraft } from './draft.js';
 import { UNDATED } from './earlier-releases.js';

@@ -1,9 +1,7 @@
 /** The drafts that releases 1.0 and 1.1 kept for a lab by its place on a page, whatever its task. */
 import { digest } from '../../../../games/core/text.js';
-import { placeOf } from '../../../platform/links.js';
-import type { Store } from '../../../platform/storage/store.js';
-import type { Homework } from '../../../features/assignment/homework.js';
-import type { Draft, Work } from '../../../features/assignment/work.js';
+import type { Draft, Homework, Work } from '../../../features/assignment/index.js';
+import { placeOf, type Store } from '../../../platform/index.js';
 import type { CodeLanguage } from '../protocol/index.js';
 
 /** The time of a draft of 1.0, which noted none. */

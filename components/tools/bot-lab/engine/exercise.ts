@@ -1,20 +1,24 @@
 /** Reads the page's attributes into the task that it sets. */
-import { GOAL } from '../../../features/assignment/task-page.js';
 import { attempt, badOption } from '../../../../games/core/errors.js';
 import { resolveOptions, withoutAddedDefaults, type Seed } from '../../../../games/core/options.js';
 import type { GameTypes, Level } from '../../../../games/core/rules.js';
 import { tidy } from '../../../../games/core/text.js';
-import { checkGoal, taskIsToWin } from '../../../features/assignment/grade.js';
-import { defineTask, type Task } from '../../../features/assignment/task.js';
-import { fixedSeed } from '../../../model/setup.js';
+import {
+  checkGoal,
+  defineTask,
+  GOAL,
+  taskIsToWin,
+  type Task,
+} from '../../../features/assignment/index.js';
+import { fixedSeed } from '../../../model/index.js';
 import {
   COMMON_ATTRIBUTES,
   defaultsOf,
   fittingOptions,
   readAttributes,
   type Attribute,
-} from '../../../platform/attributes.js';
-import type { PageError } from '../../../platform/errors.js';
+  type PageError,
+} from '../../../platform/index.js';
 import { CODE_LANGUAGES, type CodeLanguage } from '../protocol/index.js';
 import type { GameName } from './lessons.js';
 import { SUBJECTS, type Subject } from './subjects.js';

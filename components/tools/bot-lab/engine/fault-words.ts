@@ -1,10 +1,10 @@
 /** Why a bot failed, in words: for the lab's status, and for a class's table. */
-import type { Fault } from './failure.js';
-import { NEEDED_POLICY, TRUSTED_TYPE } from './frame.js';
 import { inspect, type CodeLanguage } from '../protocol/index.js';
 import type { Key, Translate } from '../texts.js';
-import { SECONDS_PER_MOVE } from './sandbox.js';
+import type { Fault } from './failure.js';
+import { NEEDED_POLICY, TRUSTED_TYPE } from './frame.js';
 import type { GameName } from './lessons.js';
+import { SECONDS_PER_MOVE } from './sandbox.js';
 
 export type Phrase = readonly [style: 'strong' | 'plain' | 'code', text: string];
 

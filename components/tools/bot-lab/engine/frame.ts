@@ -2,8 +2,8 @@
  * The frame round the worker. Its sandbox gives it an origin of its own, so it cannot reach the
  * page or any storage, and the worker inherits its policy, which allows no request.
  */
-import { Failure } from './failure.js';
 import type { CodeLanguage } from '../protocol/index.js';
+import { Failure } from './failure.js';
 
 /** Pages list the hashes of these texts in their policy, so they can never change. */
 const scriptWith = (workerOptions: string): string =>

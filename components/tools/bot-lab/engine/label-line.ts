@@ -1,5 +1,5 @@
 /** Code that is handed in has its label in a comment, so that it still runs. */
-import { LABEL } from '../../../features/assignment/hand-in.js';
+import { LABEL } from '../../../features/assignment/index.js';
 import type { CodeLanguage } from '../protocol/index.js';
 
 const COMMENTS = { javascript: '//', python: '#' };

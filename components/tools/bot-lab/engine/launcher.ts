@@ -1,6 +1,6 @@
-import { published } from '../../../platform/between-scripts.js';
-import { Failure, type Fault } from './failure.js';
+import { published } from '../../../platform/index.js';
 import { PYTHON, type CodeLanguage, type PythonRuntime } from '../protocol/index.js';
+import { Failure, type Fault } from './failure.js';
 import { Sandbox, type Printer, type Run, type WorkerScript } from './sandbox.js';
 
 export interface Source {

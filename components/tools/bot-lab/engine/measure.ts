@@ -1,7 +1,7 @@
 /** Plays a bot through an exercise. Every match stays in the page; a bot gets only its views. */
 import type { GameTypes, Level } from '../../../../games/core/rules.js';
 import { Timeline } from '../../../../games/core/timeline.js';
-import { gradeOfScore } from '../../../features/assignment/grade.js';
+import { gradeOfScore } from '../../../features/assignment/index.js';
 import type { Exercise } from './exercise.js';
 import { Failure } from './failure.js';
 import type { AsyncBot } from './sandbox.js';

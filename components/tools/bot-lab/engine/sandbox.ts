@@ -1,14 +1,14 @@
-import { Failure, type Fault, type Place } from './failure.js';
-import { createFrame, type FrameMessage } from './frame.js';
 import {
   inspect,
   type Answer,
   type CodeLanguage,
-  type WorkerRequest,
   type PythonFiles,
   type Question,
   type Reply,
+  type WorkerRequest,
 } from '../protocol/index.js';
+import { Failure, type Fault, type Place } from './failure.js';
+import { createFrame, type FrameMessage } from './frame.js';
 
 export const SECONDS_PER_MOVE = 3;
 const CHECKS_PER_SECOND = 4;

@@ -1,9 +1,9 @@
 /** The code that a student starts from: the page's own, or a weak bot that is easy to improve. */
 import { digest } from '../../../../games/core/text.js';
-import { filledChildren, textOf } from '../../../platform/children.js';
+import { filledChildren, textOf } from '../../../platform/index.js';
+import type { Translate } from '../texts.js';
 import { isSolo, type LabOptions } from './exercise.js';
 import { JAVASCRIPT_STARTERS } from './javascript-starters.js';
-import type { Translate } from '../texts.js';
 import { PYTHON_STARTERS } from './python-starters.js';
 
 export const STARTERS = { javascript: JAVASCRIPT_STARTERS, python: PYTHON_STARTERS };

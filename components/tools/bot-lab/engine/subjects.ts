@@ -1,7 +1,7 @@
 /** The games that the lab teaches, each with its lesson. */
 import type { GameTypes } from '../../../../games/core/rules.js';
 import { GAMES } from '../../../games.js';
-import type { Definition } from '../../../model/definition.js';
+import type { Definition } from '../../../model/index.js';
 import { LESSONS, type Lesson } from './lessons.js';
 
 export type Subject = Lesson<GameTypes> & Definition<GameTypes>;

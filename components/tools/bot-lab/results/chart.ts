@@ -1,8 +1,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import type { Locale } from '../../../platform/texts/locale.js';
-import type { Key, Translate } from '../texts.js';
-import { CONTENDERS, type ContenderName, type Runner } from '../runner.js';
+import type { Locale } from '../../../platform/index.js';
 import { meanAndError, summarize, type Summary } from '../engine/summary.js';
+import { CONTENDERS, type ContenderName, type Runner } from '../runner.js';
+import type { Key, Translate } from '../texts.js';
 
 /** The scores of one bot, seed by seed. */
 export interface Series {

@@ -1,13 +1,11 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { toCsv } from '../../../platform/csv.js';
-import { download } from '../../../platform/download.js';
-import { button } from '../../../ui/buttons.js';
-import { inputOf } from '../../../ui/fields.js';
+import { download, toCsv } from '../../../platform/index.js';
+import { button, inputOf } from '../../../ui/index.js';
 import type { Draft } from '../editor/draft.js';
-import type { Translate } from '../texts.js';
 import type { Measurement } from '../engine/measure.js';
 import { CONTENDERS, type Runner } from '../runner.js';
+import type { Translate } from '../texts.js';
 import { nameOf, type Series } from './chart.js';
 import { renderHistogram } from './histogram.js';
 import { KeptRuns } from './kept-runs.js';

@@ -1,5 +1,5 @@
 import { digest } from '../../../../games/core/text.js';
-import type { Slot } from '../../../platform/storage/store.js';
+import type { Slot } from '../../../platform/index.js';
 import type { Draft } from '../editor/draft.js';
 import { isInherited } from '../editor/earlier-releases.js';
 import { identityOf, type Exercise } from '../engine/exercise.js';

@@ -1,13 +1,12 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
-import { copyText } from '../../../platform/clipboard.js';
-import { download } from '../../../platform/download.js';
-import { button, icon } from '../../../ui/buttons.js';
-import { isLocalAddress, isSingleFile, textOfFile } from '../../site-page/index.js';
+import { copyText, download } from '../../../platform/index.js';
+import { button, icon } from '../../../ui/index.js';
 import { TAGS } from '../../common/index.js';
+import { isLocalAddress, isSingleFile, textOfFile } from '../../site-page/index.js';
 import type { Context } from '../context.js';
 import { renderError } from '../fields.js';
-import type { Translate } from '../texts.js';
 import { taskIn } from '../reading.js';
+import type { Translate } from '../texts.js';
 import { scormZip } from './scorm.js';
 import { frameSnippet, linkOf, pageOf, scriptsOf, tagSnippet, type Product } from './snippets.js';
 

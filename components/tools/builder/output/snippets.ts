@@ -1,16 +1,16 @@
 /** An embed as markup. The browser does all the escaping, in a document where nothing loads or runs. */
-import { readCount } from '../../../features/assignment/task.js';
+import { readCount } from '../../../features/assignment/index.js';
 import {
-  downloadAddress,
-  pageAddress,
-  scriptOfLanguage,
   attributesOf,
   childrenOf,
+  downloadAddress,
   GRIDS,
   introductionOf,
   isInPython,
   LAB,
+  pageAddress,
   parametersOf,
+  scriptOfLanguage,
   textElement,
   without,
   type Embed,

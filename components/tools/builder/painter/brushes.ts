@@ -2,9 +2,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { Grid } from '../../../../games/core/grid.js';
 import type { GameTypes } from '../../../../games/core/rules.js';
-import type { Diagram } from '../../../features/diagrams/diagram.js';
-import { icon } from '../../../ui/buttons.js';
-import type { Mark } from '../../../ui/marks/marks.js';
+import type { Diagram } from '../../../features/diagrams/index.js';
+import { icon, type Mark } from '../../../ui/index.js';
 import type { Pieces } from './pieces.js';
 
 /** With it a finger moves the grid. */

@@ -8,17 +8,15 @@ import {
 import { cellName, columnName } from '../../../../games/core/cell-names.js';
 import { isInside, sameCell, type Cell, type Grid } from '../../../../games/core/grid.js';
 import { painterStyles } from '../../../../styles/tools/builder/grid-painter.js';
-import { renderMarks } from '../../../ui/marks/mark-art.js';
-import type { Mark } from '../../../ui/marks/marks.js';
-import type { Slots } from '../../../platform/texts/texts.js';
-import { CellGrid } from '../../../ui/cell-grid.js';
+import type { Slots } from '../../../platform/index.js';
+import { CellGrid, renderMarks, type Mark } from '../../../ui/index.js';
 import { ToolElement } from '../../common/index.js';
+import { definitionOf } from '../reading.js';
 import { catalog, type Key, type Translate } from '../texts.js';
 import { isShape, isTool, renderBrush, renderPicture, SCROLL, SHAPES } from './brushes.js';
 import { shapeBetween } from './marking.js';
 import { cellsBetween, painted } from './painting.js';
 import { EMPTY, PIECES, type Pieces } from './pieces.js';
-import { definitionOf } from '../reading.js';
 
 /** A phone has room for this many cells a side. */
 const FITTING_SIDE = 10;

@@ -2,7 +2,7 @@
 import { cellName } from '../../../../games/core/cell-names.js';
 import { attempt } from '../../../../games/core/errors.js';
 import { sameCell, type Cell } from '../../../../games/core/grid.js';
-import { itemsOf, readMark, type Layout, type Mark } from '../../../ui/marks/marks.js';
+import { itemsOf, readMark, type Layout, type Mark } from '../../../ui/index.js';
 
 export type Drawn = Pick<Mark, 'shape' | 'from' | 'to'>;
 

@@ -1,6 +1,6 @@
 /** What each game's grid is painted with. */
 import type { GameTypes } from '../../../../games/core/rules.js';
-import type { DiagramArt } from '../../../features/diagrams/diagram.js';
+import type { DiagramArt } from '../../../features/diagrams/index.js';
 import { diagramArt as linesArt } from '../../../lines-board/pieces/index.js';
 import { diagramArt as seaBattleArt } from '../../../sea-battle/pieces/index.js';
 import { diagramArt as tanksArt } from '../../../tank-arena/pieces/index.js';

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { RateLimit } from './rate-limit.js';
 import { Mailbox } from './mailbox.js';
 import {
   count,
@@ -11,6 +10,7 @@ import {
   type Post,
   type Refusal,
 } from './packet.js';
+import { RateLimit } from './rate-limit.js';
 import { newSecret, publicKeyOf, Signer } from './signer.js';
 import type { Connection, Obstacle, Transport } from './transport.js';
 

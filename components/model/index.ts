@@ -1,0 +1,17 @@
+/** What the tools and the site use of this layer. */
+export type { Definition } from './definition.js';
+export { setupOf } from './modes.js';
+export { playOut } from './play-out.js';
+export {
+  datedGame,
+  dateOf,
+  fixedSeed,
+  isDaily,
+  modeNamed,
+  opponentsOf,
+  randomId,
+  rulesOf,
+  seedOf,
+  startGame,
+  type Setup,
+} from './setup.js';
