@@ -1,6 +1,6 @@
 // What the patterns in package.json's `exports` reach among the built files.
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join, sep } from 'node:path';
 import { test } from 'node:test';
@@ -43,4 +43,21 @@ test('nothing internal can be imported', () => {
       .flatMap((path) => [`/${path}`, `/${path.replace(/\.js$/, '')}`]),
   ];
   assert.deepEqual(internal.filter(canImport), []);
+});
+
+test('the public types name no library that is not installed with the package', () => {
+  const { dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json')));
+  const entries = pathsIn('dist/imports').filter((path) => path.endsWith('.d.ts'));
+  const reached = new Set(entries.map((path) => join(ROOT, 'dist/imports', path)));
+  const strays = [];
+  for (const path of reached) {
+    for (const [, name] of readFileSync(path, 'utf8').matchAll(
+      /(?:from |import[ (])['"](.+?)['"]/g,
+    )) {
+      if (name.startsWith('.')) reached.add(join(path, '..', name.replace(/\.js$/, '.d.ts')));
+      else if (!Object.keys(dependencies).some((own) => `${name}/`.startsWith(`${own}/`)))
+        strays.push(`${name} in ${path}`);
+    }
+  }
+  assert.deepEqual(strays, []);
 });

@@ -12,7 +12,7 @@ import { addLanguagePack } from '../../platform/index.js';
 import { onlineBattle } from '../../sea-battle/online/index.js';
 import { onlineTanks } from '../../tank-arena/online/index.js';
 
-export type { OnlineSettings, Transport } from '../../features/online/lobby/index.js';
+export type { OnlineSettings, Transport } from '../../features/online/settings/index.js';
 
 const GAMES: Record<string, unknown> = { 'sea-battle': onlineBattle, 'tank-arena': onlineTanks };
 

@@ -3,6 +3,4 @@ export { offerOnline, type Guest } from '../handshake.js';
 export type { OnlineGame } from './games.js';
 export { Lobby } from './lobby.js';
 export { count, hex } from './network/packet.js';
-export type { Transport } from './network/transport.js';
 export type { Channel, Fault, RemoteSession } from './remote-session.js';
-export type { OnlineSettings } from './settings.js';
