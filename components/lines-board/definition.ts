@@ -4,7 +4,7 @@ import { rules } from '../../games/lines/rules.js';
 import type { LinesTypes } from '../../games/lines/types.js';
 import { linesBallStyles } from '../../styles/lines-board/balls.js';
 import { linesBoardStyles } from '../../styles/lines-board/board.js';
-import { defineGame } from '../element/define-game.js';
+import { defineElement } from '../element/define-element.js';
 import { assignments } from '../features/assignment/index.js';
 import { collection } from '../features/collection/index.js';
 import { dailyChallenge } from '../features/daily/index.js';
@@ -43,7 +43,7 @@ const puzzles = collection<LinesTypes, BoardView>({
   look: (view, entry) => ({ note: view.parOf(entry) }),
 });
 
-export const definition = defineGame<LinesTypes, BoardView>({
+export const definition = defineElement<LinesTypes, BoardView>({
   rules,
   bots,
   catalog,

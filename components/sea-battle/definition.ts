@@ -5,7 +5,7 @@ import { totalDecks } from '../../games/sea-battle/ships.js';
 import type { SeaBattleTypes } from '../../games/sea-battle/types.js';
 import { seaBattleArt } from '../../styles/sea-battle/art.js';
 import { seaBattleStyles } from '../../styles/sea-battle/fields.js';
-import { defineGame } from '../element/define-game.js';
+import { defineElement } from '../element/define-element.js';
 import { assignments } from '../features/assignment/index.js';
 import { dailyChallenge } from '../features/daily/index.js';
 import { diagrams } from '../features/diagrams/index.js';
@@ -26,7 +26,7 @@ const daily = dailyChallenge<SeaBattleTypes>({
   progress: ({ battle }) => battle.history.filter(({ result }) => result !== 'miss').length,
 });
 
-export const definition = defineGame<SeaBattleTypes, BattleView>({
+export const definition = defineElement<SeaBattleTypes, BattleView>({
   rules,
   bots,
   catalog,

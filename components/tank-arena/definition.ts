@@ -8,7 +8,7 @@ import { SECOND } from '../../games/tanks/units.js';
 import { tankArenaStyles } from '../../styles/tank-arena/arena.js';
 import { tankScreenStyles } from '../../styles/tank-arena/screens.js';
 import { tankTouchStyles } from '../../styles/tank-arena/touch.js';
-import { defineGame } from '../element/define-game.js';
+import { defineElement } from '../element/define-element.js';
 import { assignments } from '../features/assignment/index.js';
 import { collection } from '../features/collection/index.js';
 import { dailyChallenge } from '../features/daily/index.js';
@@ -58,7 +58,7 @@ const campaign = collection<TanksTypes, ArenaView>({
   look: (view, entry) => view.entryLook(entry),
 });
 
-export const definition = defineGame<TanksTypes, ArenaView>({
+export const definition = defineElement<TanksTypes, ArenaView>({
   rules,
   bots,
   catalog,

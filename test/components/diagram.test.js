@@ -253,8 +253,10 @@ describe('an author’s mistake is told:', () => {
     });
   }
 
-  it('for every attribute that only some games have', () => {
-    const all = [...GAMES.values()].map((game) => Object.keys(game.attributes));
+  it('for every attribute that only some of the three games have', () => {
+    const all = ['sea-battle', 'lines-board', 'tank-arena'].map((tag) =>
+      Object.keys(GAMES.get(tag).attributes),
+    );
     const some = new Set(all.flat().filter((name) => !all.every((names) => names.includes(name))));
     expect(GAME_ATTRIBUTES).to.have.members([...some]);
   });

@@ -1,7 +1,7 @@
 // What one release stores or offers, as another release meets it.
 import { expect } from 'chai';
 import '../../components/index.ts';
-import { defineGame } from '../../components/element/define-game.ts';
+import { defineElement } from '../../components/element/define-element.ts';
 import { ONLINE_SCRIPT, VERSION } from '../../components/features/online/handshake.ts';
 import { Timeline } from '../../games/core/timeline.ts';
 import { choose, find, findAll, heard, mount, textOf, unmount, until } from '../support/element.js';
@@ -17,7 +17,7 @@ customElements.define(
   class extends RaceGame {
     static {
       this.describe(
-        defineGame({ ...bareRace, features: definition.features, rules: secondEdition }),
+        defineElement({ ...bareRace, features: definition.features, rules: secondEdition }),
       );
     }
   },

@@ -7,7 +7,7 @@ import { button, ICONS, inputOf, type Dialog } from '../../ui/index.js';
 import { earlierDialog, resetDialog } from './editor/draft-dialogs.js';
 import type { Draft } from './editor/draft.js';
 import { askToMeasure, handInAction } from './hand-in.js';
-import type { LabParts } from './parts.js';
+import type { Workbench } from './workbench.js';
 import { renderTask } from './report.js';
 import type { Key } from './texts.js';
 
@@ -16,32 +16,32 @@ const RESET = 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13';
 const EARLIER = 'M12 7v5l3 2m6-2a9 9 0 1 1-18 0 9 9 0 0 1 18 0';
 const STOP = 'M7 7h10v10H7z';
 
-export function renderToolbar(parts: LabParts): TemplateResult {
-  const { t } = parts.locale;
-  const { editor, edited, earlier } = parts.draft;
+export function renderToolbar(bench: Workbench): TemplateResult {
+  const { t } = bench.locale;
+  const { editor, edited, earlier } = bench.draft;
   const undo = { label: t('undo'), icon: UNDO, run: () => editor.undo() };
-  const reset = { label: t('reset'), icon: RESET, run: opener(parts, resetDialog) };
-  const drafts = { label: t('earlier'), icon: EARLIER, run: opener(parts, earlierDialog) };
+  const reset = { label: t('reset'), icon: RESET, run: opener(bench, resetDialog) };
+  const drafts = { label: t('earlier'), icon: EARLIER, run: opener(bench, earlierDialog) };
   return html`<div part="toolbar" role="group" aria-label=${t('title')}>
-    <b>${t('title')}</b> ${renderTask(parts.runner.exercise, t)} ${renderPupil(parts)}
+    <b>${t('title')}</b> ${renderTask(bench.runner.exercise, t)} ${renderPupil(bench)}
     ${button({ ...undo, disabled: !editor.canUndo }, 'tool')}
     ${button({ ...reset, disabled: !edited }, 'tool')}
     ${button({ ...drafts, disabled: earlier.length === 0 }, 'tool')}
-    ${button(handInAction(parts), 'hand-in')}
+    ${button(handInAction(bench), 'hand-in')}
   </div>`;
 }
 
-export function renderEarlierOffer(parts: LabParts): unknown {
-  const { t } = parts.locale;
-  if (!parts.draft.offersEarlier) return nothing;
+export function renderEarlierOffer(bench: Workbench): unknown {
+  const { t } = bench.locale;
+  if (!bench.draft.offersEarlier) return nothing;
   return html`<p class="notice">
-    ${t('earlierOffer')} ${button({ label: t('earlier'), run: opener(parts, earlierDialog) })}
+    ${t('earlierOffer')} ${button({ label: t('earlier'), run: opener(bench, earlierDialog) })}
   </p>`;
 }
 
-export function renderRunControls(parts: LabParts): TemplateResult {
-  const { draft, runner } = parts;
-  const { t } = parts.locale;
+export function renderRunControls(bench: Workbench): TemplateResult {
+  const { draft, runner } = bench;
+  const { t } = bench.locale;
   const choices = runner.exercise.seeds.map((_, index) => {
     const game = index + 1;
     const score = runner.results.yours?.games[index].score;
@@ -55,13 +55,13 @@ export function renderRunControls(parts: LabParts): TemplateResult {
     <select aria-label=${t('whichGame')} @change=${choose}>
       ${choices}
     </select>
-    ${button({ label: t('measure'), icon: ICONS.results, run: () => askToMeasure(parts) }, 'primary')}
+    ${button({ label: t('measure'), icon: ICONS.results, run: () => askToMeasure(bench) }, 'primary')}
     ${button({ label: t('stop'), icon: STOP, run: () => runner.stop(), disabled: !runner.busy })}
   </div>`;
 }
 
 function opener(
-  { draft, dialogs, locale }: LabParts,
+  { draft, dialogs, locale }: Workbench,
   dialog: (draft: Draft, locale: Locale<Key>, close: () => void) => Dialog,
 ): () => void {
   return () => dialogs.open(() => dialog(draft, locale, () => dialogs.close()));

@@ -33,7 +33,7 @@ import {
   type LabSettings,
 } from './engine/exercise.js';
 import { childStarter } from './engine/starters.js';
-import type { LabParts } from './parts.js';
+import type { Workbench } from './workbench.js';
 import { PYTHON } from './protocol/index.js';
 import { renderConsole, renderStatus } from './report.js';
 import { renderChart } from './results/chart.js';
@@ -194,7 +194,7 @@ export class BotLab extends TagElement {
     const draft = this.#draft;
     const { homework } = draft;
     const measure = (): void => void this.#measure();
-    const parts: LabParts = { draft, homework, runner, dialogs: this.#dialogs, locale, measure };
+    const bench: Workbench = { draft, homework, runner, dialogs: this.#dialogs, locale, measure };
     const dialog = this.#dialogs.current;
     return html`
       <div class="frame ${this.theme}" lang=${locale.language} tabindex="-1">
@@ -204,12 +204,12 @@ export class BotLab extends TagElement {
           class="lab ${this.game === 'sea-battle' && !isSolo(runner.exercise) ? 'two-fields' : ''}"
           ?inert=${!!dialog}
         >
-          ${renderToolbar(parts)}
+          ${renderToolbar(bench)}
           <div class="coding">
-            ${renderEarlierOffer(parts)}
+            ${renderEarlierOffer(bench)}
             <div class="editor" part="editor"></div>
-            ${renderRunControls(parts)}
-            <div part="status" role="status">${renderStatus(parts)}</div>
+            ${renderRunControls(bench)}
+            <div part="status" role="status">${renderStatus(bench)}</div>
             ${renderConsole(runner, this.codeLanguage, locale.t)}
             ${homework.store.lasting ? nothing : html`<small>${locale.t('notKept')}</small>`}
           </div>

@@ -11,21 +11,21 @@ import {
 import { launch } from '../../platform/index.js';
 import type { Action } from '../../ui/index.js';
 import { withLabel } from './engine/label-line.js';
-import type { LabParts } from './parts.js';
+import type { Workbench } from './workbench.js';
 
 const ENDINGS = { javascript: 'js', python: 'py' };
 
 /** The attempt, if any, in which this very code was measured. */
-export function attemptWith({ homework }: LabParts, code: string): Attempt | undefined {
+export function attemptWith({ homework }: Workbench, code: string): Attempt | undefined {
   return [homework.work.counted, homework.latest].find((attempt) => attempt?.code === code);
 }
 
-export function handInAction(parts: LabParts): Action {
-  return { label: parts.locale.t('handIn'), icon: HAND_IN_ICON, run: () => begin(parts) };
+export function handInAction(bench: Workbench): Action {
+  return { label: bench.locale.t('handIn'), icon: HAND_IN_ICON, run: () => begin(bench) };
 }
 
 /** Where the first measurement settles the grade, a curious press must not make it. */
-export function askToMeasure({ homework, dialogs, locale: { t }, measure }: LabParts): void {
+export function askToMeasure({ homework, dialogs, locale: { t }, measure }: Workbench): void {
   const { task, work } = homework;
   const run = (): void => {
     dialogs.close();
@@ -42,41 +42,41 @@ export function askToMeasure({ homework, dialogs, locale: { t }, measure }: LabP
   }));
 }
 
-function begin(parts: LabParts): void {
-  const { draft, homework, dialogs, locale } = parts;
+function begin(bench: Workbench): void {
+  const { draft, homework, dialogs, locale } = bench;
   const { t } = locale;
   const { code } = draft.source;
   const { counted } = homework.work;
-  if (counted?.code && countSetting() === 'first') return handIn(parts, counted.code);
-  if (!homework.task?.isGraded || attemptWith(parts, code)) return handIn(parts, code);
+  if (counted?.code && countSetting() === 'first') return handIn(bench, counted.code);
+  if (!homework.task?.isGraded || attemptWith(bench, code)) return handIn(bench, code);
   dialogs.open(() => ({
     title: t('measureFirst'),
     body: html`<p>${t('unmeasured')}</p>`,
     buttons: [
-      { label: t('measure'), run: () => askToMeasure(parts) },
-      ...countedInstead(parts, code),
-      { label: t('handInAnyway'), run: () => handIn(parts, code) },
+      { label: t('measure'), run: () => askToMeasure(bench) },
+      ...countedInstead(bench, code),
+      { label: t('handInAnyway'), run: () => handIn(bench, code) },
       { label: t('cancel'), run: () => dialogs.close() },
     ],
   }));
 }
 
-function handIn(parts: LabParts, code: string): void {
-  const { draft, homework, locale } = parts;
+function handIn(bench: Workbench, code: string): void {
+  const { draft, homework, locale } = bench;
   const { language } = draft.source;
-  const attempt = attemptWith(parts, code);
-  openHandIn(parts, {
+  const attempt = attemptWith(bench, code);
+  openHandIn(bench, {
     verdict: attempt && verdictOn(homework, attempt, locale.t).verdict,
     advice: locale.t('handInCode'),
     ending: ENDINGS[language],
     text: (label) => withLabel(code, language, label),
-    other: countedInstead(parts, code)[0],
+    other: countedInstead(bench, code)[0],
   });
 }
 
-function countedInstead(parts: LabParts, code: string): Action[] {
-  const { counted } = parts.homework.work;
+function countedInstead(bench: Workbench, code: string): Action[] {
+  const { counted } = bench.homework.work;
   const other = counted?.code;
   if (!other || other === code) return [];
-  return [{ label: handInLabel(counted, parts.locale.t), run: () => handIn(parts, other) }];
+  return [{ label: handInLabel(counted, bench.locale.t), run: () => handIn(bench, other) }];
 }

@@ -8,7 +8,7 @@ import { isPythonMissing } from './engine/launcher.js';
 import type { Subject } from './engine/subjects.js';
 import { meanAndError } from './engine/summary.js';
 import { attemptWith } from './hand-in.js';
-import type { LabParts } from './parts.js';
+import type { Workbench } from './workbench.js';
 import type { CodeLanguage } from './protocol/index.js';
 import { nameOf } from './results/chart.js';
 import type { Runner } from './runner.js';
@@ -21,8 +21,8 @@ export function renderTask(exercise: Exercise, t: Translate): unknown {
   return html`<p class="task">${goal === undefined ? t('task.winAll') : t(key, { goal })}</p>`;
 }
 
-export function renderStatus(parts: LabParts): unknown {
-  const { runner, draft, locale } = parts;
+export function renderStatus(bench: Workbench): unknown {
+  const { runner, draft, locale } = bench;
   const { t, language } = locale;
   const { code, language: codeLanguage } = draft.source;
   const { activity, results, exercise } = runner;
@@ -39,13 +39,13 @@ export function renderStatus(parts: LabParts): unknown {
       return renderProgress(t('measuring', { who: nameOf(activity.who, t) }), activity.share);
     case 'measured':
       if (!results.yours) return nothing;
-      if (code !== runner.measuredCode) return renderVerdict(parts) ?? t('edited');
+      if (code !== runner.measuredCode) return renderVerdict(bench) ?? t('edited');
       return html`<span
         >${t('measured', { mean: meanAndError(results.yours, language) })}
-        ${renderVerdict(parts)}</span
+        ${renderVerdict(bench)}</span
       >`;
     case 'idle':
-      return renderVerdict(parts) ?? t(parts.homework.work.counted?.code ? 'edited' : 'idle');
+      return renderVerdict(bench) ?? t(bench.homework.work.counted?.code ? 'edited' : 'idle');
     case 'watched':
       if (activity.score === undefined) return t('lost');
       return t('watched', { unit: t(`unit.${subject.unit(options)}`), score: activity.score });
@@ -79,10 +79,10 @@ function renderProgress(label: string, share: number): TemplateResult {
 }
 
 /** Of the code in the editor, if that very code has been graded. */
-function renderVerdict(parts: LabParts): TemplateResult | undefined {
-  const attempt = attemptWith(parts, parts.draft.editor.code);
+function renderVerdict(bench: Workbench): TemplateResult | undefined {
+  const attempt = attemptWith(bench, bench.draft.editor.code);
   if (!attempt) return undefined;
-  const { passed, verdict } = verdictOn(parts.homework, attempt, parts.locale.t);
+  const { passed, verdict } = verdictOn(bench.homework, attempt, bench.locale.t);
   return html`<b>${passed ? `✓ ${verdict}` : verdict}</b>`;
 }
 

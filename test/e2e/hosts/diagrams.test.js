@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { useHostPages } from '../../support/host-page.js';
+import { choose } from '../../support/pages.js';
 
 const { visit } = useHostPages();
 const DIAGRAMS = [
@@ -25,20 +26,94 @@ function countWork() {
   spy(Element.prototype, 'animate');
 }
 
-test('fifty diagrams ask for no timer, frame, animation or storage', async () => {
-  const markup = Array.from({ length: 50 }, (_, index) => DIAGRAMS[index % 3]).join('');
-  const page = await visit(markup, { prepare: (fresh) => fresh.evaluateOnNewDocument(countWork) });
-  const { work, drawn } = await page.evaluate(async () => {
-    const all = [...document.querySelectorAll('[diagram]')];
-    scrollTo(0, 2000);
+const post = (count) => Array.from({ length: count }, (_, index) => DIAGRAMS[index % 3]).join('');
+
+/** Runs before the page's scripts: nothing that waits for its turn gets one, until `nextTurn`. */
+function holdTurns() {
+  const timers = [];
+  window.requestAnimationFrame = () => 0;
+  window.setTimeout = (ring) => timers.push(ring);
+  window.nextTurn = async () => {
+    for (const ring of timers.splice(0)) ring();
     await new Promise((seen) => new IntersectionObserver(seen).observe(document.body));
+  };
+  window.drawn = () =>
+    [...document.querySelectorAll('[diagram]')].flatMap(({ shadowRoot }, index) =>
+      shadowRoot?.querySelector('.picture > *') ? index : [],
+    );
+}
+
+const visitHeld = (markup) =>
+  visit(markup, { prepare: (fresh) => fresh.evaluateOnNewDocument(holdTurns) });
+
+test('fifty diagrams use no storage or animation, and no timer once they are drawn', async () => {
+  const page = await visit(post(50), {
+    prepare: (fresh) => fresh.evaluateOnNewDocument(countWork),
+  });
+  const { early, late, drawn } = await page.evaluate(async () => {
+    const all = [...document.querySelectorAll('[diagram]')];
+    const frame = () =>
+      new Promise((seen) => new IntersectionObserver(seen).observe(document.body));
     await Promise.all(all.map(({ updateComplete }) => updateComplete));
+    await frame();
+    await frame();
+    const early = window.work.splice(0).filter((name) => !/Timeout|Frame/.test(name));
+    scrollTo(0, 2000);
+    await frame();
     return {
-      work: window.work,
+      early,
+      late: window.work,
       drawn: all.filter(({ shadowRoot }) => shadowRoot.querySelector('.picture')).length,
     };
   });
-  assert.deepEqual([work, drawn], [[], 50]);
+  assert.deepEqual([early, late, drawn], [[], [], 50]);
+});
+
+test('a long post draws what is in sight first, and all the rest for printing', async () => {
+  const page = await visitHeld(
+    post(30).replaceAll('></', '><p style="height: 100vh">Where?</p></'),
+  );
+  const [first, printed] = await page.evaluate(async () => {
+    document.querySelectorAll('[diagram]')[20].scrollIntoView();
+    scrollBy(0, 100);
+    while (window.drawn().length === 0) await window.nextTurn();
+    const first = window.drawn();
+    dispatchEvent(new Event('beforeprint'));
+    return [first, window.drawn().length];
+  });
+  assert.ok(
+    first.every((index) => index >= 19 && index <= 22),
+    `${first}`,
+  );
+  assert.equal(printed, 30);
+});
+
+test('a game in a long post answers its page before its turn, and shows that game', async () => {
+  const page = await visitHeld(`${post(30)}<sea-battle id="game" solo seed="1"></sea-battle>`);
+  const [answer, shots] = await page.$eval('#game', async (game) => {
+    const answer = [!!game.hasUpdated, game.play({ x: 0, y: 0 }).ok];
+    while (!game.hasUpdated) await window.nextTurn();
+    return [answer, game.shadowRoot.querySelector('[part=score]').textContent];
+  });
+  assert.deepEqual(answer, [false, true]);
+  assert.match(shots, /\b1\b/);
+});
+
+test('a diagram of a usual board has at most 400 nodes, also as an exercise', async () => {
+  const rows = (row, count) => Array(count).fill(row).join('/');
+  const page = await visit(`
+    <sea-battle heat answer="A1" marks="B1=a" diagram="${rows('..........', 10)}"></sea-battle>
+    <lines-board answer="B1-A1" diagram="${rows('.1234567.', 9)}"></lines-board>
+    <tank-arena diagram="E.....E.....E/${rows('.##.%@~@%.##.', 11)}/____1#B#2____"></tank-arena>`);
+  await choose(await page.$('sea-battle'), 'Show answer');
+  const counts = await page.$$eval('[diagram]', (all) => {
+    const count = (node) => [...node.childNodes].reduce((sum, child) => sum + count(child), 1);
+    return all.map(({ shadowRoot }) => count(shadowRoot));
+  });
+  assert.ok(
+    counts.every((nodes) => nodes > 100 && nodes <= 400),
+    `${counts}`,
+  );
 });
 
 test('diagrams print with no bitmap in them', async () => {

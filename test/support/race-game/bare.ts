@@ -1,5 +1,5 @@
 /** The race with an empty list of features. */
-import { defineGame } from '../../../components/element/define-game.js';
+import { defineElement } from '../../../components/element/define-element.js';
 import { GameElement } from '../../../components/element/game-element.js';
 import { register } from '../../../components/platform/register.js';
 import { bareRace, type RaceView } from './race.js';
@@ -7,7 +7,7 @@ import type { RaceTypes } from './rules.js';
 
 class BareRace extends GameElement<RaceTypes> {
   static {
-    this.describe(defineGame<RaceTypes, RaceView>({ ...bareRace, features: [] }));
+    this.describe(defineElement<RaceTypes, RaceView>({ ...bareRace, features: [] }));
   }
 }
 

@@ -1,4 +1,4 @@
-import { defineGame } from '../../../components/element/define-game.js';
+import { defineElement } from '../../../components/element/define-element.js';
 import { assignments } from '../../../components/features/assignment/index.js';
 import { modes } from '../../../components/features/modes/index.js';
 import { replays } from '../../../components/features/replay/index.js';
@@ -8,7 +8,7 @@ import { statistics } from '../../../components/features/statistics/index.js';
 import { bareRace, type RaceView } from './race.js';
 import type { RaceTypes } from './rules.js';
 
-export const definition = defineGame<RaceTypes, RaceView>({
+export const definition = defineElement<RaceTypes, RaceView>({
   ...bareRace,
   features: [
     modes([{ name: 'long', options: { preset: 'long' } }]),

@@ -22,7 +22,7 @@ interface Description<G extends GameTypes, View extends GameView<G>> extends Omi
 }
 
 /** Puts a game together with its features. */
-export function defineGame<G extends GameTypes, View extends GameView<G>>({
+export function defineElement<G extends GameTypes, View extends GameView<G>>({
   catalog,
   attributes,
   styles = [],

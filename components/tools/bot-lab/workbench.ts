@@ -5,7 +5,7 @@ import type { Runner } from './runner.js';
 import type { Key } from './texts.js';
 
 /** What the lab's buttons, reports and dialogs work with. */
-export interface LabParts extends Desk {
+export interface Workbench extends Desk {
   readonly draft: Draft;
   readonly runner: Runner;
   readonly locale: Locale<Key | TaskKey>;
