@@ -105,10 +105,8 @@ export class Frame<G extends GameTypes> {
   }
 
   #renderToolbar(bar: unknown): TemplateResult {
-    const {
-      dialogs,
-      locale: { t },
-    } = this.#context;
+    const { dialogs, locale } = this.#context;
+    const { t } = locale;
     const actions = (): Action[] => menuActions(this.#context, this.#hooks, this.#sound);
     const menu = {
       label: t('menu'),
@@ -152,11 +150,8 @@ export class Frame<G extends GameTypes> {
 
   /** The start and pause screens. */
   #renderCover(): TemplateResult | undefined {
-    const {
-      game,
-      view,
-      locale: { t },
-    } = this.#context;
+    const { game, view, locale } = this.#context;
+    const { t } = locale;
     const atStart = game.screen === 'start';
     if (view().drawsScreens || !(atStart || game.screen === 'paused')) return undefined;
     const resume = { label: t('continue'), icon: ICONS.play, run: () => game.proceed() };

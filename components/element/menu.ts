@@ -14,12 +14,8 @@ export function menuActions<G extends GameTypes>(
   hooks: readonly Hooks<G>[],
   sound: Sound,
 ): Action[] {
-  const {
-    host,
-    game,
-    dialogs,
-    locale: { t },
-  } = context;
+  const { host, game, dialogs, locale } = context;
+  const { t } = locale;
   const view = context.view();
   const action = (
     key: keyof typeof ICONS & ElementKey,

@@ -20,11 +20,8 @@ export class Notices<G extends GameTypes> {
   }
 
   render(): { above: unknown[]; below: unknown[] } {
-    const {
-      game,
-      store,
-      locale: { t },
-    } = this.#context;
+    const { game, store, locale } = this.#context;
+    const { t } = locale;
     const pageGame = pageGameAction(this.#context);
     const all: Notice[] = [
       // A graded game is kept elsewhere.

@@ -12,10 +12,8 @@ export function renderStartMenu<G extends GameTypes>(
   hooks: readonly Hooks<G>[],
   startLabel: string,
 ): TemplateResult {
-  const {
-    game,
-    locale: { t },
-  } = context;
+  const { game, locale } = context;
+  const { t } = locale;
   const choices = choicesOf(context, hooks);
   const label = isWaiting(game) ? t('continue') : startLabel;
   const own = { label, icon: ICONS.play, run: () => playOwnGame(game) };

@@ -54,10 +54,8 @@ export class GameTask<G extends GameTypes> implements Hooks<G> {
   }
 
   cost(): string | undefined {
-    const {
-      game: { grade },
-      locale,
-    } = this.#context;
+    const { game, locale } = this.#context;
+    const { grade } = game;
     return grade === null ? undefined : locale.t('giveUp', { percent: percentOf(grade) });
   }
 

@@ -45,11 +45,8 @@ export function collection<G extends GameTypes, View>(
   const all = mode.entries.length;
 
   function renderEntryBar(context: Context<G, View>): unknown {
-    const {
-      game,
-      view,
-      locale: { t },
-    } = context;
+    const { game, view, locale } = context;
+    const { t } = locale;
     const { entry, players } = game.setup;
     if (!game.localGame || entry === undefined || game.screen === 'start') return undefined;
     const { name, note } = look(view(), entry);
@@ -60,10 +57,8 @@ export function collection<G extends GameTypes, View>(
   }
 
   function ending(context: Context<G>, card: EndingCard): EndingCard {
-    const {
-      game,
-      locale: { t },
-    } = context;
+    const { game, locale } = context;
+    const { t } = locale;
     const { entry, players } = game.setup;
     if (!game.localGame || entry === undefined) return card;
     const stars = awardsIn(context).starsOf(game.localGame);

@@ -35,10 +35,8 @@ export class Today<G extends GameTypes> implements Hooks<G> {
   }
 
   ending(card: EndingCard, back: () => void): EndingCard {
-    const {
-      game,
-      locale: { t },
-    } = this.#context;
+    const { game, locale } = this.#context;
+    const { t } = locale;
     if (game.localGame?.setup.mode !== CHALLENGE) return card;
     const remarks = [...card.remarks, outlook(this.#log, t)];
     if (!game.localGame.counts) return { ...card, remarks };
@@ -65,11 +63,8 @@ export class Today<G extends GameTypes> implements Hooks<G> {
   }
 
   #renderBar(): unknown {
-    const {
-      game,
-      dialogs,
-      locale: { t, language },
-    } = this.#context;
+    const { game, dialogs, locale } = this.#context;
+    const { t, language } = locale;
     if (game.localGame?.setup.mode !== CHALLENGE || game.screen === 'start') return undefined;
     const { session, counts } = game.localGame;
     const date = dateOf(session.seed);

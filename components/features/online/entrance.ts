@@ -90,11 +90,8 @@ export class Entrance<G extends GameTypes, View> implements Hooks<G>, ReactiveCo
   }
 
   choices(): Choice[] {
-    const {
-      game,
-      dialogs,
-      locale: { t },
-    } = this.#context;
+    const { game, dialogs, locale } = this.#context;
+    const { t } = locale;
     if (!offersOtherGames(game.page) || this.menu().length === 0) return [];
     const run = (): void =>
       openList(
@@ -150,10 +147,8 @@ export class Entrance<G extends GameTypes, View> implements Hooks<G>, ReactiveCo
 
   /** Fetches the script first, if it is not there yet. */
   async #enter(way: 'invite' | 'askCode'): Promise<void> {
-    const {
-      dialogs,
-      locale: { t },
-    } = this.#context;
+    const { dialogs, locale } = this.#context;
+    const { t } = locale;
     if (this.#lobby) return this.#lobby[way]();
     const waiting = (): Dialog => ({ title: t('loading') });
     dialogs.open(waiting);

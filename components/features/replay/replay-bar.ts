@@ -9,11 +9,8 @@ import type { Context } from './texts.js';
 export function renderReplayBar<G extends GameTypes>(
   context: Context<G>,
 ): TemplateResult | undefined {
-  const {
-    host,
-    game,
-    locale: { t },
-  } = context;
+  const { host, game, locale } = context;
+  const { t } = locale;
   const { replay, page } = game;
   if (!replay || (page.isReplayOnly && !page.settings.toolbar)) return undefined;
   const { step, steps, playing, speed, seeking, timeline } = replay;

@@ -104,10 +104,8 @@ export class SettingsDialog<G extends GameTypes, View> {
   }
 
   #change(change: Partial<Setup>): void {
-    const {
-      host,
-      game: { definition },
-    } = this.#context;
+    const { host, game } = this.#context;
+    const { definition } = game;
     this.#setup = { ...this.#setup, ...change, mode: undefined };
     this.#rules = attempt([], () => rulesOf(definition, this.#setup)) ?? this.#rules;
     host.requestUpdate();
@@ -138,10 +136,8 @@ export class SettingsDialog<G extends GameTypes, View> {
   }
 
   #presetField(): TemplateResult {
-    const {
-      locale,
-      game: { definition },
-    } = this.#context;
+    const { locale, game } = this.#context;
+    const { definition } = game;
     const { t } = locale;
     const { preset } = this.#rules;
     const fault = this.#fault;
@@ -162,10 +158,8 @@ export class SettingsDialog<G extends GameTypes, View> {
   }
 
   #optionField(name: string): unknown {
-    const {
-      locale,
-      game: { definition },
-    } = this.#context;
+    const { locale, game } = this.#context;
+    const { definition } = game;
     const kind: Option = Reflect.get(definition.rules.options, name);
     const { options } = this.#setup;
     const value = options[name] ?? Reflect.get(this.#rules, name);
@@ -182,10 +176,8 @@ export class SettingsDialog<G extends GameTypes, View> {
   }
 
   #playerFields(): unknown[] {
-    const {
-      locale,
-      game: { definition },
-    } = this.#context;
+    const { locale, game } = this.#context;
+    const { definition } = game;
     const { t } = locale;
     const { players, level } = this.#setup;
     const counts = ['1', '2'].map((count) => [count, count] as const);

@@ -15,11 +15,8 @@ export function statistics<G extends GameTypes>(summed: readonly Summed<G>[] = [
     catalog,
     styles: statisticsStyles,
     join(context: Context<G>): Hooks<G> {
-      const {
-        game,
-        store,
-        locale: { t },
-      } = context;
+      const { game, store, locale } = context;
+      const { t } = locale;
       const results = new Results(store, game.definition);
       const run = (): void => openStatistics(context, results, summed);
       return {
