@@ -180,7 +180,9 @@ const layout = css`
   }
 
   @media (prefers-reduced-motion: reduce) {
-    .frame * {
+    .frame *,
+    .frame ::before,
+    .frame ::after {
       animation-duration: 0s !important;
       animation-delay: 0s !important;
       transition: none !important;
