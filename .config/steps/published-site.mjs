@@ -3,7 +3,9 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { transformSync } from 'esbuild';
 import { generateSW } from 'workbox-build';
+import { GAMES } from '../entries.mjs';
 import { noticeOf } from '../plugins/licence-notices.mjs';
 import { listOfFiles, pageWithStyles } from '../site-page.mjs';
 import { APP_LINKS, writeWebManifest } from './web-manifest.mjs';
@@ -13,6 +15,16 @@ const FOLDER = 'dist/public';
 const NOT_KEPT = ['recess-games.js', 'online.js', 'python.js', 'texts/**'];
 const UNREACHABLE = `<p id="unbuilt">The site could not be loaded. Check the connection.
   <button onclick="location.reload()">Try again</button></p>`;
+
+/** Runs in the page: asks for a game's script at once, a round trip before site.js would. */
+function preloadGame(tags) {
+  const tag =
+    new URLSearchParams(location.search).get('embed') ?? location.hash.slice(1).split('/')[0];
+  if (!tags.includes(tag) || origin === 'null') return;
+  const { src, integrity } = JSON.parse(document.querySelector('#files').text)[`${tag}.js`];
+  const link = { rel: 'preload', as: 'script', href: src, integrity };
+  document.head.append(Object.assign(document.createElement('link'), link));
+}
 
 const integrityOf = (path) =>
   `sha256-${createHash('sha256').update(readFileSync(path)).digest('base64')}`;
@@ -47,10 +59,15 @@ function writePage(folder) {
   const { 'site.js': site, ...sources } = Object.fromEntries(
     files.map((file) => [file, sourceOf(file)]),
   );
+  const preload = transformSync(`(${preloadGame})(${JSON.stringify(GAMES)})`, {
+    minify: true,
+  }).code;
   const page = pageWithStyles(linkTo)
     .replace('dist/site.js', site.src)
     .replace(/<p id="unbuilt">.*?<\/p>/s, UNREACHABLE)
-    .replace('</head>', `${APP_LINKS}${listOfFiles(sources)}</head>`);
+    .replace('</head>', `${APP_LINKS}</head>`)
+    // Before the sheet, which a script would wait for.
+    .replace('</title>', () => `</title>${listOfFiles(sources)}<script>${preload}</script>`);
   writeFileSync(join(folder, 'index.html'), page);
 }
 

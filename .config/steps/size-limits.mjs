@@ -4,11 +4,11 @@ import { readFileSync } from 'node:fs';
 import { gzip } from 'pako';
 import { GAMES } from '../entries.mjs';
 
-/** In kB. The page and its styles add 5 to site.js: an embed may take 15, and the arcade 70. */
+/** In kB. The page and its styles add 5.3 to site.js: an embed may take 15, and the arcade 70. */
 const LIMITS = {
   ...Object.fromEntries(GAMES.map((tag) => [tag, 110])),
   'recess-games': 180,
-  site: 10,
+  site: 9.5,
   'site/game-arcade': 55,
   'site/embed-builder': 230,
   'site/lab-picker': 20,

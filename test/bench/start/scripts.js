@@ -11,7 +11,7 @@ export function scriptRows({ folder }, { tags }) {
     const code = readFileSync(join(folder, `dist/${name}.js`), 'utf8');
     return {
       kB: Number((gzipSync(code, { level: 9 }).length / 1000).toFixed(1)),
-      'texts of the games': GAME_TEXTS.filter((text) => code.includes(text)).join(', '),
+      'texts of the games': GAME_TEXTS.filter((text) => code.includes(`"${text}"`)).join(', '),
     };
   };
   return Object.fromEntries(['gradebook', ...tags].map((name) => [`${name}.js`, row(name)]));
