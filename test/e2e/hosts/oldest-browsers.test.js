@@ -16,6 +16,7 @@ const OLDEST = { chrome: 111, firefox: 120, safari: 16.4 };
 const HARMLESS = {
   share: 'The clipboard stands in for it.',
   'text-wrap': 'lines are only less even',
+  'content-visibility': 'diagrams out of sight are only laid out sooner',
   'forced-color-adjust': 'Safari has no forced colours',
   '-webkit-tap-highlight-color': 'Firefox has no highlight to take away',
   'print-color-adjust': 'Chrome reads the prefixed twin',
