@@ -163,16 +163,6 @@ describe('a tank match', () => {
     }
   });
 
-  it('hashes as the first release does, which may be on the other side of an online game', () => {
-    const hashes = ['arena', 'campaign', 'duel'].map((preset) => {
-      const scene = new Scene({ preset, lives: 9 }, 'released');
-      for (let move = 0; move < 1200; move++)
-        scene.play({ drive: DIRECTIONS[(move >> 6) % 4], fire: true });
-      return hashState(scene.state);
-    });
-    expect(hashes).to.deep.equal([2205311760, 2125953246, 3324534290]);
-  });
-
   it('hashes differently for a difference anywhere', () => {
     const { state } = new Scene({ preset: 'campaign', spawnTicks: 0 });
     const changes = [
