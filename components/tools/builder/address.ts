@@ -20,7 +20,7 @@ const PAUSE_MS = 350;
 export class Address {
   readonly #pause: Alarm;
   readonly #last = siteStore.open('builder', String);
-  #waiting: { draft: Draft; embed: Embed } | undefined;
+  #waiting: { draft: Draft; embed: Embed; over: string } | undefined;
   #written: Draft | undefined;
 
   constructor(host: ReactiveControllerHost) {
@@ -41,12 +41,13 @@ export class Address {
   }
 
   write(draft: Draft, embed: Embed): void {
-    this.#waiting = { draft, embed };
+    this.#waiting = { draft, embed, over: location.hash };
     if (!this.#pause.pending) this.#flush();
   }
 
   #flush(): void {
-    if (!this.#waiting || !isBuilderAddress()) return;
+    // Back or a link changes the address a moment before the builder hears of it.
+    if (this.#waiting?.over !== location.hash || !isBuilderAddress()) return;
     const { draft, embed } = this.#waiting;
     this.#waiting = undefined;
     const fragment = `#${parametersOf(embed, 'edit')}&${MAKE}=${draft.purpose}`;
