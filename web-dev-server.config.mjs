@@ -4,7 +4,7 @@ import { PACKAGE_SCRIPTS, SITE_SCRIPTS } from './.config/entries.mjs';
 import { listedModules } from './.config/plugins/listed-games.mjs';
 import { listOfFiles, SITE_SCRIPT } from './.config/site-page.mjs';
 
-export const typescript = esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' });
+const typescript = esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' });
 
 const listed = listedModules((path) => `/${path}`);
 const sources = Object.entries({ ...PACKAGE_SCRIPTS, ...SITE_SCRIPTS }).map(([name, folder]) => [
@@ -28,7 +28,7 @@ const liveSource = {
 };
 
 /** Papa Parse is published as CommonJS alone. */
-export const csvLibrary = {
+const csvLibrary = {
   name: 'csv-library',
   transform: ({ path, body }) =>
     path.includes('/papaparse/') ? transformSync(body, { format: 'esm' }).code : undefined,

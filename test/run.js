@@ -72,7 +72,7 @@ const endToEnd = (file) => async () =>
   (await build()) && tally(file, `node --test --test-timeout=900000 ${REPORTERS} ${file}`);
 /** One job, so that its files share a browser and a compiled source. It prints their times. */
 const inBrowser = (browser, files) => () =>
-  tally(`test/components in ${browser}`, `npx wtr ${files.join(' ')}`, { TEST_BROWSER: browser });
+  tally(`test/components in ${browser}`, `wtr ${files.join(' ')}`, { TEST_BROWSER: browser });
 
 async function work(jobs) {
   const queue = jobs.filter(Boolean).values();
