@@ -85,6 +85,8 @@ export function launchOptions(name = 'chrome') {
     '--disable-smooth-scrolling',
     // Each window would otherwise load pages of the browser's own, which triples the work of a test.
     '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess',
+    // A tab then keeps its process from page to page, which halves the cost of a visit.
+    '--disable-features=BackForwardCache,RenderDocument,ProactivelySwapBrowsingInstance',
   ];
   return {
     executablePath,

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { after } from 'node:test';
 import { buttonOf } from './pages.js';
 import { until } from './players.js';
+import { eventually } from './waits.js';
 
 export const PHONE = { width: 390, height: 844, hasTouch: true, isMobile: true };
 export const DESKTOP = { width: 1280, height: 800 };
@@ -141,11 +142,19 @@ export function builderOn(page) {
 
     /** The address follows a moment after a run of changes. */
     addressHas: (name, value) =>
-      page.waitForFunction(
-        (key, wanted) => new URLSearchParams(location.hash.slice(1)).get(key) === wanted,
-        { polling: 20 },
-        name,
-        value,
+      eventually(
+        () => page.evaluate((key) => new URLSearchParams(location.hash.slice(1)).get(key), name),
+        (shown) => shown === value,
       ),
+
+    /**
+     * Goes to another address of the builder. `hashchange` comes a task after the change, and in
+     * between the builder might still write its last work there; so here it comes at once.
+     */
+    follow: (address) =>
+      page.evaluate((hash) => {
+        history.pushState(null, '', hash);
+        dispatchEvent(new HashChangeEvent('hashchange'));
+      }, address),
   };
 }

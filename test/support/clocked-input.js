@@ -7,6 +7,8 @@ export async function centreOf(handle) {
 
 /** Each press comes `gapMs` after the last, by the time on its events. */
 export async function clockedInput(page, gapMs) {
+  // A skipped pause would lengthen the gaps.
+  await page.evaluate(() => window.testClock && (window.testClock.longest = 0));
   const session = await page.createCDPSession();
   let time = Date.now();
   const send = (method, events) => {

@@ -3,11 +3,23 @@ import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { clear, createStore, keys } from 'idb-keyval';
 import { aimAt } from './aim.js';
+import { installClock } from './clock.js';
+import { lastSeen } from './last-seen.js';
 
 export const isFirefox = navigator.userAgent.includes('Firefox');
 const EVENTS = ['game-start', 'game-move', 'game-end', 'game-exit', 'game-error', 'game-answer'];
 const workCopies = createStore('recess-games-work', 'copies');
 let stage;
+const mounted = () => [...(stage?.querySelectorAll(':scope > * > *') ?? [])];
+
+const { setTimeout: setRealTimeout } = window;
+installClock();
+
+/** Lets time pass: the pause before a computer's move or an ending is skipped. */
+async function moment() {
+  await window.testClock.skip();
+  await new Promise((resolve) => setRealTimeout(resolve, 5));
+}
 
 /** Takes what was mounted out of the page, as leaving the page would. Storage stays. */
 export function unmount() {
@@ -16,7 +28,7 @@ export function unmount() {
 }
 
 afterEach(async () => {
-  const elements = [...(stage?.querySelectorAll(':scope > * > *') ?? [])];
+  const elements = mounted();
   unmount();
   // An element's last render must not fall in the next test.
   await Promise.all(elements.map(settled));
@@ -71,12 +83,15 @@ export async function settled(element) {
 
 /** Waits for something to become true, and returns it. */
 export async function until(condition, what = condition) {
-  for (const deadline = Date.now() + 30_000; Date.now() < deadline;) {
-    const result = condition();
-    if (result) return result;
-    await new Promise((resolve) => setTimeout(resolve, 10));
+  for (const deadline = Date.now() + 30_000; ;) {
+    const value = condition();
+    if (value) return value;
+    if (Date.now() > deadline) {
+      const seen = lastSeen(`${condition}`, ...mounted());
+      throw new Error(`Gave up waiting for ${what}\nThe last value was ${value}\n${seen}`);
+    }
+    await moment();
   }
-  throw new Error(`Gave up waiting for ${what}`);
 }
 
 export function centreOf(node) {
@@ -127,7 +142,7 @@ export async function expectAccessible(element) {
 export async function playOut(element, bot) {
   while (!element.outcome) {
     // A computer's turn takes time.
-    if (!element.play(bot(element.view)).ok) await new Promise((next) => setTimeout(next, 10));
+    if (!element.play(bot(element.view)).ok) await moment();
   }
   await until(() => find(element, '.ending'), 'the ending');
 }

@@ -13,6 +13,9 @@ export function useHostPages() {
   const serve = useServer();
   let count = 0;
   const visit = (body, { head, headers, ...options } = {}) =>
-    open(serve(`/page-${count++}.html`, pageOf(body, head), headers), options);
+    open(serve(`/page-${count++}.html`, pageOf(body, head), headers), {
+      skipsPauses: true,
+      ...options,
+    });
   return { visit, serve, open };
 }

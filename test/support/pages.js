@@ -8,6 +8,9 @@ import assert from 'node:assert/strict';
 import puppeteer from 'puppeteer-core';
 import { aimAt } from './aim.js';
 import { launchOptions } from './browser.js';
+import { installClock } from './clock.js';
+import { Tabs } from './tabs.js';
+import { waitIn } from './waits.js';
 
 export const ROOT = join(import.meta.dirname, '../..');
 export const fileUrl = (path) => pathToFileURL(join(ROOT, path)).href;
@@ -24,32 +27,37 @@ export const TYPES = {
  * A test fails if one of its pages throws or logs an error, unless it empties `page.errors`.
  */
 export function useBrowser(name = 'chrome', moreArguments = []) {
-  let browser;
+  let browser, tabs;
   const pages = [];
   before(async () => {
     const options = launchOptions(name);
     browser = await puppeteer.launch({ ...options, args: [...options.args, ...moreArguments] });
+    tabs = new Tabs(browser);
   });
   afterEach(async () => {
-    const opened = pages.splice(0);
-    const errors = opened.flatMap((page) => page.errors);
-    for (const context of new Set(opened.map((page) => page.browserContext())))
-      await context.close();
+    const errors = pages.splice(0).flatMap((page) => page.errors);
+    await tabs.takeBack();
     assert.deepEqual(errors, []);
   });
   after(() => browser.close());
 
-  /** `beside` is a page whose storage to share; `prepare(page)` runs before it loads. */
-  return async (url, { viewport = { width: 1000, height: 900 }, beside, prepare } = {}) => {
-    const page = await (
-      beside?.browserContext() ?? (await browser.createBrowserContext())
-    ).newPage();
+  /**
+   * `beside` is a page whose storage to share. `prepare(page)` runs before it loads, in a new tab.
+   * With `skipsPauses`, a wait skips the page's timeouts.
+   */
+  return async (
+    url,
+    { viewport = { width: 1000, height: 900 }, beside, prepare, skipsPauses } = {},
+  ) => {
+    const page = await (beside?.browserContext().newPage() ??
+      (prepare ? tabs.unused() : tabs.any()));
     page.errors = [];
     pages.push(page);
     page.on('error', () => page.errors.push('The page crashed.'));
     page.on('pageerror', (error) => page.errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()));
     await page.setViewport(viewport);
+    if (skipsPauses) await page.evaluateOnNewDocument(installClock);
     await prepare?.(page);
     await page.goto(url);
     return page;
@@ -84,7 +92,8 @@ export function useServer() {
 
 /** The button with this label inside an element, once a person could press it. */
 export function buttonOf(element, label) {
-  return element.frame.waitForFunction(
+  return waitIn(
+    element.frame,
     (host, wanted) =>
       [...host.shadowRoot.querySelectorAll('button')].find(
         (node) =>
@@ -93,7 +102,6 @@ export function buttonOf(element, label) {
           !node.closest('[inert]') &&
           !node.closest('.dialog')?.getAnimations().length,
       ),
-    { polling: 20 },
     element,
     label,
   );

@@ -1,6 +1,7 @@
 // Plays a little of each game with a real mouse and keyboard, and checks that it landed.
 import assert from 'node:assert/strict';
 import { choose, clickOn } from './pages.js';
+import { waitIn } from './waits.js';
 
 export const TAGS = ['sea-battle', 'lines-board', 'tank-arena'];
 
@@ -8,8 +9,7 @@ export const TAGS = ['sea-battle', 'lines-board', 'tank-arena'];
 export const allGames = (attributes = '') =>
   TAGS.map((tag) => `<${tag} seed="1" ${attributes}></${tag}>`).join('');
 
-export const until = (game, condition, ...values) =>
-  game.frame.waitForFunction(condition, { polling: 20 }, game, ...values);
+export const until = (game, condition, ...values) => waitIn(game.frame, condition, game, ...values);
 
 /** Waits for an element to be drawn, and brings it on screen. */
 export async function show(game) {

@@ -163,7 +163,7 @@ it('nothing is offered while a value is bad, and its field says why', async () =
     ['lines-board', { replay: 'RG1.x' }, 'Record to show', /record/, ''],
     ['sea-battle', { diagram: '../..', marks: 'Z9' }, 'Marks', /Z9 is off the board/, 'A1'],
   ]) {
-    await builder.page.evaluate((hash) => (location.hash = hash), editing(tag, values));
+    await builder.follow(editing(tag, values));
     await builder.says(RegExp(`Put this right first:\\s+.*${message.source}`));
     assert.deepEqual([await builder.has('#snippet'), await builder.has('.file')], [false, false]);
     const field = await builder.field(label);
@@ -228,7 +228,7 @@ describe('loading', () => {
         count: 'last',
       }),
     ]) {
-      await builder.page.evaluate((hash) => (location.hash = hash), address);
+      await builder.follow(address);
       await builder.addressHas('edit', new URLSearchParams(address.slice(1)).get('edit'));
       const snippets = [await builder.snippet('Iframe'), await builder.snippet()];
       for (const snippet of snippets) {

@@ -9,10 +9,19 @@ import { it } from 'node:test';
 import { lines, replay } from 'recess-games/games';
 import { moodle } from '../../support/hosts/moodle.js';
 import { runestone } from '../../support/hosts/runestone.js';
-import { eventually } from '../../support/hosts/server.js';
-import { answer, assignment, BOT, noticeOf, workIn, write } from '../../support/hosts/student.js';
+import { inTime } from '../../support/hosts/server.js';
+import {
+  answer,
+  assignment,
+  BOT,
+  hostAnswers,
+  noticeOf,
+  workIn,
+  write,
+} from '../../support/hosts/student.js';
 import { choose, useBrowser, useServer } from '../../support/pages.js';
 import { fc } from '../../support/property.js';
+import { waitIn } from '../../support/waits.js';
 
 const STEPS = Number(process.env.DAYS_STEPS ?? 30);
 const SEED = Number(process.env.DAYS_SEED ?? 1);
@@ -150,15 +159,14 @@ async function schoolDays(hostName, kind, count, seed) {
     const { student, frame, known } = visit;
     const isUp = site.connection === 'up';
     visit.hasHeard ||= isUp || hostName === 'Moodle';
-    const hasAnswer = () => globalThis[Symbol.for('recess-games:launch')].isHosted;
-    if (visit.hasHeard) await frame.waitForFunction(hasAnswer, { polling: 20 });
+    if (visit.hasHeard) await hostAnswers(frame);
     if (visit.hasHeard) pour(copy(student), known);
     const counts = visit.mode !== 'review';
     if (isUp && counts) pour(known, copy(student));
     const waiting = kind.waiting([...known]);
     const percent = percentThatCounts([...known], count);
     let fault;
-    await eventually(async () => {
+    await inTime(async () => {
       if (await answerQuestion()) return false;
       const [notice, shown, held] = [await noticeOf(frame), await kind.shown(frame), read(student)];
       try {
@@ -199,7 +207,7 @@ async function schoolDays(hostName, kind, count, seed) {
         fault = error;
         return false;
       }
-    }).catch(() => assert.fail(`${fault?.message}\nafter ${history.join(', ')}`));
+    }).catch((error) => assert.fail(`${(fault ?? error).message}\nafter ${history.join(', ')}`));
   }
 
   const history = [];
@@ -219,11 +227,8 @@ async function schoolDays(hostName, kind, count, seed) {
     else if (does === 'launch') {
       await launch(choice);
       // The question comes a second after the page, if no host has answered.
-      await visit.frame.waitForFunction(
-        (waits) => !waits || performance.now() > 1500,
-        {},
-        hostName === 'Runestone' && site.connection !== 'up',
-      );
+      if (hostName === 'Runestone' && site.connection !== 'up')
+        await waitIn(visit.frame, () => window.testClock.now() > 1500);
     } else {
       const { student, frame, known } = visit;
       if (kind === GAME) await frame.$eval('lines-board', (game) => game.outcome && game.newGame());

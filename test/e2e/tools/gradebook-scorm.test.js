@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { checked, checker, lines, seaBattle } from '../../support/checker.js';
 import { moodle } from '../../support/hosts/moodle.js';
-import { eventually } from '../../support/hosts/server.js';
+import { inTime } from '../../support/hosts/server.js';
 import {
   answer,
   assignment,
@@ -336,7 +336,7 @@ describe('the work', () => {
   it('in the lab reaches the LMS with the page still open, and is handed in under its name', async () => {
     const site = await course(LAB);
     await write((await site.launch('Ann')).frame, '// Привет, 你好 😀');
-    await eventually(() => site.report('Ann').data);
+    await inTime(() => site.report('Ann').data);
     const { frame } = await site.launch('Ann', { on: 'home' });
     await codeIs(frame, '// Привет, 你好 😀');
     await measure(frame, BOT);

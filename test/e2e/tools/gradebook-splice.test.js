@@ -4,12 +4,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { runestone } from '../../support/hosts/runestone.js';
-import { eventually } from '../../support/hosts/server.js';
+import { inTime } from '../../support/hosts/server.js';
 import {
   answer,
   assignment,
   codeIs,
   GAME,
+  hostAnswers,
   LAB,
   noticeOf,
   noticeSays,
@@ -107,12 +108,12 @@ describe('on a shared computer', () => {
   it('only the host’s state is resumed, and nobody is asked about work that it has', async () => {
     const book = await textbook(LAB);
     await write((await book.launch('Ann')).frame, '// Ann');
-    await eventually(() => book.report('Ann').state);
+    await inTime(() => book.report('Ann').state);
     await codeIs((await book.launch('Ann')).frame, '// Ann');
     const bob = await book.launch('Bob');
     assert.match(await codeOf(bob.frame), /function bot/);
     await write(bob.frame, '// Bob');
-    await eventually(() => book.report('Bob').state);
+    await inTime(() => book.report('Bob').state);
     assert.equal(await noticeOf(bob.frame), '');
     assert.doesNotMatch(JSON.stringify(workIn(book.report('Bob').state.work)), /Ann/);
   });
@@ -123,6 +124,7 @@ describe('on a shared computer', () => {
     await playFor((await book.launch('Ann')).frame, 100);
     const bob = await book.launch('Bob');
     book.connection = 'up';
+    await hostAnswers(bob.frame);
     await noticeSays(bob.frame, /holds work from .* Its grade is 100%. Is this yours\?/);
     await assertAccessible(bob.frame);
     await answer(bob.frame, 'No');
@@ -130,7 +132,6 @@ describe('on a shared computer', () => {
     await noticeSays(bob.frame, /^Your grade of 0% was sent/);
 
     const { frame, heard } = await book.launch('Ann');
-    await eventually(async () => (await heard()).requests > 1);
     await noticeSays(frame, /Is this yours/);
     assert.deepEqual((await heard()).reports, []);
     await answer(frame, 'Yes');
@@ -155,7 +156,7 @@ describe('on a shared computer', () => {
     const book = await textbook(LAB);
     const first = await book.launch('Ann');
     await write(first.frame, '// Sent');
-    await eventually(() => book.report('Ann').state);
+    await inTime(() => book.report('Ann').state);
     book.connection = 'lost';
     await write(first.frame, '// Monday');
     await write((await book.launch('Ann')).frame, '// Tuesday');
@@ -183,13 +184,13 @@ describe('on a shared computer', () => {
     const ann = await book.launch('Ann', { isSilent: true });
     await write(ann.frame, '// Ann');
     await ann.change({ isSilent: false });
-    await eventually(() => book.report('Ann').state);
+    await inTime(() => book.report('Ann').state);
     book.connection = 'refusing';
     await write(ann.frame, '// Ann, later');
     const bob = await book.launch('Bob');
     book.connection = 'up';
     await write(bob.frame, '// Bob');
-    await eventually(() => book.report('Bob').state);
+    await inTime(() => book.report('Bob').state);
     assert.equal(await noticeOf(bob.frame), '');
     await codeIs((await book.launch('Ann')).frame, '// Ann, later');
   });
@@ -198,7 +199,7 @@ describe('on a shared computer', () => {
     const book = await textbook(LAB);
     for (const student of ['Ann', 'Bob']) {
       await write((await book.launch(student, { on: student })).frame, `// ${student}`);
-      await eventually(() => book.report(student).state);
+      await inTime(() => book.report(student).state);
     }
     for (const student of ['Ann', 'Bob']) {
       const { frame, heard } = await book.launch(student, { on: 'teacher' });

@@ -7,11 +7,11 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import { lines } from 'recess-games/games';
 import { pageOf } from '../../support/host-page.js';
 import { ROOT, useServer } from '../../support/pages.js';
+import { eventually } from '../../support/waits.js';
 
 const ARROW_LEFT = '\ue012';
 let driver;
@@ -30,14 +30,6 @@ async function command(path, body, method = 'POST') {
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${path}: ${value.error} ${value.message}`);
   return value;
-}
-
-async function eventually(attempt) {
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await sleep(30)) {
-    const result = await attempt();
-    if (result) return result;
-  }
-  return assert.fail(`Gave up waiting for ${attempt}`);
 }
 
 /** Calls a function in the page with the game's element. */

@@ -6,7 +6,7 @@
 // - With no network a commit queues a beacon, and answers "true".
 // - A login clears the origin's `localStorage`, and each upload has a path of its own.
 // - The player's frame is 680 px high.
-import { computers, eventually, frameOf, pageWith, startServer } from './server.js';
+import { computers, frameOf, inTime, pageWith, startServer } from './server.js';
 
 const STATUS = 'cmi.core.lesson_status';
 const RAW = 'cmi.core.score.raw';
@@ -111,8 +111,9 @@ export async function moodle(open, page, { limit = 64_000, viewport } = {}) {
     /** `as` is `preview`, or `new attempt` for the box that a student may tick. */
     async launch(student, { on = 'school', as, startsUp = true, isNewTab } = {}) {
       const tab = await computer(on, isNewTab);
-      await tab.goto(`${origin}/course`);
-      if (signedIn.get(on) !== student) await tab.evaluate(() => localStorage.clear());
+      if (tab.url().endsWith('/player')) await tab.goto(`${origin}/course`);
+      if (signedIn.has(on) && signedIn.get(on) !== student)
+        await tab.evaluate(() => localStorage.clear());
       signedIn.set(on, student);
       const all = attemptsOf(student);
       const isOver = () => ['passed', 'completed', 'failed'].includes(all.at(-1)[STATUS]);
@@ -135,7 +136,11 @@ export async function moodle(open, page, { limit = 64_000, viewport } = {}) {
         calls: () => tab.evaluate(() => window.lms),
         async close() {
           await tab.goto(`${origin}/course`);
-          if (site.connection === 'up' && startsUp) await eventually(() => all.at(-1).finished);
+          if (site.connection === 'up' && startsUp)
+            await inTime(
+              () => all.at(-1),
+              ({ finished }) => finished,
+            );
           return site.report(student);
         },
       };

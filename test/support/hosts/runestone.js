@@ -4,6 +4,7 @@
 // - For a student who is signed out, or with no network, it says nothing at all.
 // - Its grader's view gives the frame a student's state.
 import { computers, frameOf, pageWith, startServer } from './server.js';
+import { hostAnswers } from './student.js';
 
 /** Runs in the textbook's page. `manners` are those of kinder hosts. */
 function startTextbook({ student, manners: { userId, reportAnswer, isSilent } }) {
@@ -12,8 +13,15 @@ function startTextbook({ student, manners: { userId, reportAnswer, isSilent } })
     fetch(`/api/answer?student=${textbook.student}`, { method: 'POST', body }).then((response) =>
       response.json(),
     );
-  addEventListener('message', async ({ source, data: { subject, message_id, score, state } }) => {
+  const replies = [];
+  addEventListener('message', async ({ source, data }) => {
     if (source !== frames[0]) return;
+    if (!data.ping) return replies.push(reply(source, data));
+    await Promise.all(replies);
+    source.postMessage(data, '*');
+  });
+
+  async function reply(source, { subject, message_id, score, state }) {
     const answer = (content) =>
       source.postMessage({ subject: `${subject}.response`, message_id, ...content }, '*');
     const isReport = subject === 'SPLICE.reportScoreAndState';
@@ -24,12 +32,22 @@ function startTextbook({ student, manners: { userId, reportAnswer, isSilent } })
     const body = isReport ? JSON.stringify({ score, state: JSON.stringify(state) }) : '';
     const stored = await call(body).catch(() => undefined);
     if (stored && !isReport) answer({ state: stored.state, ...(userId && { user_id: student }) });
-  });
+  }
+}
+
+/** Runs in the assignment's frame. The textbook returns a ping after the answers that it owes. */
+function awaitAnswers() {
+  window.testClock.answered = () =>
+    new Promise((answered) => {
+      const ping = Math.random();
+      addEventListener('message', ({ data }) => data?.ping === ping && answered());
+      parent.postMessage({ ping }, '*');
+    });
 }
 
 /** `open` is from `useBrowser`, and `address` is the iframe's. */
 export async function runestone(open, address, { viewport, ...manners } = {}) {
-  const computer = computers(open, { viewport });
+  const computer = computers(open, { viewport, script: awaitAnswers });
   const answers = new Map();
   let reader;
 
@@ -51,9 +69,11 @@ export async function runestone(open, address, { viewport, ...manners } = {}) {
       const tab = await computer(on, isNewTab);
       reader = { student, manners: { ...manners, ...more } };
       await tab.goto(`${origin.replace('127.0.0.1', 'localhost')}/book`);
+      const frame = await (await tab.$('iframe')).contentFrame();
+      if (student && !reader.manners.isSilent && book.connection === 'up') await hostAnswers(frame);
       return {
         page: tab,
-        frame: await (await tab.$('iframe')).contentFrame(),
+        frame,
         /** What the frame has sent: its reports, and how many requests for the state. */
         heard: () => tab.evaluate(() => window.textbook),
         change: (changes) => tab.evaluate((to) => Object.assign(window.textbook, to), changes),

@@ -6,9 +6,12 @@ import { extname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterEach } from 'node:test';
 import { ROOT, TYPES } from '../pages.js';
+import { eventually, skipIn } from '../waits.js';
 
 const servers = [];
+const pages = [];
 afterEach(() => {
+  pages.length = 0;
   for (const server of servers.splice(0)) server.close().closeAllConnections();
 });
 
@@ -42,26 +45,30 @@ export async function startServer(host, answer) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-/** Gives `computer(name)`: a tab in a browser of that name, with storage of its own. */
-export function computers(open, pageOptions) {
+/**
+ * Gives `computer(name)`: a tab in a browser of that name, with storage of its own.
+ * `script` runs first in each of its frames.
+ */
+export function computers(open, { script, ...pageOptions }) {
   const tabs = new Map();
   return async (name, isNewTab) => {
     if (tabs.has(name) && !isNewTab) return tabs.get(name);
-    const page = await open('about:blank', { ...pageOptions, beside: tabs.get(name) });
+    const beside = tabs.get(name);
+    const page = await open('about:blank', { ...pageOptions, beside, skipsPauses: true });
+    // The pause before a resend grows to minutes.
+    await page.evaluateOnNewDocument(() => (window.testClock.longest = Infinity));
+    if (script) await page.evaluateOnNewDocument(script);
     // The browser logs each request that a spoilt connection fails.
     const note = page.errors.push.bind(page.errors);
     page.errors.push = (error) => /^Failed to load resource/.test(error) || note(error);
-    if (!tabs.has(name)) tabs.set(name, page);
+    if (!beside) tabs.set(name, page);
+    pages.push(page);
     return page;
   };
 }
 
-/** Waits for something to become true in the test's own process, and returns it. */
-export async function eventually(condition) {
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline;) {
-    const result = await condition();
-    if (result) return result;
-    await new Promise((resolve) => setTimeout(resolve, 20));
-  }
-  throw new Error(`Gave up waiting for ${condition}`);
+/** As `eventually`, while time passes quickly in the assignment on every computer. */
+export function inTime(read, accepted) {
+  const frames = () => pages.flatMap((page) => page.mainFrame().childFrames());
+  return eventually(read, accepted, { meanwhile: () => Promise.all(frames().map(skipIn)) });
 }

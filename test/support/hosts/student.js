@@ -2,6 +2,8 @@
 import { inflateSync, strFromU8 } from 'fflate';
 import { choose, clickOn } from '../pages.js';
 import { cellOf, show, until } from '../players.js';
+import { waitIn } from '../waits.js';
+import { inTime } from './server.js';
 
 /** A game of one move. Completing the top row passes, the third row scores less, and else 0. */
 export const GAME = `<lines-board seed="2" moves="1" goal="6" line="5"
@@ -51,20 +53,22 @@ export async function codeIs(frame, code) {
   await until(await frame.waitForSelector('bot-lab'), (lab, text) => lab.code === text, code);
 }
 
+/** Waits for the host's first answer. The game then starts anew, which a half-made move would not outlast. */
+export const hostAnswers = (frame) =>
+  waitIn(frame, () => globalThis[Symbol.for('recess-games:launch')]?.isHosted);
+
 export const noticeOf = (frame) =>
   frame.evaluate(() => document.querySelector('.recess-gradebook')?.textContent ?? '');
 
 /** Waits until gradebook.js tells the student something that matches. */
-export async function noticeSays(frame, pattern) {
-  const says = (source) =>
-    new RegExp(source).test(document.querySelector('.recess-gradebook')?.textContent);
-  await frame.waitForFunction(says, { polling: 20 }, pattern.source).catch(async () => {
-    throw new Error(`The notice says "${await noticeOf(frame)}", and not ${pattern}.`);
-  });
-}
+export const noticeSays = (frame, pattern) => inTime(() => noticeOf(frame), pattern);
 
 export async function answer(frame, label) {
-  await clickOn(await frame.waitForSelector(`.recess-gradebook button::-p-text(${label})`));
+  const find = (text) =>
+    [...document.querySelectorAll('.recess-gradebook button')].find(({ textContent }) =>
+      textContent.includes(text),
+    );
+  await clickOn(await waitIn(frame, find, label));
 }
 
 /** The work in `suspend_data`, or in the `work` of a SPLICE state. */
