@@ -34,7 +34,7 @@ export async function until(condition) {
 
 export async function invite(element, ...mode) {
   for (const label of ['Invite a friend', ...mode]) await choose(element, label);
-  const field = await element.waitForSelector('>>> .dialog input');
+  const field = await element.waitForSelector('>>> .dialog input', { visible: true });
   const code = await element.$eval('>>> .online-code', (node) => node.textContent);
   return { code, link: await read(field, 'value') };
 }
