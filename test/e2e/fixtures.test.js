@@ -15,11 +15,14 @@ const { open, serve } = useHostPages();
 const textOf = (element) =>
   element.evaluate(({ shadowRoot }) => shadowRoot.textContent.replace(/\s+/g, ' '));
 
-function visit({ path, markup, storage }) {
-  return open(serve(path, pageOf(markup, script('bot-lab'))), {
+async function visit({ path, markup, storage }) {
+  const page = await open(serve(path, pageOf(markup, script('bot-lab'))), {
     prepare: (fresh) =>
       fresh.evaluateOnNewDocument((items) => Object.assign(localStorage, items), storage),
   });
+  // So many elements take turns to start, and each moves those below it.
+  await page.$$eval('body *', (all) => Promise.all(all.map((one) => one.updateComplete)));
+  return page;
 }
 
 test('the golden records cover every preset, and replay in Node', () => {
