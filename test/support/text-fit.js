@@ -39,4 +39,25 @@ function findSpills({ shadowRoot }) {
   return spills;
 }
 
-export const spillsOf = (element) => element.evaluate(findSpills);
+/** What spills, or makes the page scroll sideways, in each language. No frame is drawn between. */
+export async function misfitsIn(element, languages) {
+  const { width } = element.frame.page().viewport();
+  const inEach = async (host, find, tags, room) => {
+    const found = [];
+    for (const tag of tags) {
+      host.lang = tag;
+      await host.updateComplete;
+      for (const details of host.shadowRoot.querySelectorAll('details')) details.open = true;
+      found.push(...find(host));
+      if (document.documentElement.scrollWidth !== room)
+        found.push(`the page scrolls sideways in ${tag}`);
+    }
+    return found;
+  };
+  return element.evaluate(
+    inEach,
+    await element.frame.evaluateHandle(`(${findSpills})`),
+    languages,
+    width,
+  );
+}

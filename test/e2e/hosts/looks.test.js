@@ -6,7 +6,7 @@ import { LANGUAGES } from '../../../.config/entries.mjs';
 import { script, useHostPages } from '../../support/host-page.js';
 import { choose, clickOn } from '../../support/pages.js';
 import { allGames, playAll, playOn, show, TAGS, until } from '../../support/players.js';
-import { spillsOf } from '../../support/text-fit.js';
+import { misfitsIn } from '../../support/text-fit.js';
 
 const { visit } = useHostPages();
 const RECORDS = JSON.parse(readFileSync(new URL('../../fixtures/records.json', import.meta.url)));
@@ -93,19 +93,7 @@ async function press(game, selector) {
 let languages;
 
 /** The text that does not fit on the game's screen as it stands, in each language. */
-async function misfitsOf(game) {
-  const found = [];
-  for (const lang of languages) {
-    await game.evaluate(async (element, tag) => {
-      element.lang = tag;
-      await element.updateComplete;
-      for (const details of element.shadowRoot.querySelectorAll('details')) details.open = true;
-    }, lang);
-    found.push(...(await spillsOf(game)));
-    if (await overflowOf(game.frame.page())) found.push(`the page scrolls sideways in ${lang}`);
-  }
-  return found;
-}
+const misfitsOf = (game) => misfitsIn(game, languages);
 
 /** Options under which a game is soon over. */
 const SHORT = {
@@ -198,6 +186,7 @@ for (const [setting, viewport, font] of [
           prepare: browserFont(font),
         },
       );
+      await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
       assert.deepEqual(await tour(await page.$(tag)), []);
       assert.deepEqual(await tourModes(await page.$('#menu')), []);
       const size = await page.$eval('>>> .frame', (frame) => getComputedStyle(frame).fontSize);

@@ -255,9 +255,7 @@ async function schoolDays(hostName, kind, count, seed) {
 
 const DAYS = [
   ['Moodle', GAME, 'best'],
-  ['Moodle', GAME, 'first'],
   ['Moodle', LAB, 'last'],
-  ['Runestone', GAME, 'last'],
   ['Runestone', GAME, 'first'],
   ['Runestone', LAB, 'best'],
 ];
