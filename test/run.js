@@ -7,7 +7,7 @@ import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { ensureChrome } from './support/browser.js';
+import { ensureChrome, launch } from './support/browser.js';
 import { testsIn } from './support/test-files.js';
 
 const WORKERS = 2;
@@ -68,18 +68,25 @@ function build() {
 
 const fromSource = (file) => () =>
   tally(file, `node --import tsx ${REPORTERS} test/games/run.js ${file}`);
-const endToEnd = (file) => async () =>
-  (await build()) && tally(file, `node --test --test-timeout=900000 ${REPORTERS} ${file}`);
+const endToEnd = (file) => async (worker) => {
+  if (!(await build())) return;
+  if (!worker.browser?.connected) worker.browser = await launch();
+  await tally(file, `node --test --test-timeout=900000 ${REPORTERS} ${file}`, {
+    SHARED_BROWSER: worker.browser.wsEndpoint(),
+  });
+};
 /** One job, so that its files share a browser and a compiled source. It prints their times. */
 const inBrowser = (browser, files) => () =>
   tally(`test/components in ${browser}`, `wtr ${files.join(' ')}`, { TEST_BROWSER: browser });
 
 async function work(jobs) {
   const queue = jobs.filter(Boolean).values();
-  const worker = async () => {
-    for (const job of queue) await job();
+  const drain = async () => {
+    const worker = { browser: undefined };
+    for (const job of queue) await job(worker);
+    await worker.browser?.close();
   };
-  await Promise.all(Array.from({ length: WORKERS }, worker));
+  await Promise.all(Array.from({ length: WORKERS }, drain));
 }
 
 // A long file is mostly a slow one, and starts early so that the workers end together.

@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import puppeteer from 'puppeteer-core';
 
 const isRoot = process.getuid?.() === 0;
 const { env } = process;
@@ -81,6 +82,10 @@ export function launchOptions(name = 'chrome') {
     '--disable-sync',
     '--disable-quic',
     '--disable-gpu',
+    // Fewer processes to talk to, and no animation of the browser's own windows.
+    '--in-process-gpu',
+    '--enable-features=NetworkServiceInProcess2',
+    '--animation-duration-scale=0',
     // A key then scrolls at once, and a test need not wait to see that none did.
     '--disable-smooth-scrolling',
     // Each window would otherwise load pages of the browser's own, which triples the work of a test.
@@ -92,4 +97,9 @@ export function launchOptions(name = 'chrome') {
     executablePath,
     args: [...quiet, '--no-first-run', ...(isRoot ? ['--no-sandbox'] : [])],
   };
+}
+
+export function launch(name, moreArguments = []) {
+  const options = launchOptions(name);
+  return puppeteer.launch({ ...options, args: [...options.args, ...moreArguments] });
 }

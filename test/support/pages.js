@@ -5,9 +5,8 @@ import { extname, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import assert from 'node:assert/strict';
-import puppeteer from 'puppeteer-core';
 import { aimAt } from './aim.js';
-import { launchOptions } from './browser.js';
+import { launch } from './browser.js';
 import { installClock } from './clock.js';
 import { Tabs } from './tabs.js';
 import { waitIn } from './waits.js';
@@ -23,23 +22,24 @@ export const TYPES = {
 };
 
 /**
- * Gives the calling file a browser. The function returned opens a page with storage of its own.
+ * Gives the calling file a browser: its worker's in test/run.js, or else its own.
+ * The function returned opens a page with storage of its own.
  * A test fails if one of its pages throws or logs an error, unless it empties `page.errors`.
  */
 export function useBrowser(name = 'chrome', moreArguments = []) {
   let browser, tabs;
   const pages = [];
   before(async () => {
-    const options = launchOptions(name);
-    browser = await puppeteer.launch({ ...options, args: [...options.args, ...moreArguments] });
-    tabs = new Tabs(browser);
+    const shared = name === 'chrome' && moreArguments.length === 0 && process.env.SHARED_BROWSER;
+    if (!shared) browser = await launch(name, moreArguments);
+    tabs = new Tabs(shared || browser.wsEndpoint());
   });
   afterEach(async () => {
     const errors = pages.splice(0).flatMap((page) => page.errors);
     await tabs.takeBack();
     assert.deepEqual(errors, []);
   });
-  after(() => browser.close());
+  after(() => (browser ? browser.close() : tabs.closeAll()));
 
   /**
    * `beside` is a page whose storage to share. `prepare(page)` runs before it loads, in a new tab.

@@ -2,7 +2,7 @@
 import puppeteer from 'puppeteer-core';
 
 export class Tabs {
-  #browser;
+  #address;
   /** The present test's. What it emulates, intercepts or listens to ends with this connection. */
   #connection;
   /** By the id of each one's context, which has no other tab. */
@@ -10,8 +10,9 @@ export class Tabs {
   #lent = new Set();
   #single = [];
 
-  constructor(browser) {
-    this.#browser = browser;
+  /** `address` is the browser's WebSocket endpoint. */
+  constructor(address) {
+    this.#address = address;
   }
 
   /** A tab with storage of its own, which has loaded nothing before and is closed after the test. */
@@ -44,8 +45,16 @@ export class Tabs {
     this.#connection = undefined;
   }
 
+  /** The browser may go on to another file's tests. */
+  async closeAll() {
+    const connection = await this.#connect();
+    for (const context of connection.browserContexts())
+      if (this.#spare.has(context.id)) await context.close();
+    await connection.disconnect();
+  }
+
   #connect() {
-    const browserWSEndpoint = this.#browser.wsEndpoint();
+    const browserWSEndpoint = this.#address;
     return (this.#connection ??= puppeteer.connect({ browserWSEndpoint, defaultViewport: null }));
   }
 }
