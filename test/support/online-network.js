@@ -77,7 +77,8 @@ export class Clock {
 
   async until(done, limit = 600_000) {
     await this.run(limit, done);
-    if (!done()) throw new Error(`Gave up waiting for ${done}`);
+    const last = done();
+    if (!last) throw new Error(`Gave up waiting for ${done}\nThe last value was ${last}`);
   }
 }
 

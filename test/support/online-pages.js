@@ -1,7 +1,6 @@
 // For end-to-end tests of online play, inside `inLoopbackNamespace`: pages, a relay and whole games.
 import assert from 'node:assert/strict';
 import { after, before } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { choose, useBrowser, useServer } from './pages.js';
 import { startRelay } from './relay.js';
 
@@ -26,11 +25,7 @@ export const shows = (element, text) =>
   );
 export const read = (element, name) => element.evaluate((host, key) => host[key], name);
 
-export async function until(condition) {
-  for (const deadline = Date.now() + WAIT.timeout; !condition(); await sleep(20)) {
-    assert.ok(Date.now() < deadline, `Gave up waiting for ${condition}`);
-  }
-}
+export { eventually as until } from './waits.js';
 
 export async function invite(element, ...mode) {
   for (const label of ['Invite a friend', ...mode]) await choose(element, label);
