@@ -32,7 +32,6 @@ const daily = dailyChallenge<LinesTypes>({
 const puzzles = collection<LinesTypes, BoardView>({
   mode: {
     name: 'puzzles',
-    featured: true,
     inMarkup: true,
     entries: PUZZLES.map(({ board, line }) => ({ board: board.split('/'), line, spawn: 0 })),
   },
@@ -54,7 +53,7 @@ export const definition = defineElement<LinesTypes, BoardView>({
   features: [
     diagrams(positions),
     modes([
-      { name: 'classic', options: { preset: 'classic' }, featured: true },
+      { name: 'classic', options: { preset: 'classic' } },
       { name: 'relaxed', options: { preset: 'standard' } },
       daily.mode,
       puzzles.mode,

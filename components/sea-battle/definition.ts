@@ -48,10 +48,10 @@ export const definition = defineElement<SeaBattleTypes, BattleView>({
     diagrams(positions),
     modes([
       { name: 'easy', level: 'easy', group: 'computer' },
-      { name: 'normal', level: 'normal', group: 'computer', featured: true },
+      { name: 'normal', level: 'normal', group: 'computer', isMain: true },
       { name: 'expert', level: 'expert', group: 'computer' },
       daily.mode,
-      { name: 'two-players', players: 2, featured: true },
+      { name: 'two-players', players: 2 },
     ]),
     replays({ sidesOf: ({ size }) => ({ columns: size, rows: size }), letters }),
     assignments({ endShowsSecrets: true, perfectScore: ({ fleet }) => totalDecks(fleet) }),

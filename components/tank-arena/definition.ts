@@ -48,7 +48,6 @@ const campaign = collection<TanksTypes, ArenaView>({
     name: 'campaign',
     options: { preset: 'campaign' },
     players: 'chosen',
-    featured: true,
     entries: STAGES.map((_, index) => oneStage(index + 1)),
   },
   stars({ state: { seats, options }, assisted }): number {
@@ -74,9 +73,9 @@ export const definition = defineElement<TanksTypes, ArenaView>({
     diagrams({ cells: MAP_GRID.cells, longestSide: MAP_GRID.max, art: diagramArt }),
     modes([
       campaign.mode,
-      { name: 'arena', options: { lives: 3 }, players: 'chosen', featured: true },
+      { name: 'arena', options: { lives: 3 }, players: 'chosen' },
       { name: 'one-life', options: { lives: 1 }, players: 'chosen' },
-      { name: 'duel', options: { preset: 'duel' }, players: 'chosen', featured: true },
+      { name: 'duel', options: { preset: 'duel' }, players: 'chosen' },
       daily.mode,
     ]),
     replays(),

@@ -13,7 +13,7 @@ import { catalog, type Context } from './texts.js';
 export type { EntryLook } from './dialog.js';
 
 export interface Collection<G extends GameTypes, View> extends Entries<G> {
-  readonly mode: Entries<G>['mode'] & { featured?: boolean; inMarkup?: boolean };
+  readonly mode: Entries<G>['mode'] & { inMarkup?: boolean };
   look(view: View, entry: number): EntryLook;
 }
 

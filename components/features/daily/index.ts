@@ -16,7 +16,6 @@ export { catalog as dailyCatalog } from './texts.js';
 export interface DailyFeature<G extends GameTypes> extends Feature<G> {
   /** For the game's list of modes. */
   readonly mode: Mode<G> & {
-    featured: true;
     inMarkup: true;
     standing(context: Context<G>): string | undefined;
   };
@@ -31,7 +30,6 @@ export function dailyChallenge<G extends GameTypes>(challenge: Challenge<G>): Da
     styles: dailyStyles,
     mode: {
       name: CHALLENGE,
-      featured: true,
       inMarkup: true,
       // Not the date alone, or `seed="daily"` would show the challenge's game, with hints.
       on: (date) => ({ options: challenge.options(date), seed: `daily challenge ${date}` }),

@@ -14,8 +14,8 @@ import type { Key } from './texts.js';
 export interface OfferedMode<G extends GameTypes = GameTypes, View = unknown> extends Mode<G> {
   /** Modes of a group are levels, each harder than the last, in a row under the text `group.<name>`. */
   readonly group?: string;
-  /** The first such is the main button. */
-  readonly featured?: boolean;
+  /** Whether it is the main button. By default the first is. */
+  readonly isMain?: boolean;
   /** Whether the attribute `mode` may name it. A page can set any other's game by its options. */
   readonly inMarkup?: boolean;
   /** How the player stands in it, to be shown in place of its detail. */
@@ -45,7 +45,7 @@ export class ModeMenu<G extends GameTypes, View> implements Hooks<G> {
     // Where the page has named no game, a mode is the main button.
     const leads =
       page.settings.mode === MENU && offersOtherGames(page) && (isPageGame || !!setup.mode);
-    const main = leads && (offered.find(({ featured }) => featured) ?? offered[0]);
+    const main = leads && (offered.find(({ isMain }) => isMain) ?? offered[0]);
     return offered.map((mode) => {
       const detail = `mode.${mode.name}.detail`;
       return {
