@@ -1,4 +1,7 @@
-/** A post may hold hundreds of elements. They take turns to start, so that it stays alive. */
+/**
+ * A post may hold hundreds of elements. They take turns to start, from the top, so that it stays
+ * alive. Each grows as it starts, so none is ever left waiting above the reader.
+ */
 
 /** So many in one task do not wait, and a page with a few elements has them in its next frame. */
 const FEW_STARTS = 8;
@@ -14,10 +17,10 @@ let recentStarts = 0;
 /** If not, the element should take its turn. */
 export function mayStartNow(): boolean {
   if (recentStarts++ === 0) setTimeout(() => (recentStarts = 0));
-  return waiting.size === 0 && recentStarts <= FEW_STARTS;
+  return waiting.size === 0 && (recentStarts <= FEW_STARTS || seeksPlace());
 }
 
-/** Takes an element's steps in the slices between frames, or all at once if the page is printed. */
+/** Takes an element's steps in the slices between frames, or sooner if the page needs it whole. */
 export function inTurn(element: Element, steps: (() => unknown)[]): Promise<void> {
   if (waiting.size === 0) void workInSlices();
   return new Promise((done) =>
@@ -25,14 +28,48 @@ export function inTurn(element: Element, steps: (() => unknown)[]): Promise<void
   );
 }
 
+/** The browser looks for an anchor, or for where the reader was, only while the page loads. */
+function seeksPlace(): boolean {
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return !!location.hash || ['reload', 'back_forward'].includes(visit?.type);
+}
+
 async function workInSlices(): Promise<void> {
-  const finish = (): void => work(waiting.keys(), Infinity);
-  addEventListener('beforeprint', finish);
+  const listening = new AbortController();
+  const finish = (event: Event): unknown => needsWholePage(event) && work(waiting.keys(), Infinity);
+  for (const type of ['beforeprint', 'click', 'keydown'])
+    addEventListener(type, finish, { capture: true, signal: listening.signal });
   do {
     await afterFrame();
-    work(nearestFirst(), SLICE_MS);
+    workSlice();
   } while (waiting.size > 0);
-  removeEventListener('beforeprint', finish);
+  listening.abort();
+}
+
+/** Printing does, and so does a jump down the page. */
+function needsWholePage(event: Event): boolean {
+  if (event instanceof KeyboardEvent)
+    return event.key === 'End' || (event.metaKey && event.key === 'ArrowDown');
+  const isAnchor = (target: EventTarget): boolean =>
+    target instanceof HTMLAnchorElement && !!target.hash;
+  return event.type === 'beforeprint' || event.composedPath().some(isAnchor);
+}
+
+/** Just after a frame, asking where elements are costs no layout. */
+function workSlice(): void {
+  const places = [...waiting.keys()]
+    .map((element) => ({ element, bottom: element.getBoundingClientRect().bottom }))
+    .sort((a, b) => a.bottom - b.bottom);
+  const passed = places.filter(({ bottom }) => bottom < 0);
+  const elements = (passed.length > 0 ? passed : places).map(({ element }) => element);
+  work(elements, passed.length > 0 ? Infinity : SLICE_MS);
+  // Not every browser makes up for growth above the reader by itself.
+  const last = passed.at(-1);
+  if (last)
+    scrollBy({
+      top: last.element.getBoundingClientRect().bottom - last.bottom,
+      behavior: 'instant',
+    });
 }
 
 function work(elements: Iterable<Element>, ms: number): void {
@@ -49,15 +86,6 @@ function work(elements: Iterable<Element>, ms: number): void {
     }
     waiting.delete(element);
   }
-}
-
-/** A reader may have opened the post far down. Just after a frame, asking costs no layout. */
-function nearestFirst(): Element[] {
-  const distances = [...waiting.keys()].map((element) => {
-    const { top, bottom } = element.getBoundingClientRect();
-    return { element, distance: Math.max(0, -bottom, top - innerHeight) };
-  });
-  return distances.sort((a, b) => a.distance - b.distance).map(({ element }) => element);
 }
 
 function afterFrame(): Promise<void> {

@@ -1,6 +1,6 @@
 import { html, type ReactiveController } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
-import type { Choice, Hooks, MenuAction } from '../../element/feature.js';
+import type { Choice, Hooks, MenuAction, Notice } from '../../element/feature.js';
 import { offersOtherGames } from '../../model/page.js';
 import { datedGame, rulesOf } from '../../model/setup.js';
 import { published } from '../../platform/between-scripts.js';
@@ -48,6 +48,7 @@ export class Entrance<G extends GameTypes, View> implements Hooks<G>, ReactiveCo
   #lobby: OpenLobby | undefined;
   /** Whether to look for a link or a saved seat, which need the script with no press. */
   #mayBeAwaited = true;
+  #isSeatOutOfReach = false;
 
   constructor(context: Context<G, View>, forTwo: ForTwo<G, View>) {
     const { host } = context;
@@ -68,7 +69,8 @@ export class Entrance<G extends GameTypes, View> implements Hooks<G>, ReactiveCo
     const load = loader();
     if (this.#script || !load || !this.#mayBeAwaited) return;
     this.#mayBeAwaited = false;
-    if (linkFor(host).join !== undefined || store.list(SEATS, Boolean).length > 0) void load();
+    if (linkFor(host).join !== undefined) void this.#enter();
+    else if (store.list(SEATS, Boolean).length > 0) void this.#fetchForSeat(load);
   }
 
   menu(): MenuAction[] {
@@ -100,6 +102,12 @@ export class Entrance<G extends GameTypes, View> implements Hooks<G>, ReactiveCo
         () => this.menu(),
       );
     return [{ label: t('mode.online'), detail: t('mode.online.detail'), run }];
+  }
+
+  notices(): Notice[] {
+    const { t } = this.#context.locale;
+    const action = { label: t('tryAgain'), run: () => void this.#enter() };
+    return this.#isSeatOutOfReach && !this.#script ? [{ text: t('online.unloaded'), action }] : [];
   }
 
   askToExit(exit: () => void): void {
@@ -145,11 +153,18 @@ export class Entrance<G extends GameTypes, View> implements Hooks<G>, ReactiveCo
       : this.#lobby?.banner();
   }
 
-  /** Fetches the script first, if it is not there yet. */
-  async #enter(way: 'invite' | 'askCode'): Promise<void> {
+  /** In the background: the seat may be one that the player has left. */
+  async #fetchForSeat(load: () => Promise<unknown>): Promise<void> {
+    await load();
+    this.#isSeatOutOfReach = !published(ONLINE_SCRIPT);
+    this.#context.host.requestUpdate();
+  }
+
+  /** Fetches the script first, if it is not there yet. It follows a link or a seat by itself. */
+  async #enter(way?: 'invite' | 'askCode'): Promise<void> {
     const { dialogs, locale } = this.#context;
     const { t } = locale;
-    if (this.#lobby) return this.#lobby[way]();
+    if (this.#lobby) return way && this.#lobby[way]();
     const waiting = (): Dialog => ({ title: t('loading') });
     dialogs.open(waiting);
     await loader()?.();
@@ -157,7 +172,7 @@ export class Entrance<G extends GameTypes, View> implements Hooks<G>, ReactiveCo
     // The player may have closed it meanwhile.
     if (dialogs.identity !== waiting) return;
     dialogs.close();
-    if (this.#script) return (this.#lobby as OpenLobby | undefined)?.[way]();
+    if (this.#script) return way && (this.#lobby as OpenLobby | undefined)?.[way]();
     dialogs.open(() => ({
       title: t('mode.online'),
       body: html`<p>${t('online.unloaded')}</p>`,

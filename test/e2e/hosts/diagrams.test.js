@@ -69,23 +69,57 @@ test('fifty diagrams use no storage or animation, and no timer once they are dra
   assert.deepEqual([early, late, drawn], [[], [], 50]);
 });
 
-test('a long post draws what is in sight first, and all the rest for printing', async () => {
-  const page = await visitHeld(
-    post(30).replaceAll('></', '><p style="height: 100vh">Where?</p></'),
-  );
+const SECTIONS = Array.from(
+  { length: 30 },
+  (_, index) =>
+    `<h2 id="s${index}">Part ${index}</h2><p style="height: 200px"></p>${DIAGRAMS[index % 3]}`,
+).join('');
+/** As in a browser that does not keep the reader's place when what is above them grows. */
+const LONG_POST = `<style>* { overflow-anchor: none }</style><a href="#s25">Jump</a>${SECTIONS}`;
+
+const topOf = (page, id) =>
+  page.evaluate(async (name) => {
+    if (!window.nextTurn)
+      await Promise.all(
+        [...document.querySelectorAll('[diagram]')].map((each) => each.updateComplete),
+      );
+    else while (window.drawn().length < 30) await window.nextTurn();
+    return Math.round(document.getElementById(name).getBoundingClientRect().top);
+  }, id);
+
+test('a long post is drawn from the top, and all at once for printing', async () => {
+  const page = await visitHeld(LONG_POST);
   const [first, printed] = await page.evaluate(async () => {
-    document.querySelectorAll('[diagram]')[20].scrollIntoView();
-    scrollBy(0, 100);
     while (window.drawn().length === 0) await window.nextTurn();
     const first = window.drawn();
     dispatchEvent(new Event('beforeprint'));
     return [first, window.drawn().length];
   });
-  assert.ok(
-    first.every((index) => index >= 19 && index <= 22),
-    `${first}`,
-  );
+  assert.ok(first[0] === 0 && first.length < 30, `${first}`);
   assert.equal(printed, 30);
+});
+
+test('a reader who goes down a long post while it is drawn stays where they went', async () => {
+  for (const go of [
+    (page) => page.click('a'),
+    (page) => page.$eval('#s25', (heading) => heading.scrollIntoView()),
+  ]) {
+    const page = await visitHeld(LONG_POST);
+    await go(page);
+    assert.ok(Math.abs(await topOf(page, 's25')) < 25);
+  }
+});
+
+test('a long post opens at its anchor, and after a reload where the reader was', async () => {
+  const page = await visit(LONG_POST);
+  await topOf(page, 's0');
+  await page.$eval('#s20', (heading) => (heading.scrollIntoView(), scrollBy(0, 300)));
+  const [address, before] = [page.url(), await topOf(page, 's20')];
+  await page.reload();
+  assert.equal(await topOf(page, 's20'), before);
+  await page.goto('about:blank');
+  await page.goto(`${address}#s25`);
+  assert.equal(Math.abs(await topOf(page, 's25')), 0);
 });
 
 test('a game in a long post answers its page before its turn, and shows that game', async () => {

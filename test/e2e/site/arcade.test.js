@@ -317,6 +317,18 @@ test('online.js comes when it is first needed, and can be tried again', async ()
   await game.waitForSelector('>>> .dialog input', { visible: true });
 });
 
+test('an invitation or a kept seat says so if online.js is out of reach', async () => {
+  const { page } = await openWatched('#in=sea-battle&join=123456789012', 'online');
+  await page.waitForSelector('>>> .dialog ::-p-text(could not be loaded)');
+  await page.evaluate(() => {
+    localStorage.setItem('recess-games:sea-battle:game:online:seat', '{"version":1,"data":{}}');
+    history.replaceState(null, '', '#sea-battle');
+  });
+  await page.reload();
+  await page.waitForSelector('>>> .notice ::-p-text(could not be loaded)');
+  assert.match(page.errors.splice(0).join(), /ERR_FAILED/);
+});
+
 test('a script that is out of reach is told of, and can be tried again', async () => {
   for (const [address, script, shown] of [
     ['#lines-board/classic', 'lines-board', 'lines-board'],
