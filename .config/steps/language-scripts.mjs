@@ -2,20 +2,22 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { LANGUAGES } from '../entries.mjs';
+import { toAscii } from '../plugins/ascii-only.mjs';
 
 export async function writeLanguageScripts() {
+  mkdirSync('dist/languages', { recursive: true });
   for (const tag of LANGUAGES) {
     const contents = `import * as pack from './languages/${tag}.js';
           import { addLanguagePack } from './platform/texts/catalog.js';
           addLanguagePack('${tag}', pack);`;
-    await build({
+    const { outputFiles } = await build({
       stdin: { contents, resolveDir: 'components' },
-      outfile: `dist/languages/${tag}.js`,
+      write: false,
       bundle: true,
       minify: true,
-      charset: 'ascii',
       target: 'es2022',
     });
+    writeFileSync(`dist/languages/${tag}.js`, toAscii(outputFiles[0].text));
   }
   mkdirSync('dist/imports/languages', { recursive: true });
   // A classic script that names no global is a module too.

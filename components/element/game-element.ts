@@ -8,7 +8,6 @@ import { dispatch, MODE_CHANGED } from '../platform/events.js';
 import { InputBoundary } from '../platform/input-boundary.js';
 import { TagElement } from '../platform/tag-element.js';
 import type { Message } from '../platform/texts/catalog.js';
-import { Locale } from '../platform/texts/locale.js';
 import type { GameEventMap } from './events.js';
 import type { ElementDefinition, Still } from './feature.js';
 import { GAME_ATTRIBUTES } from './foreign-options.js';
@@ -51,11 +50,10 @@ export abstract class GameElement<G extends GameTypes> extends TagElement {
   static definition: ElementDefinition;
   readonly #definition = (this.constructor as typeof GameElement)
     .definition as unknown as ElementDefinition<G>;
-  readonly #locale = new Locale(this, this.#definition.texts);
   readonly #errors = new PageErrors(this);
-  readonly #input = new PageInput(this, this.#definition, this.given, this.#locale);
   #page!: Page;
-  /** There is none until a game is needed, so that a post full of diagrams sets up no game. */
+  // These two are made when they are first needed, since a post may hold hundreds of diagrams.
+  #builtInput: PageInput<G> | undefined;
   #builtStage: Stage<G> | undefined;
   #bot: PageBot<G> | undefined;
   #toldMode: string | undefined;
@@ -72,11 +70,6 @@ export abstract class GameElement<G extends GameTypes> extends TagElement {
   /** Adds a language, or rewords one, for every element of this tag. English fills the gaps. */
   static addLanguage(tag: string, messages: Record<string, Message>): void {
     this.definition.texts.add(tag, messages);
-  }
-
-  constructor() {
-    super();
-    new InputBoundary(this);
   }
 
   /** What the person at the screen may know. */
@@ -172,7 +165,7 @@ export abstract class GameElement<G extends GameTypes> extends TagElement {
   }
 
   protected override pageChanged(): void {
-    this.#input.touch();
+    this.#builtInput?.touch();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -184,7 +177,11 @@ export abstract class GameElement<G extends GameTypes> extends TagElement {
 
   protected override render(): unknown {
     const still = this.#page.still as Still | undefined;
-    return still ? still.render(this, this.#locale, this.#page) : this.#stage.frame.render();
+    return still ? still.render(this, this.#input.locale, this.#page) : this.#stage.frame.render();
+  }
+
+  protected override firstUpdated(): void {
+    new InputBoundary(this);
   }
 
   protected override updated(): void {
@@ -198,6 +195,10 @@ export abstract class GameElement<G extends GameTypes> extends TagElement {
     const { game, view } = this.#stage;
     game.catchUp();
     return view;
+  }
+
+  get #input(): PageInput<G> {
+    return (this.#builtInput ??= new PageInput(this, this.#definition, this.given));
   }
 
   /** Once it has caught up with whatever the page has just set. */
@@ -220,7 +221,7 @@ export abstract class GameElement<G extends GameTypes> extends TagElement {
     const stage = (this.#builtStage ??= new Stage(
       this,
       this.#definition,
-      this.#locale,
+      this.#input.locale,
       this.#errors,
     ));
     stage.game.setBot(this.#bot);

@@ -10,7 +10,7 @@ import { listen } from '../platform/listener.js';
 import { slipsAmong } from '../platform/slips.js';
 import { STUDENT } from '../platform/storage/student.js';
 import { LANGUAGE_PACKS } from '../platform/texts/catalog.js';
-import type { Locale } from '../platform/texts/locale.js';
+import { Locale } from '../platform/texts/locale.js';
 import type { ElementDefinition } from './feature.js';
 import { readPage } from './read-page.js';
 
@@ -23,10 +23,10 @@ const PUSHED_OUT: PageError = {
 
 /** Gathers attributes, properties, children, the language and the page's address, as they change. */
 export class PageInput<G extends GameTypes> implements ReactiveController {
+  readonly locale: Locale;
   readonly #host: ReactiveElement;
   readonly #definition: ElementDefinition<G>;
   readonly #given: ReadonlyMap<string, unknown>;
-  readonly #locale: Locale;
   #link: Link | undefined;
   #linkShown: Link | undefined;
   #stale = true;
@@ -37,12 +37,11 @@ export class PageInput<G extends GameTypes> implements ReactiveController {
     host: ReactiveElement,
     definition: ElementDefinition<G>,
     given: ReadonlyMap<string, unknown>,
-    locale: Locale,
   ) {
     this.#host = host;
     this.#definition = definition;
     this.#given = given;
-    this.#locale = locale;
+    this.locale = new Locale(host, definition.texts);
     host.addController(this);
     for (const type of [STUDENT, LANGUAGE_PACKS]) listen(host, window, type, () => this.touch());
     listen(host, window, 'hashchange', () => {
@@ -89,7 +88,7 @@ export class PageInput<G extends GameTypes> implements ReactiveController {
   /** The page, if it may have changed since the last call. */
   take(): Page | undefined {
     const element = this.#host;
-    const locale = this.#locale;
+    const { locale } = this;
     // The language decides how the names of cells are read.
     locale.refresh();
     if (!this.#stale && locale.language === this.#language) return undefined;

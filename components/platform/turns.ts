@@ -31,7 +31,11 @@ export function inTurn(element: Element, steps: (() => unknown)[]): Promise<void
 /** The browser looks for an anchor, or for where the reader was, only while the page loads. */
 function seeksPlace(): boolean {
   const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return !!location.hash || ['reload', 'back_forward'].includes(visit?.type);
+  // A link to a piece of text is left out of `location`.
+  return (
+    `${location.href}${visit?.name}`.includes('#') ||
+    ['reload', 'back_forward'].includes(visit?.type)
+  );
 }
 
 async function workInSlices(): Promise<void> {

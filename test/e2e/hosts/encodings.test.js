@@ -33,9 +33,9 @@ const contentOf = (page) =>
     ]);
   });
 
-it('the games’, tools’ and site’s scripts are plain ASCII, and so the same in any encoding', () => {
+it('the scripts are plain ASCII, and so the same in any encoding', () => {
   const dist = join(ROOT, 'dist');
-  const scripts = ['.', 'site'].flatMap((folder) =>
+  const scripts = ['.', 'site', 'languages'].flatMap((folder) =>
     readdirSync(join(dist, folder))
       .filter((name) => name.endsWith('.js'))
       .map((name) => join(folder, name)),

@@ -11,7 +11,7 @@ export function mistype(
 ): unknown[] {
   return [
     view.t('newGame'),
-    // @ts-expect-error A slip.
+    // @ts-expect-error Two letters are swapped.
     view.t('newGmae'),
     locale.t('par'),
     // @ts-expect-error Another feature's text.
