@@ -63,7 +63,7 @@ export abstract class TagElement extends LitElement {
       Reflect.deleteProperty(this, name);
       Reflect.set(this, name, value);
     }
-    if (this.renderRoot || mayStartNow()) return super.connectedCallback();
+    if (this.renderRoot || mayStartNow(this)) return super.connectedCallback();
     const connect = (): unknown => this.isConnected && super.connectedCallback();
     void inTurn(this, [connect, ...(isParsed() ? this.#firstUpdate : [])]);
   }
@@ -75,7 +75,7 @@ export abstract class TagElement extends LitElement {
         document.addEventListener('readystatechange', parsed, { once: true }),
       );
     }
-    if (this.hasUpdated || mayStartNow()) this.performUpdate();
+    if (this.hasUpdated || mayStartNow(this)) this.performUpdate();
     else await inTurn(this, this.#firstUpdate);
   }
 

@@ -3,8 +3,8 @@
  * alive. Each grows as it starts, so none is ever left waiting above the reader.
  */
 
-/** So many in one task do not wait, and a page with a few elements has them in its next frame. */
-const FEW_STARTS = 8;
+/** So many in one task do not wait, and a page with no more has them in its next frame. */
+const FEW_ELEMENTS = 8;
 /** Laying out what a slice has made takes several times as long again. */
 const SLICE_MS = 3;
 /** A hidden page has no frames. */
@@ -12,12 +12,13 @@ const LONGEST_PAUSE_MS = 100;
 
 /** The steps that each element has yet to take. */
 const waiting = new Map<Element, (() => unknown)[]>();
-let recentStarts = 0;
+const recent = new Set<Element>();
 
 /** If not, the element should take its turn. */
-export function mayStartNow(): boolean {
-  if (recentStarts++ === 0) setTimeout(() => (recentStarts = 0));
-  return waiting.size === 0 && (recentStarts <= FEW_STARTS || seeksPlace());
+export function mayStartNow(element: Element): boolean {
+  if (recent.size === 0) setTimeout(() => recent.clear());
+  recent.add(element);
+  return waiting.size === 0 && (recent.size <= FEW_ELEMENTS || seeksPlace());
 }
 
 /** Takes an element's steps in the slices between frames, or sooner if the page needs it whole. */

@@ -87,6 +87,11 @@ const topOf = (page, id) =>
     return Math.round(document.getElementById(name).getBoundingClientRect().top);
   }, id);
 
+test('a post of eight diagrams has them all at once', async () => {
+  const page = await visitHeld(post(8));
+  assert.equal(await page.evaluate(() => window.drawn().length), 8);
+});
+
 test('a long post is drawn from the top, and all at once for printing', async () => {
   const page = await visitHeld(LONG_POST);
   const [first, printed] = await page.evaluate(async () => {
