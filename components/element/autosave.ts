@@ -3,7 +3,7 @@ import { listen } from '../platform/listener.js';
 
 interface Saving {
   save(): void;
-  /** Takes up what another tab has played. */
+  /** Takes up what another tab has played, or a new day's game. */
   catchUp(): void;
 }
 
@@ -20,7 +20,8 @@ export class Autosave implements ReactiveController {
     listen(host, window, 'pagehide', () => game.save());
     listen(host, window, 'focus', () => game.catchUp());
     listen(host, document, 'visibilitychange', () => document.hidden || game.catchUp());
-    listen(host, host, 'pointerdown', () => game.catchUp(), { capture: true });
+    for (const type of ['pointerdown', 'keydown'])
+      listen(host, host, type, () => game.catchUp(), { capture: true });
   }
 
   hostUpdated(): void {

@@ -39,7 +39,7 @@ function endingDialog<G extends GameTypes>(
     actions: afterGameActions(hooks, back),
   };
   const card = hooks.reduce((sofar, feature) => feature.ending?.(sofar, back) ?? sofar, plain);
-  const { title, lead, figures = [], praise, remark, remarks, next, actions } = card;
+  const { title, lead, figures = [], praise, remark, remarks, warning, next, actions } = card;
   return {
     title,
     body: html`
@@ -48,6 +48,7 @@ function endingDialog<G extends GameTypes>(
         ${praise && html`<b>${praise}</b>`}
         ${[remark, ...remarks].map((text) => text && html`<span>${text}</span> `)}
       </p>
+      ${warning && html`<p class="problem" role="alert">${warning}</p>`}
     `,
     buttons: [
       ...(next ? [next] : []),

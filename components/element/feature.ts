@@ -65,7 +65,7 @@ export interface FeatureContext<G extends GameTypes, Key extends string = never,
   readonly locale: Locale<Key | ElementKey>;
   /** Only to be handed to what the game has given the feature. */
   view(): View;
-  /** Starts a new game, and asks first if one would be lost. `cancel` is what a no leads to. */
+  /** Starts a new game, and asks first if that has a cost. `cancel` is what a no leads to. */
   askNewGame(setup?: Setup, cancel?: () => void): void;
   /** Tells screen readers. */
   announce(text: string): void;
@@ -87,7 +87,7 @@ export interface Hooks<G extends GameTypes> {
   notices?(): Notice[];
   /** `undefined` leaves a place to the next feature. */
   readonly render?: Partial<Record<Place, () => unknown>>;
-  /** What giving up the game costs, if more than the game. */
+  /** What giving up the game costs, if anything. */
   cost?(): string | undefined;
   /** Calls `exit` unless the player thinks better of it. */
   askToExit?(exit: () => void): void;
@@ -120,6 +120,8 @@ export interface EndingCard extends Ending {
   /** What stands above the figures. */
   readonly lead: readonly unknown[];
   readonly remarks: readonly string[];
+  /** What has gone wrong. */
+  readonly warning?: string;
   /** What comes more naturally than the same again, if anything. */
   readonly next?: NamedAction | undefined;
   readonly actions: readonly NamedAction[];

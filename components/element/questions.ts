@@ -1,4 +1,4 @@
-/** The two ways out of a game, which ask first where something would be lost. */
+/** The two ways out of a game, which ask first where leaving costs something. */
 import { html } from 'lit';
 import type { GameTypes } from '../../games/core/rules.js';
 import { firstAnswer } from '../model/keeping.js';
@@ -17,10 +17,11 @@ export function askNewGame<G extends GameTypes>(
   };
   // It is only an offer, so an ending stays until the friend accepts.
   if (game.hasFriend && dialogs.current?.ending) return game.newGame(setup);
-  if (game.hasFriend || !game.wouldLoseGame(setup)) return start();
+  const cost = (): string | undefined => firstAnswer(hooks, (feature) => feature.cost?.());
+  if (game.hasFriend || !game.inProgress || !cost()) return start();
   dialogs.open(() => ({
     title: t('discard'),
-    body: html`<p>${firstAnswer(hooks, (feature) => feature.cost?.()) ?? t('discardDetail')}</p>`,
+    body: html`<p>${cost()}</p>`,
     buttons: [
       { label: t('newGame'), run: start },
       { label: t('cancel'), run: cancel },

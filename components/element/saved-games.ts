@@ -3,41 +3,31 @@ import type { GameTypes } from '../../games/core/rules.js';
 import { digest } from '../../games/core/text.js';
 import type { Definition } from '../model/definition.js';
 import type { GameSlot, Shelf } from '../model/keeping.js';
-import type { SavedGame } from '../model/local-game.js';
+import { hasBegun, type SavedGame } from '../model/local-game.js';
 import type { Page } from '../model/page.js';
 import {
   DAILY,
   datedGame,
+  dateOf,
   DAY_MS,
   identityOf,
   isDaily,
   isSameSetup,
-  randomId,
   readSetup,
   utcDate,
   type Setup,
 } from '../model/setup.js';
 import type { Reader, Slot, Store } from '../platform/storage/store.js';
+import { idOf, releaseGames, type SlotData } from './game-slots.js';
 import { pageKey } from './page-key.js';
 
-/** A saved game as it is stored. The first release wrote only the first three. */
-interface Data {
-  /** The setup. */
-  plan: Setup;
-  /** Absent once the game has ended, or has grown too long to open again. */
-  record?: string | undefined;
-  seconds: number;
-  id?: string;
-  draft?: unknown;
-  helped?: boolean;
-}
-
-/** A `Shelf` in the browser's storage. */
+/** A `Shelf` in `localStorage`, from which a page opens its game with no wait. */
 export class SavedGames<G extends GameTypes> implements Shelf<G> {
+  /** Names this element on this page. */
+  readonly key: string;
   readonly #store: Store;
   readonly #definition: Definition<G>;
   readonly #pageSetup: Setup;
-  readonly #key: string;
   readonly #choice: Slot<Setup>;
   #chosen: Setup | undefined;
 
@@ -48,11 +38,12 @@ export class SavedGames<G extends GameTypes> implements Shelf<G> {
     this.#store = store;
     this.#definition = definition;
     this.#pageSetup = page.setup;
-    this.#key = keyFor(daily ? DAILY : page.setup.seed);
-    this.#choice = store.open(`setup:${this.#key}`, (data) => readSetup(definition, data));
+    this.key = keyFor(daily ? DAILY : page.setup.seed);
+    this.#choice = store.open(`setup:${this.key}`, (data) => readSetup(definition, data));
     this.#chosen = this.#choice.value;
     const dates = daily ? [Date.now() - DAY_MS, Date.now()].map(utcDate) : [];
-    for (const key of [this.#key, ...dates.map(keyFor)]) this.#migrate(`game:${key}`);
+    for (const key of [this.key, ...dates.map(keyFor)]) this.#migrate(`game:${key}`);
+    for (const { name, on } of definition.modes) if (on) this.#migrate(`game:${name}`);
   }
 
   get chosenSetup(): Setup | undefined {
@@ -61,22 +52,21 @@ export class SavedGames<G extends GameTypes> implements Shelf<G> {
 
   /** Something else that is kept under the key of the page's game. */
   beside<Value>(name: string, read: Reader<Value>): Slot<Value> {
-    return this.#store.open(`game:${this.#key}:${name}`, read);
+    return this.#store.open(`game:${this.key}:${name}`, read);
   }
 
   choose(setup: Setup): void {
     this.#chosen = this.#isPageSetup(setup) ? undefined : setup;
     if (this.#chosen) this.#choice.save(setup);
     else this.#choice.remove();
-    if (this.#chosen && !setup.mode) this.#customSlot().save(setup);
   }
 
-  get customSetup(): Setup | undefined {
-    return this.#customSlot().value;
+  release(id: string): void {
+    releaseGames(this.#store, [id]);
   }
 
-  slotFor(setup: Setup): GameSlot<G> {
-    const name = this.#nameFor(setup);
+  slotFor(setup: Setup, seed?: string): GameSlot<G> {
+    const name = this.#nameFor(setup, seed);
     let game: SavedGame<G> | undefined;
     let slot = this.#store.open(name, (stored) => {
       const data = this.#read(stored);
@@ -84,8 +74,8 @@ export class SavedGames<G extends GameTypes> implements Shelf<G> {
       return data;
     });
     let known = slot.value;
-    const progressOf = (data: Data | undefined): string =>
-      JSON.stringify([data?.record, data?.draft]);
+    const progressOf = (data: SlotData | undefined): string =>
+      JSON.stringify(data && [idOf(data), data.record, data.draft]);
     const isOvertaken = (): boolean => {
       if (!slot.changed) return false;
       const latest = this.#store.open(name, (stored) => this.#read(stored));
@@ -96,59 +86,55 @@ export class SavedGames<G extends GameTypes> implements Shelf<G> {
     return {
       game,
       isOvertaken,
-      save({ id, timeline, seconds, draft, helped }): void {
+      save(saved): void {
+        const { id, timeline, seconds, draft, helped } = saved;
         const record = !timeline.outcome && isWithinLimits(timeline) ? timeline.record : undefined;
-        slot.save((known = { plan: setup, record, seconds, id, draft, helped }));
+        const use = { time: Date.now(), begun: !!record && hasBegun(saved) };
+        slot.save((known = { plan: setup, record, seconds, id, draft, helped, ...use }));
       },
       clear: () => isOvertaken() || slot.remove(),
     };
   }
 
   /** Throws a `GameError` if its record is bad. */
-  open({
-    record,
-    seconds,
-    id = randomId(),
-    draft,
-    helped,
-  }: Omit<Data, 'plan'>): SavedGame<G> | undefined {
+  open(data: Omit<SlotData, 'plan'>): SavedGame<G> | undefined {
+    const { record, seconds, draft, helped } = data;
     if (record === undefined) return undefined;
     const { rules, pacing } = this.#definition;
     const timeline = openRecord([rules], record);
     timeline.seek(timeline.length, pacing.movesOpenedAtOnce);
-    return { id, timeline, seconds: Number(seconds) || 0, draft, helped: !!helped };
+    return { id: idOf(data), timeline, seconds: Number(seconds) || 0, draft, helped: !!helped };
   }
 
   /**
    * The first release kept one game for a page, under whatever setup the player had chosen, and put
-   * the date in the key of a daily one. This moves such a game to its setup's own slot.
+   * the date in the key of a daily one. The second had one slot for all days' challenges. This moves
+   * such a game to its own slot.
    */
   #migrate(name: string): void {
+    let target = name;
     const old = this.#store.open(name, (stored) => {
       const data = this.#read(stored);
-      if (this.#nameFor(data.plan) !== name) this.open(data);
+      if (this.#nameFor(data.plan) !== name)
+        target = this.#nameFor(data.plan, this.open(data)?.timeline.seed);
       return data;
     });
     const data = old.value;
-    if (!data || this.#nameFor(data.plan) === name) return;
-    this.choose(data.plan);
-    if (this.#store.open(this.#nameFor(data.plan), (stored) => stored).save(data)) old.remove();
+    if (!data || target === name) return;
+    if (!data.plan.mode) this.choose(data.plan);
+    // A game that has ended there must not empty today's slot.
+    if (!data.record || this.#store.open(target, (stored) => stored).save(data)) old.remove();
   }
 
-  #customSlot(): Slot<Setup> {
-    return this.#store.open(`setup:${this.#key}:custom`, (data) =>
-      readSetup(this.#definition, data),
-    );
-  }
-
-  #read(stored: unknown): Data {
-    const data = stored as Data;
+  #read(stored: unknown): SlotData {
+    const data = stored as SlotData;
     return { ...data, plan: readSetup(this.#definition, data.plan) };
   }
 
-  #nameFor(setup: Setup): string {
-    if (datedGame(this.#definition, setup)) return `game:${setup.mode}`;
-    const own = `game:${this.#key}`;
+  #nameFor(setup: Setup, seed?: string): string {
+    const today = datedGame(this.#definition, setup)?.seed;
+    if (today) return `game:${setup.mode}:${dateOf(seed ?? today)}`;
+    const own = `game:${this.key}`;
     return this.#isPageSetup(setup) ? own : `${own}:${digest(identityOf(this.#definition, setup))}`;
   }
 

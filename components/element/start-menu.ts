@@ -45,19 +45,12 @@ export function confirmStart<G extends GameTypes>(
 }
 
 function choicesOf<G extends GameTypes>(
-  { game, locale: { t } }: FeatureContext<G>,
+  { game }: FeatureContext<G>,
   hooks: readonly Hooks<G>[],
 ): Choice[] {
-  const choices = hooks
+  return hooks
     .flatMap((feature) => feature.choices?.() ?? [])
     .map((choice) => ({ ...choice, leads: !!choice.leads && !isWaiting(game) }));
-  const setup = choices.length > 0 && game.waitingSetup;
-  const custom = setup && {
-    label: t('preset.custom'),
-    detail: t('continue'),
-    run: () => game.switchTo(setup),
-  };
-  return custom ? [...choices, custom] : choices;
 }
 
 function isWaiting<G extends GameTypes>({ inProgress, localGame, replay }: Controller<G>): boolean {

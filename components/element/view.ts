@@ -63,7 +63,7 @@ export interface ViewContext<G extends GameTypes, Key extends string = never> {
   readonly startMenu: { render(startLabel: string): unknown; confirm(): void };
   /** Whether the session is this device's own game, and not a replay or an online one. */
   readonly local: boolean;
-  /** Whether a new game would throw away a person's unfinished one. */
+  /** Whether a person has an unfinished game. */
   readonly inProgress: boolean;
   /** Whether anyone could be looking at the element. */
   readonly visible: boolean;
@@ -83,7 +83,7 @@ export interface ViewContext<G extends GameTypes, Key extends string = never> {
 
   /** Whatever a feature lays over the board, such as an author's marks. */
   renderOverBoard(): unknown;
-  /** The best score of other games under these rules, looked up in storage. */
+  /** The best score of other games under these rules, once it has been looked up. */
   bestScore(): number | undefined;
   /** Tells screen readers. */
   announce(text: string): void;
@@ -103,6 +103,6 @@ export interface ViewContext<G extends GameTypes, Key extends string = never> {
   /** The next player has the device. */
   takeOver(): void;
   exit(): void;
-  /** Asks first if a game would be lost. `options` change the rules that are in force. */
+  /** Asks first if that has a cost. `options` change the rules that are in force. */
   newGame(options?: Partial<G['options']>): void;
 }

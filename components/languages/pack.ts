@@ -3,13 +3,13 @@ import type { catalog as assignment } from '../features/assignment/texts.js';
 import type { catalog as collection } from '../features/collection/texts.js';
 import type { catalog as daily } from '../features/daily/texts.js';
 import type { catalog as diagrams } from '../features/diagrams/texts.js';
+import type { catalog as history } from '../features/history/texts.js';
 import type { catalog as modes } from '../features/modes/texts.js';
 import type { catalog as online } from '../features/online/lobby/texts.js';
 import type { catalog as entrance } from '../features/online/texts.js';
 import type { catalog as replay } from '../features/replay/texts.js';
 import type { catalog as settings } from '../features/settings/texts.js';
 import type { catalog as sharing } from '../features/sharing/texts.js';
-import type { catalog as statistics } from '../features/statistics/texts.js';
 import type { catalog as linesBoard } from '../lines-board/texts.js';
 import type { Translation } from '../platform/texts/catalog.js';
 import type { catalog as seaBattle } from '../sea-battle/texts.js';
@@ -30,7 +30,7 @@ type Shared = typeof element.en &
   typeof replay.en &
   typeof sharing.en &
   typeof settings.en &
-  typeof statistics.en &
+  typeof history.en &
   typeof diagrams.en &
   typeof assignment.en &
   typeof entrance.en;

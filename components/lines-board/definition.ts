@@ -9,12 +9,13 @@ import { assignments } from '../features/assignment/index.js';
 import { collection } from '../features/collection/index.js';
 import { dailyChallenge } from '../features/daily/index.js';
 import { diagrams } from '../features/diagrams/index.js';
+import { history } from '../features/history/index.js';
 import { modes } from '../features/modes/index.js';
 import { replays } from '../features/replay/index.js';
 import { settings } from '../features/settings/index.js';
 import { sharing } from '../features/sharing/index.js';
-import { statistics } from '../features/statistics/index.js';
 import { TURN_BASED } from '../model/pacing.js';
+import { thumbnail } from './diagram-art.js';
 import { positions } from './diagrams.js';
 import { catalog } from './texts.js';
 import { BoardView } from './view.js';
@@ -67,7 +68,7 @@ export const definition = defineElement<LinesTypes, BoardView>({
       offers: (name, { board }) => !board || !['columns', 'rows', 'opening'].includes(name),
       endlessBy: ({ spawn, board, moves }) => (spawn || board || moves ? undefined : 'spawn'),
     }),
-    statistics([daily, puzzles]),
+    history({ summed: [daily, puzzles], picture: thumbnail }),
     sharing(),
   ],
 });

@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { cellAt } from '../../games/core/grid.js';
 import { FREE, indexOf, linesThrough, readBoard } from '../../games/lines/board.js';
 import type { LinesTypes } from '../../games/lines/types.js';
@@ -40,3 +40,16 @@ export const diagramArt: DiagramArt<LinesTypes> = {
     </div>`;
   },
 };
+
+export function thumbnail({ board }: LinesTypes['view']): TemplateResult {
+  const balls = board.flatMap((row, y) =>
+    [...row].map((color, x) =>
+      color === '.'
+        ? nothing
+        : svg`<circle class="color-${color}" cx=${x + 0.5} cy=${y + 0.5} r="0.42" />`,
+    ),
+  );
+  return html`<svg class="small-board" viewBox="0 0 ${board[0].length} ${board.length}">
+    ${balls}
+  </svg>`;
+}

@@ -37,7 +37,6 @@ export class BoardView implements GameView<LinesTypes> {
   #view!: LinesView;
   #scene!: Scene;
   /** The best score under these rules when this game began. */
-  #best = 0;
 
   constructor(context: Context) {
     this.#context = context;
@@ -67,7 +66,6 @@ export class BoardView implements GameView<LinesTypes> {
     this.selection.clear();
     this.#ending.prepare();
     this.#animator.stop();
-    if (change.type === 'start') this.#best = this.#context.bestScore() ?? 0;
     if (change.type === 'move') this.#perform(change.events);
   }
 
@@ -163,7 +161,7 @@ export class BoardView implements GameView<LinesTypes> {
     const { moves, score, rules } = this.#view;
     const made = renderFigure(t('position'), rules.moves ? `${moves}/${rules.moves}` : moves);
     if (!this.selection.playing) return [made];
-    const best = Math.max(this.#best, score);
+    const best = Math.max(this.#context.bestScore() ?? 0, score);
     return [
       made,
       renderFigure(t('time'), clockText(this.#context.seconds)),

@@ -3,7 +3,7 @@ import { openRecord } from '../../games/core/open-record.js';
 import type { GameTypes } from '../../games/core/rules.js';
 import type { Definition } from './definition.js';
 import type { GameStorage } from './keeping.js';
-import { hasBegun, type LocalGame } from './local-game.js';
+import { hasBegun, type LocalGame, type SavedGame } from './local-game.js';
 import { LocalGames } from './local-games.js';
 import { MENU } from './modes.js';
 import { eventsOf, type News } from './news.js';
@@ -66,15 +66,25 @@ export class Controller<G extends GameTypes> {
     return this.#games.isPageGame;
   }
 
-  /** The player's own settings, if a game waits under them while another is on. */
-  get waitingSetup(): Setup | undefined {
-    return this.#games.waitingSetup;
+  /** Who is playing, where several people share a browser's storage. */
+  get pupil(): string | undefined {
+    return this.#games.current.pupil;
   }
 
   /** This device's own game, if that is what is on. */
   get localGame(): LocalGame<G> | undefined {
     const { current } = this.#games;
     return current.session === this.#session ? current : undefined;
+  }
+
+  /** Whether there is an online game, be it behind a replay. */
+  get hasRemote(): boolean {
+    return !!this.#remote;
+  }
+
+  /** Whether an online game is on, and no replay covers it. */
+  get isOnline(): boolean {
+    return this.#session === this.#remote;
   }
 
   /** Of the game that is on, as it stands. `null` unless it is an attempt at the page's task. */
@@ -93,7 +103,7 @@ export class Controller<G extends GameTypes> {
     return this.#page.settings.hints && !!this.localGame && !this.localGame.counts;
   }
 
-  /** Whether a new game would only be offered to someone, and so lose nothing yet. */
+  /** Whether a new game would only be offered to someone. */
   get hasFriend(): boolean {
     return !!this.#remote?.hasFriend;
   }
@@ -133,12 +143,6 @@ export class Controller<G extends GameTypes> {
     this.replay?.stopAt(page.stops ?? []);
   }
 
-  /** Whether a new game under this setup would throw away a person's unfinished one. */
-  wouldLoseGame(setup: Setup): boolean {
-    if (this.#remote) return this.inProgress;
-    return (this.inProgress && !this.#games.outlasts(setup)) || this.#games.waitsUnder(setup);
-  }
-
   newGame(setup: Setup = this.setup): void {
     if (this.#remote?.restart) {
       this.proceed();
@@ -148,11 +152,18 @@ export class Controller<G extends GameTypes> {
     this.#showGame(!this.inProgress);
   }
 
-  /** Turns to the game that waits under a setup, or to a new one. The present one stays saved. */
-  switchTo(setup: Setup): void {
+  /** Turns to the game that waits under a setup, or to a new one. `seed` picks another day's. */
+  switchTo(setup: Setup, seed?: string): void {
     this.#games.save();
-    this.#games.open(setup);
+    this.#games.open(setup, seed);
     this.#showGame(!this.inProgress);
+  }
+
+  /** Turns to a game that was kept elsewhere. */
+  takeUp(setup: Setup, game: SavedGame<G>): void {
+    this.#games.save();
+    this.#games.takeUp(setup, game);
+    this.#showGame(false);
   }
 
   /** Shows an online game in place of the local one, or with `undefined` ends that. */
@@ -172,6 +183,11 @@ export class Controller<G extends GameTypes> {
     this.#screens.watch(new ReplaySession(timeline));
     this.#turnToSession();
     this.seek(step);
+  }
+
+  playBack(record: string): void {
+    this.watch(record);
+    this.replay?.togglePlaying();
   }
 
   stopWatching(): void {
@@ -259,7 +275,9 @@ export class Controller<G extends GameTypes> {
   /** Takes up what was played elsewhere. An ending stays up, unless the player is another now. */
   catchUp(isAnothers = false): void {
     if (!this.#games || !(isAnothers || (this.localGame && !this.#session.outcome))) return;
-    if (this.#games.catchUp()) this.#showGame(false);
+    if (!this.#games.catchUp()) return;
+    if (this.screen === 'start') this.#showStart();
+    else this.#showGame(false);
   }
 
   /** The game that is on, or that waits behind a replay. */

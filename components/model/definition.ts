@@ -1,4 +1,3 @@
-import type { Notes } from '../../games/core/record.js';
 import type { Bots, GameTypes, Level, Rules } from '../../games/core/rules.js';
 import type { Pacing } from './pacing.js';
 
@@ -18,8 +17,8 @@ export interface Definition<G extends GameTypes> {
   forPeople?(options: Partial<G['options']>, people: number): Partial<G['options']>;
   /** Whether a game under these rules has a score. Without one it is only won or lost. */
   isScored?(options: G['options']): boolean;
-  /** Whether a built-in bot plays on a person's side. That marks a record as assisted. */
-  hasBotPartner?(options: G['options'], notes: Notes): boolean;
+  /** Whether its players are on one side, and win or lose together. */
+  isCooperative?(options: G['options']): boolean;
   /** The time that a game has taken by its rules. Of two equal scores, the quicker ranks higher. */
   secondsOf?(state: G['state']): number;
 }

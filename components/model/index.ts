@@ -6,6 +6,7 @@ export {
   datedGame,
   dateOf,
   fixedSeed,
+  hasBotPartner,
   isDaily,
   modeNamed,
   opponentsOf,

@@ -16,14 +16,15 @@ export interface Keeping<G extends GameTypes> {
   readonly keepers: readonly Keeper<G>[];
 }
 
-/** What one element keeps on one page: a game for each setup, and which setup the player is on. */
+/** What one element has at hand on one page: the latest game of each setup, and which setup the player is on. */
 export interface Shelf<G extends GameTypes> {
   /** The setup that the player has chosen over the page's, if any. */
   readonly chosenSetup: Setup | undefined;
-  /** The last that the player has made themselves, which no mode leads back to. */
-  readonly customSetup: Setup | undefined;
   choose(setup: Setup): void;
-  slotFor(setup: Setup): GameSlot<G>;
+  /** A setup whose game the date decides has a slot for each `seed`, by default today's. */
+  slotFor(setup: Setup, seed?: string): GameSlot<G>;
+  /** Empties any slot of the site that holds this game, since it goes on elsewhere. */
+  release(id: string): void;
 }
 
 /** The place of one setup's game. */
@@ -47,12 +48,16 @@ export interface Keeper<G extends GameTypes> {
   /** Where a mode opens, if not at this, its first setup. */
   openingOf?(setup: Setup): Setup | undefined;
   /** Where this setup's game is kept, if not on the shelf. */
-  slotFor?(setup: Setup): GameSlot<G> | undefined;
+  slotFor?(setup: Setup, seed?: string): GameSlot<G> | undefined;
+  /** Who is playing, where several people share a browser's storage. */
+  pupil?(): string | undefined;
   counts?(game: LocalGame<G>): boolean | undefined;
   /** From 0 to 1, as the game stands. */
   grade?(game: LocalGame<G>): number | null;
-  saved?(game: LocalGame<G>): void;
-  ended?(game: LocalGame<G>): void;
+  saved?(game: LocalGame<G>, isGraded: boolean): void;
+  ended?(game: LocalGame<G>, isGraded: boolean): void;
+  /** It has begun and not ended, and a new game is about to take its slot. */
+  replaced?(game: LocalGame<G>, isGraded: boolean): void;
 }
 
 /** The first answer that any of them gives. Those after it are not asked. */

@@ -23,6 +23,8 @@ export interface LocalGame<G extends GameTypes> extends SavedGame<G> {
   isNewBest: boolean;
   /** Where only the first attempt counts: whether this is it, and not practice. */
   readonly counts?: boolean | undefined;
+  /** Whose it is, where several people share a browser's storage. */
+  readonly pupil?: string | undefined;
 }
 
 export function hasBegun<G extends GameTypes>({ timeline, draft }: SavedGame<G>): boolean {

@@ -6,19 +6,18 @@ import { setupOf } from './modes.js';
 import type { Page } from './page.js';
 import { LocalSession } from './sessions/local-session.js';
 import {
+  datedGame,
   isSameSetup,
   modeNamed,
-  openingMoves,
   randomId,
   seedOf,
-  setsGame,
   startGame,
   type Setup,
 } from './setup.js';
 
 /**
  * The games played on this device under one set of the page's options. The page's setup never
- * changes: the player chooses another over it, and each setup has a saved game of its own.
+ * changes: the player chooses another over it, and each setup resumes its latest game.
  */
 export class LocalGames<G extends GameTypes> {
   readonly #definition: Definition<G>;
@@ -40,9 +39,7 @@ export class LocalGames<G extends GameTypes> {
     this.#shelf = shelf;
     this.#keepers = keepers;
     this.#onBotFailure = onBotFailure;
-    // Settings last. A mode is left once its game has ended.
-    const chosen = shelf.chosenSetup;
-    this.open(chosen && (!chosen.mode || this.#slotFor(chosen).game) ? chosen : page.setup);
+    this.open(this.#lastSetup());
   }
 
   get current(): LocalGame<G> {
@@ -63,31 +60,12 @@ export class LocalGames<G extends GameTypes> {
     return !!this.#slot.isDue?.(this.#current);
   }
 
-  /** The player's own settings, if a game waits under them while another is on. */
-  get waitingSetup(): Setup | undefined {
-    const setup = this.#shelf.customSetup;
-    return setup && this.waitsUnder(setup) ? setup : undefined;
-  }
-
-  /** Whether `replace` would leave the present game saved, for the player to come back to. */
-  outlasts(setup: Setup): boolean {
-    return this.isPageGame && setsGame(this.#page.setup) && !this.#isSame(setup, this.#page.setup);
-  }
-
-  /** Whether a game that has begun waits under another setup than the present one. */
-  waitsUnder(setup: Setup): boolean {
-    const waiting = !this.#isSame(setup, this.#current.setup) && this.#shelf.slotFor(setup).game;
-    return !!waiting && waiting.timeline.length > openingMoves(waiting.timeline);
-  }
-
-  /** Resumes the game that waits under a setup, or starts one. The present game stays saved. */
-  open(setup: Setup): void {
-    this.#slot = this.#slotFor(setup);
+  /** Resumes the game that waits under a setup, or starts one. `seed` picks another day's. */
+  open(setup: Setup, seed?: string): void {
+    this.#slot = this.#slotFor(setup, seed);
     const waiting = this.#slot.game;
-    // An untouched game gives way to the next day's, or the next attempt's.
-    const isStale = (game: SavedGame<G>): boolean =>
-      !hasBegun(game) && game.timeline.seed !== (this.#seedFor(setup) ?? game.timeline.seed);
-    if (waiting && !isStale(waiting)) this.#take(setup, waiting);
+    if (waiting && !this.#isStale(setup, waiting)) this.#take(setup, waiting);
+    else if (seed) return this.open(setup);
     else this.#start(setup);
     // What makes it due may have changed since it was last saved.
     if (this.isDue) this.save();
@@ -98,29 +76,45 @@ export class LocalGames<G extends GameTypes> {
     const mode = modeNamed(this.#definition, name);
     const { setup, session } = this.#current;
     if (!mode || (setup.mode === mode.name && !session.outcome)) return false;
-    const first = setupOf(mode);
-    this.open(this.#ask((keeper) => keeper.openingOf?.(first)) ?? first);
+    this.open(this.#openingOf(setupOf(mode)));
     return true;
   }
 
-  /** Gives up the present game for a new one. A first move that was being put together is kept. */
+  /** Goes on with a game that was kept elsewhere, in place of its setup's latest. */
+  takeUp(setup: Setup, game: SavedGame<G>): void {
+    const { seed } = game.timeline;
+    this.#slot = this.#slotFor(setup, seed);
+    if (this.#slot.game?.id === game.id) return this.open(setup, seed);
+    this.#shelf.release(game.id);
+    this.#take(setup, game);
+    this.#slot.save(this.#current);
+  }
+
+  /** Starts a new game. A first move that was being put together is kept. */
   replace(setup: Setup): void {
-    const { id, timeline, draft } = this.#current;
-    if (!this.#isSame(setup, this.#current.setup)) {
-      if (this.outlasts(setup)) this.save();
-      else this.#slot.clear();
-      this.#slot = this.#slotFor(setup);
-    } else if (this.catchUp()) return;
-    else if (this.#slot.giveUp?.(this.#current)) return this.open(setup);
+    const game = this.#current;
+    const { id, timeline, session, draft } = game;
+    const isSame = this.#isSame(setup, game.setup);
+    if (isSame && this.catchUp()) return;
+    this.save();
+    // Today's game is not the one that is on, and may have begun.
+    const today = datedGame(this.#definition, setup)?.seed;
+    if (today && today !== timeline.seed) return this.open(setup);
+    if (isSame && session.begun && !session.outcome) {
+      this.#tell('replaced');
+      if (this.#slot.giveUp?.(game)) return this.open(setup);
+    }
+    if (!isSame) this.#slot = this.#slotFor(setup);
     if (timeline.length > 0 || draft === undefined) this.#start(setup);
-    else this.#start(setup, draft, id);
+    else this.#start(setup, draft, isSame ? id : undefined);
   }
 
-  /** Takes up the game as another tab has left it. `false` if no tab has played on. */
+  /** Takes up another tab's moves, or a new day's game. `false` if the game that is on is the latest. */
   catchUp(): boolean {
-    if (!this.#slot.isOvertaken()) return false;
-    this.open(this.#current.setup);
-    return true;
+    const game = this.#current;
+    if (this.#isStale(game.setup, game)) this.open(game.setup);
+    else if (this.#slot.isOvertaken()) this.open(game.setup, game.timeline.seed);
+    return this.#current !== game;
   }
 
   /** `false` if another tab has played on, whose game is then left as it is. */
@@ -128,15 +122,33 @@ export class LocalGames<G extends GameTypes> {
     const game = this.#current;
     if (this.#slot.isOvertaken()) return false;
     this.#slot.save(game);
-    for (const keeper of this.#keepers) keeper.saved?.(game);
+    this.#tell('saved');
     return true;
   }
 
   keepResult(): void {
-    for (const keeper of this.#keepers) keeper.ended?.(this.#current);
+    this.#tell('ended');
   }
 
-  #start(setup: Setup, draft?: unknown, id = randomId()): void {
+  /** Settings last, and so do two players. One player's mode is left once its game has ended. */
+  #lastSetup(): Setup {
+    const chosen = this.#shelf.chosenSetup;
+    if (chosen && (!chosen.mode || this.#slotFor(chosen).game)) return chosen;
+    return chosen && chosen.players > 1 ? this.#openingOf(chosen) : this.#page.setup;
+  }
+
+  #openingOf(setup: Setup): Setup {
+    return this.#ask((keeper) => keeper.openingOf?.(setup)) ?? setup;
+  }
+
+  /** An untouched game gives way to the next day's, or the next attempt's. */
+  #isStale(setup: Setup, game: SavedGame<G>): boolean {
+    const { seed } = game.timeline;
+    return !hasBegun(game) && seed !== (this.#seedFor(setup) ?? seed);
+  }
+
+  /** An id is long enough that no two of a lifetime's games share one. */
+  #start(setup: Setup, draft?: unknown, id = randomId() + randomId()): void {
     const timeline = startGame(this.#definition, setup, this.#seedFor(setup));
     this.#take(setup, { id, timeline, seconds: 0, draft, helped: false });
     // At once, since a reload before the first move must not draw another seed.
@@ -150,17 +162,23 @@ export class LocalGames<G extends GameTypes> {
     if (typeof demo === 'string') {
       for (const player of session.people) session.standIn(player, bots.create(demo, session.seed));
     }
-    const taken = { ...game, setup, session, isNewBest: false };
+    const pupil = this.#ask((keeper) => keeper.pupil?.());
+    const taken = { ...game, setup, session, pupil, isNewBest: false };
     this.#current = { ...taken, counts: this.#ask((keeper) => keeper.counts?.(taken)) };
     this.#shelf.choose(setup);
   }
 
-  #slotFor(setup: Setup): GameSlot<G> {
-    return this.#ask((keeper) => keeper.slotFor?.(setup)) ?? this.#shelf.slotFor(setup);
+  #slotFor(setup: Setup, seed?: string): GameSlot<G> {
+    return this.#ask((keeper) => keeper.slotFor?.(setup, seed)) ?? this.#shelf.slotFor(setup, seed);
   }
 
   #seedFor(setup: Setup): string | undefined {
     return this.#slot.seed?.() ?? seedOf(this.#definition, setup);
+  }
+
+  #tell(news: 'saved' | 'ended' | 'replaced'): void {
+    const isGraded = this.grade !== null;
+    for (const keeper of this.#keepers) keeper[news]?.(this.#current, isGraded);
   }
 
   #ask<Answer>(question: (keeper: Keeper<G>) => Answer | undefined): Answer | undefined {

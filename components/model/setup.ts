@@ -35,6 +35,11 @@ export function utcDate(time = Date.now()): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
+/** The date where the player is. */
+export function localDate(time = Date.now()): string {
+  return utcDate(time - new Date(time).getTimezoneOffset() * 60_000);
+}
+
 /** The seed that everyone with this one gets today. */
 export function fixedSeed(seed: string | undefined): string | undefined {
   return isDaily(seed) ? utcDate() : seed;
@@ -47,12 +52,13 @@ export function modeNamed<G extends GameTypes>(
   return modes.find(({ name }) => name === wanted);
 }
 
-/** Today's game, if the setup is of a mode whose game the date decides. */
+/** The day's game, if the setup is of a mode whose game the date decides. */
 export function datedGame<G extends GameTypes>(
   definition: Definition<G>,
   { mode }: Setup,
+  date?: string,
 ): DatedGame<G> | undefined {
-  return modeNamed(definition, mode)?.on?.(utcDate());
+  return modeNamed(definition, mode)?.on?.(date ?? localDate());
 }
 
 /** Whether its mode decides the rules of each of its games, by the date or by a list. */
@@ -113,6 +119,14 @@ export function opponentsOf<G extends GameTypes>(
   return all.slice(players).map((player) => ({ player, level, revision: bots.revisions[level] }));
 }
 
+/** Whether a built-in bot plays on a person's side. That marks a record as assisted. */
+export function hasBotPartner<G extends GameTypes>(
+  { isCooperative }: Definition<G>,
+  { options, notes }: Pick<Timeline<G>, 'options' | 'notes'>,
+): boolean {
+  return !!isCooperative?.(options) && notes.opponents.length > 0;
+}
+
 /** A new game, ready for a person's first move. Throws a `GameError` on a bad setup. */
 export function startGame<G extends GameTypes>(
   definition: Definition<G>,
@@ -122,7 +136,7 @@ export function startGame<G extends GameTypes>(
   const { rules, bots } = definition;
   const timeline = new Timeline(rules, rulesOf(definition, setup), seed ?? randomId());
   timeline.notes.opponents.push(...opponentsOf(definition, setup, timeline.options));
-  timeline.notes.assisted = !!definition.hasBotPartner?.(timeline.options, timeline.notes);
+  timeline.notes.assisted = hasBotPartner(definition, timeline);
   if (openingMoves(timeline) > 0) {
     timeline.play(bots.create(setup.level, timeline.seed)(timeline.view(timeline.turn)));
   }

@@ -9,13 +9,14 @@ import { defineElement } from '../element/define-element.js';
 import { assignments } from '../features/assignment/index.js';
 import { dailyChallenge } from '../features/daily/index.js';
 import { diagrams } from '../features/diagrams/index.js';
+import { history } from '../features/history/index.js';
 import { modes } from '../features/modes/index.js';
 import { online } from '../features/online/index.js';
 import { replays } from '../features/replay/index.js';
 import { settings } from '../features/settings/index.js';
 import { sharing } from '../features/sharing/index.js';
-import { statistics } from '../features/statistics/index.js';
 import { TURN_BASED } from '../model/pacing.js';
+import { thumbnail } from './diagram-art.js';
 import { letters, positions } from './diagrams.js';
 import { catalog } from './texts.js';
 import { BattleView } from './view.js';
@@ -57,7 +58,7 @@ export const definition = defineElement<SeaBattleTypes, BattleView>({
     assignments({ endShowsSecrets: true, perfectScore: ({ fleet }) => totalDecks(fleet) }),
     daily,
     settings({ offers: (name, { solo }) => name !== 'shots' || !solo }),
-    statistics([daily]),
+    history({ summed: [daily], picture: thumbnail }),
     sharing(),
     online({ isSolo: ({ solo }) => solo }),
   ],

@@ -1,3 +1,4 @@
+import { resolveOptions } from '../../games/core/options.js';
 import { Random } from '../../games/core/random.js';
 import { bots } from '../../games/tanks/bots/index.js';
 import { MAP_GRID } from '../../games/tanks/maps.js';
@@ -13,14 +14,15 @@ import { assignments } from '../features/assignment/index.js';
 import { collection } from '../features/collection/index.js';
 import { dailyChallenge } from '../features/daily/index.js';
 import { diagrams } from '../features/diagrams/index.js';
+import { history } from '../features/history/index.js';
 import { modes } from '../features/modes/index.js';
 import { online } from '../features/online/index.js';
 import { replays } from '../features/replay/index.js';
 import { settings } from '../features/settings/index.js';
 import { sharing } from '../features/sharing/index.js';
-import { statistics } from '../features/statistics/index.js';
 import { REAL_TIME } from '../model/pacing.js';
 import { diagramArt } from './diagram-art.js';
+import { thumbnail } from './picture/stage-picture.js';
 import { catalog } from './texts.js';
 import { ArenaView } from './view.js';
 
@@ -50,9 +52,18 @@ const campaign = collection<TanksTypes, ArenaView>({
     players: 'chosen',
     entries: STAGES.map((_, index) => oneStage(index + 1)),
   },
-  stars({ state: { seats, options }, assisted }): number {
-    const lost = Math.max(...seats.map(({ lives }) => options.lives - lives));
+  stars({ state: { seats, options }, assisted, start }): number {
+    const lost = Math.max(
+      ...seats.map(({ lives }, seat) => (start?.seats[seat].lives ?? options.lives) - lives),
+    );
     return lost > 1 ? 1 : lost > 0 || assisted ? 2 : 3;
+  },
+  wonBy(events, options): number | undefined {
+    const cleared = events.find((event) => event.type === 'stage-cleared');
+    if (!cleared) return undefined;
+    const { stage, stages, seats } = options;
+    const usual = resolveOptions(rules, { preset: 'campaign', stage, stages, seats });
+    return JSON.stringify(options) === JSON.stringify(usual) ? cleared.stage - 1 : undefined;
   },
   look: (view, entry) => view.entryLook(entry),
 });
@@ -65,7 +76,7 @@ export const definition = defineElement<TanksTypes, ArenaView>({
   people: 2,
   forPeople: (options, people) => ({ seats: options.preset === 'duel' ? 2 : people, ...options }),
   secondsOf: ({ tick }) => tick / SECOND,
-  hasBotPartner: ({ preset }, { opponents }) => preset !== 'duel' && opponents.length > 0,
+  isCooperative: ({ preset }) => preset !== 'duel',
   isScored: ({ preset }) => preset !== 'duel',
   styles: [tankArenaStyles, tankScreenStyles, tankTouchStyles],
   createView: (context) => new ArenaView(context),
@@ -92,7 +103,7 @@ export const definition = defineElement<TanksTypes, ArenaView>({
         preset === 'duel' || enemies || ticks ? undefined : 'enemies',
       preferences: (view) => view.preferences(),
     }),
-    statistics([daily, campaign]),
+    history({ summed: [daily, campaign], picture: thumbnail }),
     sharing(),
     online({ controls: (view) => view.controls() }),
   ],

@@ -157,6 +157,14 @@ export const linesBoardStyles = css`
     grid-template: repeat(var(--rows), minmax(0, 1fr)) / repeat(var(--columns), minmax(0, 1fr));
   }
 
+  .small-board {
+    background: var(--tile);
+  }
+
+  .small-board circle {
+    fill: var(--color);
+  }
+
   .cleared .ball,
   .cleared.shapes {
     opacity: 0.4;

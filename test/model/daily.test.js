@@ -1,20 +1,34 @@
 import { expect } from 'chai';
-import { DailyLog } from '../../components/features/daily/daily-log.ts';
+import { DailyLog } from '../../components/element/progress/daily-log.ts';
+import { streakOf } from '../../components/features/daily/streak.ts';
+import { continueGame } from '../../components/features/history/ways-on.ts';
 import { definition as linesBoard } from '../../components/lines-board/definition.ts';
 import { definition as battle } from '../../components/sea-battle/definition.ts';
 import { lines, seaBattle } from '../../games/index.ts';
-import { newBrowser, open, play, playOut, setDate, told } from '../support/headless.js';
+import { listed, newBrowser, open, play, playOut, setDate, told } from '../support/headless.js';
 
 const DAILY = { mode: 'daily' };
 const move = (game) => play(game, lines.bot('normal')(game.session.view(0)));
 
-function playOn(date) {
-  setDate(date);
+const streak = ({ store }) => streakOf(new DailyLog(store).all);
+const hookOf = (game, name) => game.hooks.flatMap((feature) => feature[name]?.() ?? []);
+
+/** As release 1.1 stored a finished day. */
+function storeUtcDay(date) {
+  const data = { date, id: date, result: { score: 50, won: true, squares: '' } };
+  localStorage.setItem(
+    `recess-games:sea-battle:daily:${date}`,
+    JSON.stringify({ version: 1, data }),
+  );
+}
+
+function playOn(date, time) {
+  setDate(date, time);
   return playOut(open(battle, DAILY), seaBattle.bot('normal'));
 }
 
-beforeEach(() => {
-  newBrowser();
+beforeEach(async () => {
+  await newBrowser();
   setDate('2030-03-10');
 });
 
@@ -57,30 +71,127 @@ describe('the daily challenge', () => {
     expect(game.localGame.counts).to.equal(false);
   });
 
+  it('goes on as practice once it is given up', async () => {
+    const game = play(open(battle, DAILY), { x: 0, y: 0 });
+    expect(hookOf(game, 'cost')).to.eql(['discardDaily']);
+    const { record } = game.session;
+    game.newGame();
+    await continueGame(game.context, game.history, (await listed(game))[0]);
+    expect([game.session.record, game.localGame.counts, hookOf(game, 'cost')]).to.eql([
+      record,
+      false,
+      [],
+    ]);
+    expect(streak(playOut(game, seaBattle.bot('normal'))).current).to.equal(0);
+  });
+
+  it('shares its result after any game of the day, and never a link to one', () => {
+    const actions = (game) =>
+      game.hooks.reduce((all, feature) => feature.afterGame?.(all) ?? all, []).map(({ id }) => id);
+    const game = playOn('2030-03-10');
+    expect(actions(game)).to.eql(['watch', 'shareResult']);
+    expect(actions(playOn('2030-03-10'))).to.eql(['watch', 'shareResult']);
+  });
+
   it('keeps a streak until a day is missed', () => {
-    const streaks = ['10', '11', '13'].map(
-      (day) => new DailyLog(playOn(`2030-03-${day}`).store).streak,
-    );
+    const streaks = ['10', '11', '13'].map((day) => streak(playOn(`2030-03-${day}`)));
     expect(streaks.map(({ current }) => current)).to.eql([1, 2, 1]);
     expect(streaks[2].longest).to.equal(2);
   });
 });
 
-for (const page of [DAILY, { seed: 'daily' }]) {
-  describe(`the game of ${JSON.stringify(page)}, on the next day,`, () => {
-    it('can be finished, and leads on to the new day’s', () => {
-      const { record } = move(open(linesBoard, page)).session;
-      setDate('2030-03-11');
-      const game = open(linesBoard, page);
-      expect(game.session.record).to.equal(record);
-      game.newGame();
-      expect(told(game, 'game-start', 'seed').at(-1)).to.match(/2030-03-11$/);
-    });
+describe('the day', () => {
+  it('is the player’s own, and a date’s game is the same everywhere', () => {
+    process.env.TZ = 'America/Los_Angeles';
+    playOn('2030-03-11', '15:00');
+    const game = playOn('2030-03-12', '17:00');
+    expect([game.session.seed, streak(game).current]).to.eql(['daily challenge 2030-03-12', 2]);
+    expect(open(linesBoard, { seed: 'daily' }).session.seed).to.equal('2030-03-13');
+  });
 
-    it('gives way if it was never begun', () => {
-      open(linesBoard, page);
-      setDate('2030-03-11');
-      expect(open(linesBoard, page).session.seed).to.match(/2030-03-11$/);
+  for (const [zone, time, stored, expected] of [
+    // Each morning there was the day before in UTC, and each evening here the day after.
+    ['Asia/Tokyo', '08:00', ['08', '09'], [2, 3]],
+    ['America/Los_Angeles', '20:00', ['10', '11'], [2, 2]],
+    ['America/Los_Angeles', '10:00', ['09', '10'], [2, 3]],
+    // A day that was really missed.
+    ['UTC', '08:00', ['08', '09'], [0, 1]],
+  ]) {
+    it(`carries a streak of release 1.1 over to ${time} in ${zone}`, () => {
+      process.env.TZ = zone;
+      for (const day of stored) storeUtcDay(`2030-03-${day}`);
+      setDate('2030-03-11', time);
+      const before = streak(open(battle, DAILY)).current;
+      const after = streak(playOn('2030-03-11', time)).current;
+      expect([before, after]).to.eql(expected);
+      expect(streak(playOn('2030-03-12', time)).current).to.equal(after + 1);
+      setDate('2031-01-01');
+      expect(streak(open(battle, DAILY)).longest).to.equal(Math.max(2, after + 1));
     });
+  }
+
+  it('of a wrong clock stops no later streak, finished or given up', () => {
+    playOn('2031-01-01');
+    setDate('2030-03-11');
+    play(open(battle, DAILY), { x: 0, y: 0 }).newGame();
+    const streaks = ['10', '11', '12'].map((day) => streak(playOn(`2030-03-${day}`)).current);
+    expect(streaks).to.eql([1, 2, 3]);
+  });
+});
+
+describe('the daily challenge, on the next day,', () => {
+  it('is the new day’s, after practice as after an attempt', () => {
+    for (const games of [1, 2]) {
+      setDate(`2030-0${games}-10`);
+      const game = move(open(linesBoard, DAILY));
+      if (games > 1) game.newGame();
+      move(game);
+      setDate(`2030-0${games}-11`);
+      expect(open(linesBoard, DAILY).session.seed).to.equal(`daily challenge 2030-0${games}-11`);
+    }
+  });
+
+  it('offers yesterday’s attempt, which still counts and leaves today’s alone', () => {
+    const { record } = play(open(battle, DAILY), { x: 0, y: 0 }).session;
+    setDate('2030-03-11');
+    const game = open(battle, DAILY);
+    const [notice] = hookOf(game, 'notices');
+    const today = play(game, { x: 1, y: 1 }).session.record;
+    notice.action.run();
+    expect([game.session.record, hookOf(game, 'cost')]).to.eql([record, []]);
+    playOut(game, seaBattle.bot('normal')).newGame();
+    expect([game.session.record, game.localGame.counts, streak(game).current]).to.eql([
+      today,
+      true,
+      1,
+    ]);
+  });
+
+  it('resumes an attempt that release 1.1 has left in its one slot', () => {
+    const { record } = move(open(linesBoard, DAILY)).session;
+    const key = 'recess-games:lines-board:game:daily';
+    localStorage.setItem(key, localStorage.getItem(`${key}:2030-03-10`));
+    localStorage.removeItem(`${key}:2030-03-10`);
+    const game = open(linesBoard, DAILY);
+    expect([game.session.record, game.localGame.counts]).to.eql([record, true]);
+  });
+});
+
+it('the game of seed="daily" can be finished on the next day, and leads on to that day’s', () => {
+  const { record } = move(open(linesBoard, { seed: 'daily' })).session;
+  setDate('2030-03-11');
+  const game = open(linesBoard, { seed: 'daily' });
+  expect(game.session.record).to.equal(record);
+  game.newGame();
+  expect(told(game, 'game-start', 'seed').at(-1)).to.equal('2030-03-11');
+});
+
+for (const page of [DAILY, { seed: 'daily' }]) {
+  it(`an untouched game of ${JSON.stringify(page)} gives way overnight, also in an open tab`, () => {
+    const tab = open(linesBoard, page);
+    setDate('2030-03-11');
+    tab.catchUp();
+    for (const game of [tab, open(linesBoard, page)])
+      expect(game.session.seed).to.match(/2030-03-11$/);
   });
 }

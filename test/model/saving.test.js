@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { written } from '../support/archive.js';
 import { definition as race } from '../support/race-game/definition.ts';
 import { newBrowser, open, play, playOut, told } from '../support/headless.js';
 
@@ -41,6 +42,16 @@ describe('a saved game', () => {
     expect([total(behind), total(open(race, { players: 2 }))]).to.eql([6, 6]);
   });
 
+  it('is told from the next on its seed, by a tab that has missed all of it', () => {
+    const page = { ...TWO, seed: 1 };
+    const [behind, ahead] = [open(race, page), open(race, page)];
+    const { id } = playOut(ahead, () => ({ add: 2 })).localGame;
+    ahead.newGame();
+    expect(play(behind, { add: 1 }).localGame.id)
+      .to.equal(ahead.localGame.id)
+      .and.not.equal(id);
+  });
+
   it('is not written by a demo', () => {
     const { session } = open(race, { demo: '' });
     while (session.due) session.advance();
@@ -54,8 +65,9 @@ describe('a saved game', () => {
     'holding a bad plan': (text) => text.replace('"players":2', '"players":"many"'),
   };
   for (const [fault, spoil] of Object.entries(spoilers)) {
-    it(`${fault} is left in place, and the next game is saved beside it`, () => {
+    it(`${fault} is left in place, and the next game is saved beside it`, async () => {
       play(open(race, TWO), { add: 2 });
+      await written();
       const [[key, text]] = Object.entries(localStorage);
       localStorage.setItem(key, spoil(text));
       const fresh = open(race, TWO);

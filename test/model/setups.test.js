@@ -1,7 +1,8 @@
 import { expect } from 'chai';
 import { definition as linesBoard } from '../../components/lines-board/definition.ts';
 import { setupOf } from '../../components/model/modes.ts';
-import { lines } from '../../games/index.ts';
+import { definition as tankArena } from '../../components/tank-arena/definition.ts';
+import { lines, tanks } from '../../games/index.ts';
 import { definition as race } from '../support/race-game/definition.ts';
 import { newBrowser, open, play, playOut } from '../support/headless.js';
 
@@ -21,23 +22,32 @@ describe('a setup', () => {
   it('that the page has set keeps its game while the player tries another', () => {
     const page = { finish: 9, players: 2 };
     const first = play(open(race, page), { add: 3 });
-    expect(first.wouldLoseGame(OWN)).to.equal(false);
     first.newGame(OWN);
     const game = open(race, page);
     game.switchTo(game.page.setup);
     expect(total(game)).to.equal(3);
   });
 
-  it('has a game of its own, which a new one under it would lose', () => {
+  it('has a game of its own, which a new one under another leaves alone', () => {
     const game = open(race);
     game.switchTo(OWN);
-    play(game, { add: 2 }).switchTo(LONG);
-    expect([game.waitingSetup, game.wouldLoseGame(OWN)]).to.satisfy(
-      ([setup, loses]) => setup.options.finish === 20 && loses,
-    );
+    play(game, { add: 2 }).newGame(LONG);
     game.switchTo(OWN);
-    expect([total(game), game.waitingSetup]).to.eql([2, undefined]);
+    expect(total(game)).to.equal(2);
   });
+
+  for (const name of ['duel', 'campaign']) {
+    it(`of a ${name} for two keeps both players after its end`, () => {
+      const mode = tankArena.modes.find((one) => one.name === name);
+      const game = open(tankArena, { mode: 'menu' });
+      game.switchTo(setupOf(mode, 2));
+      playOut(game, tanks.bot('expert', 1));
+      for (const link of [{ mode: name }, undefined, { mode: name }]) {
+        const { setup, session } = open(tankArena, { mode: 'menu' }, { link });
+        expect([setup.mode, session.people]).to.eql([name, [0, 1]]);
+      }
+    });
+  }
 
   it('of a mode is left once its game has ended', () => {
     const game = open(race);

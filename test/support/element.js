@@ -2,13 +2,16 @@
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { clear, createStore, keys } from 'idb-keyval';
+import { readGames } from '../../components/features/history/database.ts';
 import { aimAt } from './aim.js';
+import { written } from './archive.js';
 import { installClock } from './clock.js';
 import { lastSeen } from './last-seen.js';
 
 export const isFirefox = navigator.userAgent.includes('Firefox');
 const EVENTS = ['game-start', 'game-move', 'game-end', 'game-exit', 'game-error', 'game-answer'];
 const workCopies = createStore('recess-games-work', 'copies');
+const pastGames = ['games', 'tallies'].map((table) => createStore('recess-games', table));
 let stage;
 const mounted = () => [...(stage?.querySelectorAll(':scope > * > *') ?? [])];
 
@@ -35,9 +38,18 @@ afterEach(async () => {
   // The first waits for a restore that is under way, which may save again.
   await keys(workCopies);
   await clear(workCopies);
-  localStorage.clear();
+  await clearStorage();
   history.replaceState(null, '', location.pathname + location.search);
 });
+
+/** Leaves no game and no progress in the browser. */
+export async function clearStorage() {
+  await written();
+  // Reading makes the database, if no game has.
+  await readGames('');
+  await Promise.all(pastGames.map((table) => clear(table)));
+  localStorage.clear();
+}
 
 /** Adds markup to the page and returns its first element, whose `heard` lists its game events. */
 export async function mount(markup) {

@@ -2,7 +2,7 @@
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { Definition } from '../../model/definition.js';
 import type { LocalGame } from '../../model/local-game.js';
-import { isSameSetup, type Setup } from '../../model/setup.js';
+import { hasBotPartner, isSameSetup, type Setup } from '../../model/setup.js';
 import { gradeOfGame } from './grade.js';
 import type { TaskPage } from './task-page.js';
 
@@ -24,7 +24,7 @@ export function gradeOf<G extends GameTypes>(
 ): number | null {
   if (!isOfTask(definition, page, setup) || counts === false) return null;
   const { options, outcome, notes } = session;
-  const assisted = definition.hasBotPartner?.(options, notes) ? helped : notes.assisted;
+  const assisted = hasBotPartner(definition, session) ? helped : notes.assisted;
   const score = session.score(0);
   return gradeOfGame(definition, { options, outcome, score, assisted }, page.goal);
 }

@@ -47,9 +47,15 @@ export class Attempts<G extends GameTypes> implements Keeper<G> {
     return gradeOf(this.#definition, this.#page, game);
   }
 
-  slotFor(setup: Setup): GameSlot<G> | undefined {
+  /** A named student has storage of their own already. */
+  pupil(): string | undefined {
+    const { owner, heir, person } = this.#homework;
+    return owner === heir ? undefined : person;
+  }
+
+  slotFor(setup: Setup, seed?: string): GameSlot<G> | undefined {
     if (!isOfTask(this.#definition, this.#page, setup)) return undefined;
-    const plain = this.#saved.slotFor(setup);
+    const plain = this.#saved.slotFor(setup, seed);
     const homework = this.#homework;
     const progressOf = (draft: GameDraft | undefined): string =>
       JSON.stringify([homework.owner, this.#number, draft?.id, draft?.text, draft?.draft]);
@@ -90,10 +96,9 @@ export class Attempts<G extends GameTypes> implements Keeper<G> {
     return grade !== null && (!this.#draftOf(game) || this.#hasJustPassed(game, grade));
   }
 
-  /** `false` if the game was no attempt, or has not begun or is over. */
+  /** `false` if the game was no attempt. */
   #giveUp(game: LocalGame<G>): boolean {
-    const { begun, outcome } = game.session;
-    if (!begun || outcome || this.grade(game) === null) return false;
+    if (this.grade(game) === null) return false;
     // While it is being opened, a game does not yet stand where its record ends.
     attempt([], () => {
       while (game.session.seeking) game.session.seekSlice();

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
+import type { Award } from '../../element/progress/star-log.js';
 import type { Mode } from '../../model/definition.js';
 import { setupOf } from '../../model/modes.js';
 import { icon, ICONS } from '../../ui/buttons.js';
 import { scoreText } from '../../ui/figures.js';
-import type { Award } from './awards.js';
 import { renderStars } from './stars.js';
 import type { Context } from './texts.js';
 

@@ -1,11 +1,12 @@
 /** Numbered games that earn stars, such as puzzles or the stages of a campaign. */
 import type { GameTypes } from '../../../games/core/rules.js';
 import { collectionStyles } from '../../../styles/features/collection.js';
-import type { EndingCard, Feature } from '../../element/feature.js';
+import type { EndingCard, Feature, Hooks } from '../../element/feature.js';
+import type { Award } from '../../element/progress/star-log.js';
 import { setupOf } from '../../model/modes.js';
 import { renderBar } from '../../ui/bar.js';
 import type { Summary } from '../../ui/figures.js';
-import { Awards, type Award, type Entries } from './awards.js';
+import { Awards, type Entries } from './awards.js';
 import { openEntries, type EntryLook } from './dialog.js';
 import { MOST_STARS, renderStars } from './stars.js';
 import { catalog, type Context } from './texts.js';
@@ -96,10 +97,18 @@ export function collection<G extends GameTypes, View>(
         ],
       };
     },
-    join: (context) => ({
-      keeper: () => awardsIn(context),
-      ending: (card) => ending(context, card),
-      render: { bar: () => renderEntryBar(context) },
-    }),
+    join(context): Hooks<G> {
+      const { game } = context;
+      const awards = awardsIn(context);
+      game.subscribe((news) => {
+        if (news.type === 'change' && news.change.type === 'move' && game.isOnline)
+          awards.movedOnline(game.session, news.change.events);
+      });
+      return {
+        keeper: () => awards,
+        ending: (card) => ending(context, card),
+        render: { bar: () => renderEntryBar(context) },
+      };
+    },
   };
 }

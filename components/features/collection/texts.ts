@@ -10,7 +10,6 @@ export const catalog = {
     nextEntry: 'Next',
     wonOf: '{count} of {all} done',
     stars: { one: '{count} star of 3', other: '{count} stars of 3' },
-    starCount: 'Stars',
   },
 } satisfies Catalog;
 

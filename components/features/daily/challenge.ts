@@ -1,14 +1,17 @@
 import type { GameTypes, Level } from '../../../games/core/rules.js';
 import { Timeline } from '../../../games/core/timeline.js';
+import type { DailyLog } from '../../element/progress/daily-log.js';
 import type { Definition } from '../../model/definition.js';
 import type { Keeper } from '../../model/keeping.js';
 import type { LocalGame } from '../../model/local-game.js';
 import { scoreOf } from '../../model/score.js';
 import { dateOf } from '../../model/setup.js';
-import type { DailyLog } from './daily-log.js';
 
 /** The name of the mode. */
 export const CHALLENGE = 'daily';
+
+/** In place of the id of an attempt's game. */
+const GIVEN_UP = '';
 
 /** What a game tells of its daily challenge. */
 export interface Challenge<G extends GameTypes> {
@@ -29,19 +32,30 @@ export function firstAttempts<G extends GameTypes>(
   challenge: Challenge<G>,
   log: DailyLog,
 ): Keeper<G> {
-  const counts = ({ id, setup, session }: LocalGame<G>): boolean | undefined =>
-    setup.mode === CHALLENGE ? (log.on(dateOf(session.seed))?.id ?? id) === id : undefined;
+  const isAttempt = ({ id, session }: LocalGame<G>): boolean => {
+    const attempt = log.on(dateOf(session.seed));
+    return attempt?.id === id && !attempt.result;
+  };
   return {
-    counts,
-    saved({ id, setup, session }): void {
+    counts(game): boolean | undefined {
+      if (game.setup.mode !== CHALLENGE) return undefined;
+      return log.on(dateOf(game.session.seed)) ? isAttempt(game) : !game.session.begun;
+    },
+    saved({ id, counts, session }): void {
       const date = dateOf(session.seed);
-      if (setup.mode === CHALLENGE && session.begun && !log.on(date)) log.save({ date, id });
+      if (counts && session.begun && !log.on(date)) log.save({ date, id, isLocal: true });
+    },
+    // The game stays among the player's own, and can go on as practice.
+    replaced(game): void {
+      const date = dateOf(game.session.seed);
+      if (game.counts && isAttempt(game)) log.save({ date, id: GIVEN_UP, isLocal: true });
     },
     ended(game): void {
-      if (!counts(game)) return;
+      if (!game.counts || !isAttempt(game)) return;
       const { id, session, timeline } = game;
+      const date = dateOf(session.seed);
       const result = { ...scoreOf(definition, session), squares: squaresOf(timeline, challenge) };
-      log.save({ date: dateOf(session.seed), id, result });
+      log.save({ ...log.on(date), date, id, result });
     },
   };
 }

@@ -2,12 +2,13 @@
 import type { GameTypes } from '../../../games/core/rules.js';
 import { dailyStyles } from '../../../styles/features/daily.js';
 import type { Feature } from '../../element/feature.js';
+import { DailyLog } from '../../element/progress/daily-log.js';
 import type { Mode } from '../../model/definition.js';
 import { compareScores } from '../../model/score.js';
-import { utcDate } from '../../model/setup.js';
+import { localDate } from '../../model/setup.js';
 import { scoreText, type Figure, type Summary } from '../../ui/figures.js';
 import { CHALLENGE, type Challenge } from './challenge.js';
-import { DailyLog } from './daily-log.js';
+import { streakOf } from './streak.js';
 import { catalog, type Context } from './texts.js';
 import { Today } from './today.js';
 
@@ -34,7 +35,7 @@ export function dailyChallenge<G extends GameTypes>(challenge: Challenge<G>): Da
       // Not the date alone, or `seed="daily"` would show the challenge's game, with hints.
       on: (date) => ({ options: challenge.options(date), seed: `daily challenge ${date}` }),
       standing({ store, locale }): string | undefined {
-        const today = new DailyLog(store).on(utcDate())?.result;
+        const today = new DailyLog(store).on(localDate())?.result;
         return today && `✓ ${scoreText(today, locale.t)}`;
       },
     },
@@ -42,7 +43,7 @@ export function dailyChallenge<G extends GameTypes>(challenge: Challenge<G>): Da
       const log = new DailyLog(store);
       const results = log.all.flatMap(({ result }) => result ?? []);
       if (results.length === 0) return undefined;
-      const { current, longest } = log.streak;
+      const { current, longest } = streakOf(log.all);
       const [best] = results.toSorted((a, b) => compareScores(game.definition, a, b));
       const wins = results.filter(({ won }) => won).length;
       const figures: (Figure | false)[] = [

@@ -1,23 +1,29 @@
 import { html, nothing } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
+import type { DailyLog } from '../../element/progress/daily-log.js';
 import type { Score } from '../../model/score.js';
-import { dateOf, DAY_MS } from '../../model/setup.js';
+import { dateOf } from '../../model/setup.js';
 import { copyText, shareOrCopy, type Copied } from '../../platform/clipboard.js';
 import { linkToMode } from '../../platform/links.js';
 import type { Translate } from '../../platform/texts/texts.js';
 import { selectAll } from '../../ui/fields.js';
 import { dateText, scoreText } from '../../ui/figures.js';
 import { CHALLENGE } from './challenge.js';
-import type { DailyLog } from './daily-log.js';
+import { streakOf } from './streak.js';
 import type { Context } from './texts.js';
 
 const MINUTE_MS = 60_000;
 
+export function msToMidnight(): number {
+  const now = Date.now();
+  return new Date(now).setHours(24, 0, 0, 0) - now;
+}
+
 /** The streak, and the time to the next challenge. */
 export function outlook(log: DailyLog, t: Translate<'nextDaily' | 'dayStreak'>): string {
-  const minutes = Math.ceil((DAY_MS - (Date.now() % DAY_MS)) / MINUTE_MS);
+  const minutes = Math.ceil(msToMidnight() / MINUTE_MS);
   const next = t('nextDaily', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
-  return `${t('dayStreak', { count: log.streak.current })} · ${next}`;
+  return `${t('dayStreak', { count: streakOf(log.all).current })} · ${next}`;
 }
 
 /** Hands the day's result to the device's share sheet, or else to the clipboard, and shows it. */

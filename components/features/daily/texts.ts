@@ -7,6 +7,7 @@ export const catalog = {
   en: {
     earlierDay: 'This is the game of {date}.',
     todaysGame: 'Today’s game',
+    yesterdayWaits: 'Yesterday’s challenge is unfinished.',
     'mode.daily': 'Daily',
     par: 'Bots’ par: {score}',
     discardDaily: 'Only the first attempt of the day counts. This one will be given up.',

@@ -1,13 +1,15 @@
 import type { GameTypes } from '../../../games/core/rules.js';
-import type { EndingCard, Hooks, Notice } from '../../element/feature.js';
-import type { Keeper } from '../../model/keeping.js';
-import { dateOf, isDaily, utcDate } from '../../model/setup.js';
+import type { EndingCard, Hooks, NamedAction, Notice } from '../../element/feature.js';
+import { DailyLog } from '../../element/progress/daily-log.js';
+import type { Keeper, Shelf } from '../../model/keeping.js';
+import { datedGame, dateOf, DAY_MS, isDaily, localDate, utcDate } from '../../model/setup.js';
+import { Alarm } from '../../platform/alarm.js';
 import { renderBar } from '../../ui/bar.js';
+import { ICONS } from '../../ui/buttons.js';
 import { dateText, scoreText } from '../../ui/figures.js';
 import { CHALLENGE, firstAttempts, type Challenge } from './challenge.js';
-import { DailyLog } from './daily-log.js';
 import { Par } from './par.js';
-import { outlook, shareResult } from './share.js';
+import { msToMidnight, outlook, shareResult } from './share.js';
 import type { Context } from './texts.js';
 
 /** The day's game in one element: its bar, its ending, and what the player is told of it. */
@@ -17,49 +19,96 @@ export class Today<G extends GameTypes> implements Hooks<G> {
   readonly #challenge: Challenge<G>;
   readonly #log: DailyLog;
   readonly #par: Par<G>;
+  readonly #midnight: Alarm;
+  #shelf: Shelf<G> | undefined;
 
   constructor(context: Context<G>, challenge: Challenge<G>) {
     this.#context = context;
     this.#challenge = challenge;
     this.#log = new DailyLog(context.store);
     this.#par = new Par(context.host, context.game.definition, challenge.parLevels);
+    this.#midnight = new Alarm(context.host);
+    context.game.subscribe((news) => {
+      if (news.type === 'change' && news.change.type === 'start') this.#awaitMidnight();
+    });
   }
 
-  keeper(): Keeper<G> {
+  keeper(_: unknown, shelf: Shelf<G>): Keeper<G> {
+    this.#shelf = shelf;
+    this.#log.tidy();
     return firstAttempts(this.#context.game.definition, this.#challenge, this.#log);
   }
 
   cost(): string | undefined {
     const { game, locale } = this.#context;
-    return game.localGame?.counts ? locale.t('discardDaily') : undefined;
+    return game.localGame?.counts && !this.#isOfAnotherDay ? locale.t('discardDaily') : undefined;
   }
 
-  ending(card: EndingCard, back: () => void): EndingCard {
+  /** The day's result, in place of links that would spoil the day. */
+  afterGame(actions: NamedAction[], back: () => void): NamedAction[] {
     const { game, locale } = this.#context;
-    const { t } = locale;
-    if (game.localGame?.setup.mode !== CHALLENGE) return card;
-    const remarks = [...card.remarks, outlook(this.#log, t)];
-    if (!game.localGame.counts) return { ...card, remarks };
-    const next = card.next ?? {
-      id: 'shareResult',
-      label: t('shareResult'),
+    if (game.localGame?.setup.mode !== CHALLENGE) return actions;
+    if (!this.#log.on(dateOf(game.session.seed))?.result) return actions;
+    const share = {
+      label: locale.t('shareResult'),
+      icon: ICONS.share,
       run: () => this.#share(back),
     };
-    // The record would spoil the day for others.
-    return { ...card, remarks, next, actions: card.actions.filter(({ id }) => id !== 'share') };
+    return [
+      ...actions,
+      { ...share, id: 'shareResult', bar: actions.length < 2 ? 'always' : 'wide' },
+    ];
+  }
+
+  ending(card: EndingCard): EndingCard {
+    const { game, locale } = this.#context;
+    if (game.localGame?.setup.mode !== CHALLENGE) return card;
+    const share = game.localGame.counts
+      ? card.actions.find(({ id }) => id === 'shareResult')
+      : undefined;
+    return {
+      ...card,
+      remarks: [...card.remarks, outlook(this.#log, locale.t)],
+      next: card.next ?? share,
+    };
+  }
+
+  /** From another day's game to today's, and back to an attempt that midnight has cut short. */
+  notices(): Notice[] {
+    const { game, askNewGame, locale } = this.#context;
+    const { t, language } = locale;
+    const { localGame, inProgress, setup, definition } = game;
+    if (!localGame) return [];
+    if (inProgress && this.#isOfAnotherDay) {
+      const text = t('earlierDay', {
+        date: dateText(dateOf(localGame.session.seed), language, 'long'),
+      });
+      return [{ text, action: { label: t('todaysGame'), run: () => askNewGame() }, isBelow: true }];
+    }
+    const date = utcDate(Date.parse(localDate()) - DAY_MS);
+    const attempt = setup.mode === CHALLENGE && !localGame.session.begun && this.#log.on(date);
+    const seed = datedGame(definition, setup, date)?.seed;
+    if (!attempt || attempt.result || this.#shelf?.slotFor(setup, seed).game?.id !== attempt.id)
+      return [];
+    const run = (): void => game.switchTo(setup, seed);
+    return [{ text: t('yesterdayWaits'), action: { label: t('continue'), run }, isBelow: true }];
   }
 
   /** Also for a page's own game with `seed="daily"`. */
-  notices(): Notice[] {
-    const { game, askNewGame, locale } = this.#context;
-    const { localGame, inProgress, setup } = game;
-    const date = dateOf(localGame?.session.seed ?? '');
-    const isDated = isDaily(setup.seed) || setup.mode === CHALLENGE;
-    if (!localGame || !inProgress || !isDated || date === utcDate()) return [];
-    const text = locale.t('earlierDay', { date: dateText(date, locale.language, 'long') });
-    return [
-      { text, action: { label: locale.t('todaysGame'), run: () => askNewGame() }, isBelow: true },
-    ];
+  get #isOfAnotherDay(): boolean {
+    const { setup, session } = this.#context.game;
+    const today = setup.mode === CHALLENGE ? localDate() : isDaily(setup.seed) && utcDate();
+    return !!today && dateOf(session.seed) !== today;
+  }
+
+  /** An untouched board then turns to the new day's. */
+  #awaitMidnight(): void {
+    const { game, host } = this.#context;
+    if (game.setup.mode !== CHALLENGE) return this.#midnight.clear();
+    this.#midnight.set(msToMidnight(), () => {
+      game.catchUp();
+      host.requestUpdate();
+    });
   }
 
   #renderBar(): unknown {

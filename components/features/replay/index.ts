@@ -48,10 +48,7 @@ export function replays<G extends GameTypes>(board?: MarkedBoard<G>): Feature<G>
     join: (context: Context<G>) => ({
       afterGame(actions): NamedAction[] {
         const { game, locale } = context;
-        const run = (): void => {
-          game.watch(game.session.record);
-          game.replay?.togglePlaying();
-        };
+        const run = (): void => game.playBack(game.session.record);
         return [
           ...actions,
           { id: 'watch', label: locale.t('watch'), icon: ICONS.play, run, bar: 'always' },

@@ -1,6 +1,7 @@
 /** Passing a finished game on, as a record, a replay or a challenge, and taking up a challenge. */
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { EndingCard, Feature, NamedAction } from '../../element/feature.js';
+import { datedGame } from '../../model/setup.js';
 import { ICONS } from '../../ui/buttons.js';
 import { challengeVerdict, readChallenge, renderChallengeBar } from './challenge.js';
 import { shareDialog } from './dialog.js';
@@ -28,7 +29,9 @@ function withShare<G extends GameTypes>(
   back: () => void,
 ): NamedAction[] {
   const { game, dialogs, locale } = context;
-  if (game.page.isPrivate && game.grade !== null) return actions;
+  // A record of the day's game would spoil it for others.
+  const isDated = !!game.localGame && !!datedGame(game.definition, game.setup);
+  if (isDated || (game.page.isPrivate && game.grade !== null)) return actions;
   const run = (): void => dialogs.open(shareDialog(context, back));
   // A narrow toolbar has room for two of these.
   const bar = actions.length < 2 ? 'always' : 'wide';

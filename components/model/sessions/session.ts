@@ -43,6 +43,8 @@ export interface Session<G extends GameTypes> {
   subscribe(listener: ((change: Change<G>) => void) | undefined): void;
   /** Present where a new game is not this element's alone to start, as with a remote player. */
   restart?(): void;
+  /** Tells an online game from any other. */
+  readonly id?: string;
   /** Whether there is someone to offer that new game to. */
   readonly hasFriend?: boolean;
   /** A move that is still being put together, for a session that saves itself. */

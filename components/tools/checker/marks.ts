@@ -6,6 +6,7 @@ import {
   gradingOf,
   type Count,
 } from '../../features/assignment/index.js';
+import { hasBotPartner } from '../../model/setup.js';
 import { namesOfOthers } from '../common/index.js';
 import { isGraded, type Assignment } from './assignment.js';
 import { knowsOpponents, type Game } from './check.js';
@@ -124,7 +125,7 @@ function faultOf({ code, message }: GameError): Phrase {
 
 /** A bot partner marks every record as assisted, and is no help if the assignment has it. */
 function wasHelped({ definition, options, notes }: Game): boolean {
-  return notes.assisted && !definition.hasBotPartner?.(options, notes);
+  return notes.assisted && !hasBotPartner(definition, { options, notes });
 }
 
 function playerRemarks(game: Game): Phrase[] {

@@ -6,12 +6,9 @@ import type { Mode } from '../../model/definition.js';
 import type { Translate } from '../../platform/texts/texts.js';
 import { clockText, renderFigures, type Figure, type Summary } from '../../ui/figures.js';
 import type { Category } from './categories.js';
-import type { Result } from './results.js';
+import { outcomeText } from './game-row.js';
+import { RECENT, type Mark, type Tally } from './tally.js';
 import type { Context } from './texts.js';
-
-const BEST_ROWS = 10;
-const OTHER_ROWS = 5;
-const BARS = 20;
 
 /** A feature whose mode keeps a record of its own, which is `undefined` while it is empty. */
 export interface Summed<G extends GameTypes> {
@@ -36,34 +33,29 @@ export function renderSummary<G extends GameTypes>(
   ];
 }
 
-export function renderResults<G extends GameTypes>(
+export function renderTally<G extends GameTypes>(
   context: Context<G>,
-  category: Category<G>,
-  results: Result[],
+  category: Category,
+  tally: Tally | undefined,
 ): unknown {
-  const { definition } = context.game;
   const { t } = context.locale;
-  if (results.length === 0) return renderSummary(context, undefined);
-  const scored = definition.isScored?.(category.terms.options) !== false;
-  const inOrder = results.toSorted((a, b) => a.time - b.time);
-  const runs = inOrder
-    .map(({ won }) => (won ? 'w' : ' '))
-    .join('')
-    .split(' ')
-    .map(({ length }) => length);
-  const wins = results.filter(({ won }) => won).length;
-  const canBeWon = wins > 0 || definition.people > 1;
+  if (!tally) return renderSummary(context, undefined);
+  const { isScored, isContest } = category;
+  const canBeWon = !isContest && (tally.wins > 0 || context.game.definition.people > 1);
   const figures: (Figure | false)[] = [
-    [t('games'), results.length],
-    canBeWon && [t('winCount'), wins],
-    scored && [t('bestScore'), results[0].ranked ? results[0].score : '–'],
-    canBeWon && [t('streak'), runs[runs.length - 1]],
-    canBeWon && [t('longestStreak'), Math.max(...runs)],
+    [t('games'), tally.games],
+    ...tally.winsOfEach.map(
+      (wins, at): Figure | false => !!isContest && [t('wonBy', { n: at + 1 }), wins],
+    ),
+    canBeWon && [t('winCount'), tally.wins],
+    isScored && [t('bestScore'), tally.best[0]?.score ?? '–'],
+    canBeWon && [t('streak'), tally.streak],
+    canBeWon && [t('longestStreak'), tally.longestStreak],
   ];
   return [
     renderFigures(figures.filter((figure) => !!figure)),
-    scored ? renderChart(inOrder, canBeWon, t) : nothing,
-    renderTable(context, results, scored),
+    isScored ? renderChart(tally.recent, canBeWon, t) : nothing,
+    renderTable(context, category, tally),
   ];
 }
 
@@ -73,7 +65,7 @@ function renderChart(
   marksLosses: boolean,
   t: Translate<'recentScores'>,
 ): TemplateResult {
-  const recent = all.slice(-BARS);
+  const recent = all.slice(-RECENT);
   const highest = Math.max(1, ...recent.map(({ score }) => score));
   const bar = ({ score, won }: (typeof recent)[number], index: number): TemplateResult => {
     const height = Math.max(1, (score / highest) * 30);
@@ -83,45 +75,43 @@ function renderChart(
   const range = new Set([Math.min(...scores), Math.max(...scores)]);
   const label = `${t('recentScores')}: ${scores.join(', ')}`;
   return html`<small>${t('recentScores')}: ${[...range].join('–')}</small>
-    <svg class="chart" role="img" aria-label=${label} viewBox="0 0 ${BARS * 10} 32">
+    <svg class="chart" role="img" aria-label=${label} viewBox="0 0 ${RECENT * 10} 32">
       ${recent.map(bar)}
     </svg>`;
 }
 
 /** The best results, then the latest of those that set no best. */
 function renderTable<G extends GameTypes>(
-  { game: { definition }, locale }: Context<G>,
-  results: Result[],
-  scored: boolean,
+  context: Context<G>,
+  category: Category,
+  { best, others }: Tally,
 ): TemplateResult {
+  const { locale } = context;
   const { t } = locale;
-  const shown = [
-    ...results.filter(({ ranked }) => ranked).slice(0, BEST_ROWS),
-    ...results.filter(({ ranked }) => !ranked).slice(0, OTHER_ROWS),
-  ];
-  const row = (
-    { score, seconds, time, assisted, ranked, won, repeat }: Result,
-    index: number,
-  ): TemplateResult => {
-    const onlyWinsRank = definition.lowerIsBetter || !scored;
+  const { isScored, isContest } = category;
+  const row = (mark: Mark, index: number): TemplateResult => {
+    const { score, seconds, time, assisted, ranked, repeat, lowerIsBetter } = mark;
+    const onlyWinsRank = lowerIsBetter || !isScored;
     const marks = [
       seconds && clockText(seconds),
-      onlyWinsRank && !ranked && t(won ? 'result.won' : 'result.lost'),
+      (isContest || (onlyWinsRank && !ranked)) && outcomeText(context, mark, category),
       repeat && t('result.repeat'),
       assisted && t('assisted'),
     ];
     return html`<tr>
       <td>${ranked ? index + 1 : '–'}</td>
-      <td><b>${scored ? score : nothing}</b> <small>${marks.filter(Boolean).join(', ')}</small></td>
+      <td>
+        <b>${isScored ? score : nothing}</b> <small>${marks.filter(Boolean).join(', ')}</small>
+      </td>
       <td>${new Date(time).toLocaleDateString(locale.language, { dateStyle: 'medium' })}</td>
     </tr>`;
   };
   return html`<table aria-label=${t('results')}>
     <tr>
       <th>#</th>
-      <th>${t(scored ? 'score' : 'result')}</th>
+      <th>${t(isScored ? 'score' : 'result')}</th>
       <th>${t('date')}</th>
     </tr>
-    ${shown.map(row)}
+    ${[...best, ...others].map(row)}
   </table>`;
 }

@@ -1,0 +1,66 @@
+/** The slots of all pages' games as a whole, which must not outgrow a guest's share of the storage. */
+import { digest } from '../../games/core/text.js';
+import type { Setup } from '../model/setup.js';
+import type { FullSlot, Store } from '../platform/storage/store.js';
+
+/** For one tag. A slot of Sea Battle takes about 700. */
+const MOST_CHARACTERS = 30_000;
+/** These hold only a seed, or the news for other tabs that a game has ended. */
+const MOST_IDLE_SLOTS = 20;
+
+/** A saved game as it is stored. The first release wrote only the first three. */
+export interface SlotData {
+  /** The setup. */
+  plan: Setup;
+  /** Absent once the game has ended, or has grown too long to open again. */
+  record?: string | undefined;
+  seconds: number;
+  id?: string;
+  draft?: unknown;
+  helped?: boolean;
+  /** When it was last saved, and whether it holds any play. Neither is in a slot of 1.0 or 1.1. */
+  time?: number;
+  begun?: boolean;
+}
+
+export function gameSlots(store: Store): FullSlot<SlotData>[] {
+  // Other things lie among them.
+  return store.slots('game', (data) =>
+    (data as SlotData).plan ? (data as SlotData) : undefined,
+  ) as FullSlot<SlotData>[];
+}
+
+/** The first release gave its games none. Every tab must then make up the same. */
+export function idOf({ id, record = '' }: Omit<SlotData, 'plan'>): string {
+  return id ?? digest(record);
+}
+
+/** The key of the page that a slot, or a chosen setup, belongs to. */
+export function pageOf({ name }: { name: string }): string {
+  return name.split(':')[1];
+}
+
+/** Empties the slots of these games. A tab that has one open sees that, and lets it go. */
+export function releaseGames(store: Store, ids: readonly string[]): void {
+  for (const slot of gameSlots(store)) {
+    const { plan, time = 0 } = slot.value;
+    if (ids.includes(idOf(slot.value))) slot.save({ plan, seconds: 0, time });
+  }
+}
+
+/** Removes the slots that have gone unused the longest. Their games must be kept elsewhere by now. */
+export function pruneSlots(store: Store): void {
+  const latestFirst = gameSlots(store).sort((a, b) => (b.value.time ?? 0) - (a.value.time ?? 0));
+  const pages = new Set<string>();
+  let [characters, idle] = [0, 0];
+  for (const slot of latestFirst) {
+    const { begun, time } = slot.value;
+    const isKept = begun ? characters < MOST_CHARACTERS : idle++ < MOST_IDLE_SLOTS;
+    if (begun) characters += JSON.stringify(slot.value).length;
+    // One without a time is an earlier release's, whose game is nowhere else yet.
+    if (isKept || time === undefined) pages.add(pageOf(slot));
+    else slot.remove();
+  }
+  for (const choice of store.slots('setup', Object))
+    if (!pages.has(pageOf(choice))) choice.remove();
+}

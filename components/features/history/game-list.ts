@@ -1,0 +1,104 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import type { GameTypes } from '../../../games/core/rules.js';
+import { button, type Action } from '../../ui/buttons.js';
+import type { Categories } from './categories.js';
+import { renderRow } from './game-row.js';
+import type { History } from './history.js';
+import { nameOf, type PastGame } from './past-game.js';
+import type { Context } from './texts.js';
+import type { Thumbnails } from './thumbnails.js';
+import { canContinue, canDelete, continueGame, deleteGame, recordToWatch } from './ways-on.js';
+
+const FIRST_ROWS = 8;
+const MORE_ROWS = 30;
+const DELETE_ICON = 'M5 7h14M10 4h4M7 7l1 13h8l1-13';
+
+/** The player's games, newest first. */
+export class GameList<G extends GameTypes> {
+  /** One more than are shown, if there are more. */
+  games: readonly PastGame[] = [];
+  readonly #context: Context<G>;
+  readonly #history: History<G>;
+  readonly #thumbnails: Thumbnails<G> | undefined;
+  readonly #changed: () => Promise<void>;
+  #count = FIRST_ROWS;
+  /** The game whose deletion waits for a second press. */
+  #doomed: string | undefined;
+
+  constructor(
+    context: Context<G>,
+    history: History<G>,
+    thumbnails: Thumbnails<G> | undefined,
+    changed: () => Promise<void>,
+  ) {
+    this.#context = context;
+    this.#history = history;
+    this.#thumbnails = thumbnails;
+    this.#changed = changed;
+  }
+
+  async load(): Promise<void> {
+    const { archive, owner } = this.#history;
+    this.games = await archive.latest(owner, this.#count + 1);
+    const records = this.games.slice(0, this.#count).flatMap((game) => pictured(game) ?? []);
+    this.#thumbnails?.make(records, () => this.#context.dialogs.isOpen);
+  }
+
+  render(categories: Categories<G>): TemplateResult {
+    const { t } = this.#context.locale;
+    if (this.games.length === 0) return html`<p>${t('noGames')}</p>`;
+    const more = (): void => {
+      this.#count += MORE_ROWS;
+      void this.#changed();
+    };
+    return html`<ol class="games">
+        ${repeat(this.games.slice(0, this.#count), nameOf, (game) => this.#renderRow(game, categories))}
+      </ol>
+      ${this.games.length > this.#count ? button({ label: t('moreGames'), run: more }, 'more') : nothing}`;
+  }
+
+  #renderRow(game: PastGame, categories: Categories<G>): TemplateResult {
+    const context = this.#context;
+    const { t } = context.locale;
+    const isDoomed = this.#doomed === nameOf(game);
+    const doom = (name?: string): void => {
+      this.#doomed = name;
+      context.host.requestUpdate();
+    };
+    const ways = this.#waysOn(game);
+    const remove = (): void => void deleteGame(context, this.#history, game).then(this.#changed);
+    const last = isDoomed
+      ? { label: t('cancel'), run: () => doom() }
+      : { label: t('deleteGame'), icon: DELETE_ICON, run: () => doom(nameOf(game)) };
+    const isElsewhere = ways.length === 0 && game.unfinished && !context.game.hasRemote;
+    return renderRow(context, {
+      game,
+      category: categories.of(game.rules, game.setup),
+      picture: this.#thumbnails?.of(pictured(game)),
+      remark: isElsewhere ? t('onAnotherPage') : undefined,
+      actions: isDoomed ? [{ label: t('deleteForGood'), run: remove }] : ways,
+      last: canDelete(context, game) ? last : undefined,
+    });
+  }
+
+  #waysOn(past: PastGame): Action[] {
+    const context = this.#context;
+    const { game, locale } = context;
+    const record = recordToWatch(past);
+    const goOn = async (): Promise<unknown> =>
+      (await continueGame(context, this.#history, past)) || this.#changed();
+    const all = [
+      canContinue(context, this.#history, past) && {
+        label: locale.t('continue'),
+        run: () => void goOn(),
+      },
+      !!record && { label: locale.t('watch'), run: () => game.playBack(record) },
+    ];
+    return all.filter((action) => !!action);
+  }
+}
+
+function pictured({ result, unfinished }: PastGame): string | undefined {
+  return (result ?? unfinished)?.record;
+}

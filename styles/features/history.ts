@@ -1,0 +1,105 @@
+import { css } from 'lit';
+
+/** The list of games, the statistics' chart, and the buttons for the progress file. */
+export const historyStyles = css`
+  .tabs,
+  .backup {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    margin-bottom: 8px;
+  }
+
+  .backup {
+    margin-top: 8px;
+  }
+
+  .tabs button,
+  .backup button {
+    flex: 1 1 7em;
+    padding-inline: 6px;
+  }
+
+  /* Its height stays as the content comes and changes, so that the tabs stay under the finger. */
+  .dialog:has(.history) {
+    width: 34em;
+    height: 44em;
+  }
+
+  .games {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  .games li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2px 10px;
+    padding: 6px 0;
+    border-bottom: 1px solid var(--line);
+  }
+
+  #body .games p {
+    display: grid;
+    flex: 1 1 8em;
+    margin: 0;
+    overflow-wrap: anywhere;
+    line-height: 1.2;
+  }
+
+  .games span::first-letter {
+    text-transform: uppercase;
+  }
+
+  .thumbnail {
+    position: relative;
+    flex: none;
+    width: 3.8em;
+    height: 3.8em;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 6px;
+    background: var(--wash);
+    direction: ltr;
+    forced-color-adjust: none;
+  }
+
+  .frame .thumbnail .picture,
+  .frame .thumbnail .picture > * {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+
+  .ways {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    margin-inline-start: auto;
+  }
+
+  .ways button:not(.tool) {
+    padding-inline: 10px;
+  }
+
+  .more {
+    width: 100%;
+    margin-top: 8px;
+  }
+
+  .chart {
+    display: block;
+    margin-bottom: 8px;
+    border-bottom: 1px solid var(--line);
+    fill: var(--accent);
+  }
+
+  .chart .lost {
+    fill: none;
+    stroke: var(--soft);
+    stroke-width: 0.8;
+  }
+`;
