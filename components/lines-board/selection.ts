@@ -2,6 +2,7 @@ import { sameCell, type Cell } from '../../games/core/grid.js';
 import { bots } from '../../games/lines/bots/index.js';
 import { distancesFrom } from '../../games/lines/path.js';
 import type { LinesMove } from '../../games/lines/types.js';
+import { isShortcut } from '../platform/keys.js';
 import { listen } from '../platform/listener.js';
 import { colorAt } from './cells.js';
 import { nameCell, namePlace } from './narration.js';
@@ -117,7 +118,7 @@ export class Selection {
     if (!focused || focused.matches('.cover *, .dialog input')) return;
     if (covered && !session.outcome) return;
     const command = (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey;
-    if (event.key === 'Escape' && this.selected) this.pick(this.selected);
+    if (event.key === 'Escape' && this.selected && !isShortcut(event)) this.pick(this.selected);
     else if (command && isZ(event)) this.undo();
     else return;
     event.preventDefault();

@@ -1,10 +1,13 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { isShortcut } from './keys.js';
 
 const GESTURE_EVENTS = [
   ...['pointerdown', 'pointermove', 'pointerup', 'pointercancel'],
   ...['touchstart', 'touchmove', 'touchend', 'touchcancel'],
 ];
 const FIELDS = 'input, select, textarea, [contenteditable=true]';
+const TEXT_FIELDS = `:is(${FIELDS}):not(select, [type=checkbox], [type=radio], [type=range])`;
+const EDITING_KEYS = /^((Key)?[ACVXYZ]|Arrow\w+|Home|End|Backspace|Delete|Insert)$/i;
 const SCROLLING_KEYS = /^(Arrow\w+|Page\w+|Home|End| )$/;
 
 /**
@@ -67,11 +70,18 @@ export class InputBoundary implements ReactiveController {
   }
 }
 
-function isUsed({ key, target, defaultPrevented }: KeyboardEvent): boolean {
+function isUsed(event: KeyboardEvent): boolean {
+  const { key, target, defaultPrevented } = event;
   const element = target as Element;
   if (defaultPrevented) return true;
   if (key === 'Tab' || key === 'Escape') return false;
+  if (isShortcut(event)) return element.matches(TEXT_FIELDS) && editsText(event);
   if (element.matches(FIELDS)) return true;
   if (element.matches('button, summary') && (key === 'Enter' || key === ' ')) return true;
   return !!element.closest('.dialog') && SCROLLING_KEYS.test(key);
+}
+
+/** A shortcut such as Paste, in any layout, or a sign that is typed with AltGr or Option. */
+function editsText({ key, code, altKey }: KeyboardEvent): boolean {
+  return EDITING_KEYS.test(key) || EDITING_KEYS.test(code) || (altKey && /^[^\w ]$/.test(key));
 }

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { isShortcut } from './keys.js';
 
 /** Presses this close together are one double press, or someone still tapping Fire. */
 const SAME_PRESS_MS = 500;
@@ -46,6 +47,7 @@ export class PressGuard implements ReactiveController {
   readonly #keyDown = (event: KeyboardEvent): void => {
     const { code, key, repeat, timeStamp: time } = event;
     const earlier = this.#keys.get(code);
+    if (isShortcut(event)) return;
     // Whoever moves the focus has seen what is there now.
     if (key === 'Tab') this.#keys.clear();
     else if (earlier && isGone(earlier) && (repeat || isRecent(earlier, event)))

@@ -3,6 +3,7 @@ import { sameCell, type Cell } from '../../games/core/grid.js';
 import { Random } from '../../games/core/random.js';
 import { shipCells } from '../../games/sea-battle/ships.js';
 import type { SeaBattleMove, Ship } from '../../games/sea-battle/types.js';
+import { isShortcut } from '../platform/keys.js';
 import { button } from '../ui/buttons.js';
 import { CellGrid } from '../ui/cell-grid.js';
 import { Draft } from './draft.js';
@@ -170,11 +171,11 @@ export class Placement {
   };
 
   readonly #key = (event: KeyboardEvent): void => {
-    const { key, code, ctrlKey, metaKey } = event;
+    const { key, code } = event;
     const { draft } = this;
     const { cursor } = this.grid;
     const ship = draft.grip?.ship ?? draft.shipAt(cursor);
-    if (!this.#mayPlace() || ctrlKey || metaKey) return;
+    if (!this.#mayPlace() || isShortcut(event)) return;
     if (key === 'Escape' && draft.grip) this.#cancel();
     else if (ship && (key === 'Delete' || key === 'Backspace')) this.#takeBack(ship);
     else if (ship && (code === 'KeyR' || key === 'r')) this.#turn(cursor);

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isShortcut } from '../platform/keys.js';
 import { button } from '../ui/buttons.js';
 import { checkField } from '../ui/fields.js';
 import { COMMANDS } from './input/controls.js';
-import { DEFAULT_KEYS, isShortcut, keyName, rebind } from './input/keyboard.js';
+import { DEFAULT_KEYS, keyName, rebind } from './input/keyboard.js';
 import type { Memory, Preferences } from './memory.js';
 import type { Context } from './texts.js';
 
@@ -66,7 +67,7 @@ export class PreferencesForm {
   #bind(index: number, event: KeyboardEvent): void {
     const keys = !isShortcut(event) && rebind(this.#preferences.value.keys, index, event.code);
     // Here even Enter is a key to bind, and must not act on the dialog.
-    event.stopPropagation();
+    if (!isShortcut(event)) event.stopPropagation();
     this.#showRefusal(keys ? undefined : index);
     if (!keys) return;
     event.preventDefault();

@@ -6,12 +6,13 @@ import type { TanksEvent, TanksMove, TanksTypes, TanksView } from '../../games/t
 import { centreOf, DIRECTIONS } from '../../games/tanks/units.js';
 import type { Ending, GameView } from '../element/view.js';
 import type { Change } from '../model/sessions/session.js';
+import { isShortcut } from '../platform/keys.js';
 import { ICONS, type Action } from '../ui/buttons.js';
 import { endingOf } from './ending.js';
 import { help, legend } from './help.js';
 import { Controls } from './input/controls.js';
 import { Gamepads } from './input/gamepads.js';
-import { ARROWS, isShortcut, keyOwners, pressKey } from './input/keyboard.js';
+import { ARROWS, keyOwners, pressKey } from './input/keyboard.js';
 import { touchPad } from './input/touch-pad.js';
 import { openMemory, type Memory } from './memory.js';
 import { Motion } from './motion.js';
@@ -218,6 +219,8 @@ export class ArenaView implements GameView<TanksTypes>, ReactiveController {
     const context = this.#context;
     const { key, code, repeat } = event;
     const onButton = event.target !== event.currentTarget;
+    // macOS sends no `keyup` for a key that is let go while Cmd is down.
+    if (event.metaKey) this.#controls.releaseAll();
     if (isShortcut(event) || (onButton && key !== 'Escape')) return;
     if (key === 'Enter') {
       if (!repeat) this.#confirm();

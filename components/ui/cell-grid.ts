@@ -1,5 +1,6 @@
 import type { ReactiveElement } from 'lit';
 import { sameCell, type Cell } from '../../games/core/grid.js';
+import { isShortcut } from '../platform/keys.js';
 
 export interface GridLook {
   columns: number;
@@ -74,7 +75,8 @@ export class CellGrid {
   };
 
   readonly #key = (event: KeyboardEvent): void => {
-    if (event.altKey || event.metaKey) return;
+    const isToCorner = /^(Home|End)$/.test(event.key) && !event.altKey && !event.metaKey;
+    if (isShortcut(event) && !isToCorner) return;
     const { x, y } = this.cursor;
     const goal = {
       ArrowLeft: { x: x - 1, y },

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
+import { isShortcut } from '../platform/keys.js';
 import type { Translate } from '../platform/texts/texts.js';
 import { button, icon, ICONS, type Action } from './buttons.js';
 
 export interface Dialog {
   title: string;
   body?: unknown;
-  /** The first is the primary one. It takes the focus, unless a field is `wanted`, and Enter in a field presses it. */
+  /** The first is the primary one. It takes the focus, unless a field is `wanted`, and Enter in an input presses it. */
   buttons?: Action[];
   /**
    * It came by itself, and the player may still be pressing what they were. So no button has the
@@ -38,8 +39,9 @@ export function renderDialog(
     const { key, repeat, isComposing, defaultPrevented } = event;
     const target = event.target as Element;
     const onBox = target.matches('.dialog');
-    const submits = onBox || target.matches('input:not([readonly]), select');
-    if (defaultPrevented || isComposing) return;
+    // On a drop-down, Enter opens the list or chooses in it.
+    const submits = onBox || target.matches('input:not([readonly])');
+    if (defaultPrevented || isComposing || isShortcut(event)) return;
     if (key === 'Escape') escape();
     else if (key === 'Enter' && submits && !repeat) primary?.run();
     // The box itself does not scroll, so these would scroll the page away from it.

@@ -9,10 +9,6 @@ export const ARROWS = '↑→↓←';
 /** Keys that leave, start, pause or belong to the browser. */
 const RESERVED = /^(Tab|Escape|(Numpad)?Enter|(Control|Alt|Meta).*|F\d+|)$/;
 
-export function isShortcut(event: KeyboardEvent): boolean {
-  return event.ctrlKey || event.altKey || event.metaKey;
-}
-
 /** Whose each set of keys is. Online, the friend has a keyboard of their own. */
 export function keyOwners({ session, local }: Context): number[] {
   const people = [...session.people.keys()];
