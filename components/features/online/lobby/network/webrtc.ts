@@ -12,13 +12,19 @@ const MOST_BYTES_A_CHARACTER = 3;
 /** The rooms that this page is in. */
 const entered = new Set<string>();
 
-/** Without `relays` or `iceServers`, trystero's public ones are used. */
-export function webRtc(relays?: string[], iceServers?: RTCIceServer[]): Transport {
+interface Servers {
+  relays: string[];
+  /** An empty list is none. */
+  iceServers: RTCIceServer[];
+}
+
+/** Through the page's own servers alone, or else through trystero's public ones. */
+export function webRtc(own?: Servers): Transport {
   const config = {
     appId: 'recess-games',
     maxReceiveBytes: LONGEST_PACKET * MOST_BYTES_A_CHARACTER,
-    relayConfig: { urls: relays, manualReconnection: true },
-    rtcConfig: iceServers && { iceServers },
+    relayConfig: { urls: own?.relays, manualReconnection: true },
+    rtcConfig: own && { iceServers: own.iceServers },
   };
 
   return (name, { receive, report }) => {
