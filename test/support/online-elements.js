@@ -47,10 +47,15 @@ export async function invite(markup = SEA_BATTLE, ...mode) {
 }
 
 /** Opens a page, as it were, at the address of an invitation. */
-export async function follow(code, markup = SEA_BATTLE) {
+export function openLink(code, markup = SEA_BATTLE) {
   const id = `guest${document.querySelectorAll('[id^=guest]').length}`;
   history.replaceState(null, '', `#in=${id}&join=${code}`);
-  const guest = await mount(markup.replace(/[ >]/, ` id="${id}"$&`));
+  return mount(markup.replace(/[ >]/, ` id="${id}"$&`));
+}
+
+export async function follow(code, markup) {
+  const guest = await openLink(code, markup);
+  await activate(guest, 'Join');
   await pass(500, guest);
   return guest;
 }

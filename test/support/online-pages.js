@@ -85,7 +85,7 @@ export function useOnlinePages() {
   before(async () => Object.assign(relay, await startRelay()));
   after(() => relay.close());
 
-  const ownServers = (url = relay.url) => `recessOnline = { relays: ['${url}'], iceServers: [] }`;
+  const ownServers = (url = relay.url) => `recessOnline = { relays: ['${url}'] }`;
 
   /** A page under a strict policy, with the online script ahead of the elements'. */
   function pageOf(markup, settings = ownServers()) {
@@ -110,5 +110,12 @@ export function useOnlinePages() {
     return gameIn(await open(url, { ...options, prepare }));
   }
 
-  return { relay, ownServers, pageOf, visit };
+  /** Opens an invitation's link, and accepts it. */
+  async function follow(link, script, options) {
+    const guest = await visit(link, script, options);
+    await choose(guest, 'Join');
+    return guest;
+  }
+
+  return { relay, ownServers, pageOf, visit, follow };
 }

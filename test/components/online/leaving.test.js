@@ -12,6 +12,7 @@ import {
   heard,
   mount,
   press,
+  reload,
   textOf,
   until,
 } from '../../support/element.js';
@@ -21,8 +22,10 @@ import {
   clock,
   finish,
   FLEET,
+  follow,
   invite,
   network,
+  openLink,
   pair,
   pass,
   SEA_BATTLE,
@@ -30,6 +33,8 @@ import {
 
 const TANKS = '<tank-arena lives="9"></tank-arena>';
 const LEAVE = 'Leave the online game';
+const FOR_GOOD = 'The game cannot be continued after you leave.';
+const SILENT = 'No word from your friend';
 const labels = (element, within) =>
   findAll(element, `${within} button:not(.tool)`).map((button) => button.textContent.trim());
 const storedSeats = () => Object.keys(localStorage).filter((key) => key.includes(':online:'));
@@ -48,7 +53,42 @@ async function startTanks() {
   return [host, guest, code];
 }
 
+/** Kills an element's tab, and opens its page again with what it had stored. */
+async function reloadTab(element, member, prepare) {
+  const kept = [localStorage, sessionStorage].map((storage) => [storage, { ...storage }]);
+  const { href } = location;
+  network.drop(member);
+  element.remove();
+  await pass(0);
+  // The lock of a seat has the name that marks its tab, and is given back a moment later.
+  for (const name of Object.keys(kept[1][1]))
+    if (!sessionStorage[name]) await navigator.locks.request(name, () => {});
+  for (const [storage, items] of kept) Object.assign(storage, items);
+  history.replaceState(null, '', href);
+  prepare?.();
+  return mount(SEA_BATTLE.replace(' ', ` id="${element.id}" `));
+}
+
 describe('leaving an online game', () => {
+  it('says what it costs, to the friend and to the game', async () => {
+    const costTo = async (element) => {
+      await activate(element, LEAVE);
+      const cost = textOf(element, '#body');
+      await activate(element, 'Cancel');
+      return cost;
+    };
+    const alone = 'Your friend will be left without a partner.';
+    const [host, guest] = await pair();
+    expect(await costTo(host)).to.equal(
+      `${alone} You can come back to the game for as long as your friend waits.`,
+    );
+    await finish(host, guest);
+    await activate(host, 'Menu', 'Close');
+    expect(await costTo(host)).to.equal(alone);
+    const [unsaved] = await pair(SEA_BATTLE.replace(' ', ' storage="off" '));
+    expect(await costTo(unsaved)).to.equal(`${alone} ${FOR_GOOD}`);
+  });
+
   it('is asked about on Esc in tanks and on Exit, and a no changes nothing', async () => {
     const [host, guest] = await startTanks();
     await press('Escape');
@@ -94,8 +134,9 @@ describe('leaving an online game', () => {
     await choose(host, 'Go on with a bot');
     await until(() => host.view.tick > tick + 30);
     expect([banner(host), network.members]).to.eql(['A bot plays for your friend', []]);
-    await activate(host, 'New game');
-    expect(textOf(host, '.dialog')).to.include('will be lost');
+    host.newGame();
+    await pass(0, host);
+    expect(textOf(host, '#body')).to.equal(FOR_GOOD);
   });
 
   it('offers the same when the friend only falls silent', async () => {
@@ -116,6 +157,116 @@ describe('leaving an online game', () => {
     find(host, '.backdrop').click();
     await pass(0, host);
     expect(textOf(host, '#title')).to.equal('Your friend has left');
+  });
+});
+
+describe('a friend who does not answer', () => {
+  it('may be gone, as a player who comes back is told, with a way out for good', async () => {
+    const [host, guest] = await pair();
+    await activate(guest, LEAVE, LEAVE);
+    await pass(100, host);
+    await activate(host, 'Quit');
+    await activate(guest, 'Menu', 'Back to the online game');
+    await until(() => banner(guest));
+    await pass(5000, guest);
+    expect(banner(guest)).to.equal('Connecting…');
+    await pass(6000, guest);
+    expect([banner(guest), labels(guest, '.dialog')]).to.eql([SILENT, ['Wait', 'Quit']]);
+    expect(textOf(guest, '#body')).to.include('or left for good');
+    await activate(guest, 'Wait', 'Options', 'Quit');
+    expect([banner(guest), storedSeats()]).to.eql([undefined, []]);
+  });
+
+  it('can be replaced in tanks, and ends the question by coming back', async () => {
+    const [host] = await startTanks();
+    network.loss = 1;
+    await pass(11_000, host);
+    expect(labels(host, '.dialog')).to.eql(['Wait', 'Go on with a bot', 'Quit']);
+    network.loss = 0;
+    await pass(1000, host);
+    expect(find(host, '.dialog')).to.equal(null);
+  });
+});
+
+describe('a rematch with no friend to answer', () => {
+  const expectBotGame = (element, rules) => {
+    expect([banner(element), element.outcome, network.members]).to.eql([undefined, null, []]);
+    expect(element.view.rules).to.eql(rules);
+  };
+
+  /** The guest's own page has other rules than the host's. */
+  async function finishAsGuest() {
+    const [host, code] = await invite();
+    const guest = await follow(code, '<sea-battle></sea-battle>');
+    await finish(host, guest);
+    await activate(guest, 'Menu', 'Result');
+    return [host, guest];
+  }
+
+  it('is the same game with the bot that took the seat, also after a reload', async () => {
+    const [host, code] = await invite('<tank-arena preset="duel" ticks="20"></tank-arena>', 'Duel');
+    const guest = await follow(code, TANKS);
+    const { rules } = guest.view;
+    host.remove();
+    await passUntil(() => buttonOf(guest, 'Go on with a bot'));
+    await activate(guest, 'Go on with a bot');
+    guest.resume();
+    await activate(guest, 'Rematch');
+    expectBotGame(guest, rules);
+    await until(() => guest.view.tick > 0);
+    const later = await reload(TANKS.replace(' ', ` id="${guest.id}" `));
+    expect(later.view.rules).to.eql(rules);
+  });
+
+  it('says that the friend has left, and offers a bot', async () => {
+    const [host, guest] = await finishAsGuest();
+    const { rules } = guest.view;
+    host.remove();
+    await passUntil(() => banner(guest) === 'Your friend has left');
+    await activate(guest, 'Rematch');
+    expect(labels(guest, '.dialog')).to.eql(['Play with a bot', 'Quit']);
+    await activate(guest, 'Play with a bot');
+    expectBotGame(guest, rules);
+  });
+
+  it('says that a closed tab is silent, and keeps the offer for its return', async () => {
+    const [host, guest] = await finishAsGuest();
+    network.loss = 1;
+    await pass(4000, guest);
+    expect(banner(guest)).to.equal(SILENT);
+    await activate(guest, 'Rematch');
+    expect(labels(guest, '.dialog')).to.eql(['Wait', 'Play with a bot', 'Quit']);
+    await activate(guest, 'Wait');
+    network.loss = 0;
+    await pass(1000, host);
+    expect(banner(host)).to.equal('Your friend wants a rematch');
+  });
+
+  for (const [way, part] of Object.entries({
+    leaves: (host) => host.remove(),
+    'closes the tab': () => network.drop(network.members[0]),
+  })) {
+    it(`says so when the friend ${way} during the offer`, async () => {
+      const [host, guest] = await finishAsGuest();
+      await activate(guest, 'Rematch');
+      part(host);
+      await pass(0);
+      await pass(11_000, guest);
+      expect(textOf(guest, '#body')).to.include('A rematch needs both of you');
+    });
+  }
+
+  it('does not begin on the offer of a friend who has gone silent, until they are back', async () => {
+    const [host, guest] = await finishAsGuest();
+    await activate(guest, 'Rematch');
+    await pass(100);
+    network.loss = 1;
+    await pass(4000);
+    host.newGame();
+    expect(host.outcome).not.to.equal(null);
+    network.loss = 0;
+    await pass(1000, host, guest);
+    expect([host.outcome, guest.outcome]).to.eql([null, null]);
   });
 });
 
@@ -192,22 +343,19 @@ describe('a stored seat', () => {
     expect(storedSeats()).to.eql([]);
   });
 
-  /** The host's element after its tab was killed, with `prepare` run before the page loads. */
-  async function reloadHost(host, prepare) {
-    const kept = [localStorage, sessionStorage].map((storage) => [storage, { ...storage }]);
-    network.drop(network.members[0]);
-    host.remove();
-    await pass(0);
-    for (const [storage, items] of kept) Object.assign(storage, items);
-    prepare();
-    return mount(SEA_BATTLE.replace(' ', ' id="host" '));
-  }
+  it('needs no second press after a reload, though the link is still in the address', async () => {
+    const guest = await openLink('123456789012');
+    await activate(guest, 'Join');
+    const back = await reloadTab(guest, network.members[0]);
+    await until(() => find(back, '.dialog'));
+    expect([location.hash.includes('join='), banner(back)]).to.eql([true, 'Connecting…']);
+  });
 
   it('waits to be asked for while the page has yet to name its servers again', async () => {
     const settings = globalThis.recessOnline;
     const { RTCPeerConnection } = window;
     const [host] = await invite(SEA_BATTLE.replace(' ', ' id="host" '));
-    const back = await reloadHost(host, () => {
+    const back = await reloadTab(host, network.members[0], () => {
       // Without this, a failure here would reach for the public relays.
       window.RTCPeerConnection = undefined;
       delete globalThis.recessOnline;

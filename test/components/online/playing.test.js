@@ -25,6 +25,7 @@ import {
   follow,
   invite,
   network,
+  openLink,
   pair,
   pass,
   SEA_BATTLE,
@@ -97,15 +98,38 @@ describe('an invitation', () => {
     const [, code] = await invite();
     const [other, guest] = [await mount(SEA_BATTLE), await mount('<sea-battle></sea-battle>')];
     location.hash = `in=sea-battle.3&join=${code}`;
-    await until(() => network.members.length === 2);
+    await activate(guest, 'Join');
     await pass(500, guest);
     expect([banner(other), banner(guest)]).to.eql([undefined, 'Playing with a friend']);
     expect(guest.view.rules.size, 'the rules are the host’s').to.equal(5);
     expect(location.hash).to.equal('');
   });
 
+  it('contacts nobody when its link is opened, and leaves the address on a no', async () => {
+    const [, code] = await invite();
+    const guest = await openLink(code);
+    await pass(500, guest);
+    expect(textOf(guest, '.dialog')).to.include('will see your IP address');
+    expect(network.members).to.have.length(1);
+    await expectAccessible(guest);
+    await activate(guest, 'Cancel');
+    expect([find(guest, '.dialog'), location.hash, network.members.length]).to.eql([null, '', 1]);
+  });
+
+  it('asks before its link ends a game with someone else', async () => {
+    const [, guest] = await pair();
+    const [other, code] = await invite();
+    location.hash = `in=${guest.id}&join=${code}`;
+    await activate(guest, 'Join');
+    expect(textOf(guest, '#title')).to.equal('Leave the online game?');
+    await activate(guest, 'Leave the online game');
+    await pass(500, other);
+    expect(banner(other)).to.equal('Playing with a friend');
+  });
+
   it('asks for the code if its link was cut short, and keeps what it held as text', async () => {
-    const guest = await follow('<img>12');
+    const guest = await openLink('<img>12');
+    await pass(0, guest);
     expect(find(guest, '.dialog input').value).to.equal('<img>12');
     expect(textOf(guest, '.dialog')).to.include('A code has 12 digits');
     expect([find(guest, 'img'), network.members]).to.eql([null, []]);
@@ -135,10 +159,18 @@ describe('an invitation', () => {
 
   it('is neither offered nor followed in a graded game or a diagram', async () => {
     const [, code] = await invite();
-    const graded = await follow(code, '<sea-battle hints="off"></sea-battle>');
-    expect([buttonOf(graded, 'Invite a friend'), banner(graded)]).to.eql([undefined, undefined]);
-    await follow(code, '<sea-battle diagram="x..../...../...../...../....."></sea-battle>');
-    expect(network.members).to.have.length(1);
+    const graded = await openLink(code, '<sea-battle hints="off"></sea-battle>');
+    await pass(500, graded);
+    expect([buttonOf(graded, 'Invite a friend'), find(graded, '.dialog')]).to.eql([
+      undefined,
+      null,
+    ]);
+    const diagram = await openLink(
+      code,
+      '<sea-battle diagram="x..../...../...../...../....."></sea-battle>',
+    );
+    await pass(500, diagram);
+    expect([find(diagram, '.dialog'), network.members.length]).to.eql([null, 1]);
   });
 
   it('speaks the element’s language, and one that the page adds', async () => {
@@ -217,9 +249,6 @@ describe('an online game', () => {
     await pass(0);
     await pass(100, host);
     expect([banner(host), host.outcome.winners]).to.eql(['Your friend has left', [0]]);
-    host.newGame();
-    await settled(host);
-    expect([banner(host), host.outcome]).to.eql([undefined, null]);
   });
 });
 
@@ -272,6 +301,7 @@ describe('a failure is named', () => {
 
     for (const [settings, code, words] of [
       [{ relays, iceServers: [] }, 'no-webrtc', 'needs WebRTC'],
+      [{ iceServers: [] }, 'bad-settings', 'List your own in recessOnline.relays'],
       [{ relays, iceservers: [] }, 'bad-settings', 'recessOnline.iceservers'],
       [{ relays: ['relay.example'], iceServers: [] }, 'bad-settings', 'recessOnline.relays.0'],
     ]) {

@@ -9,6 +9,7 @@ import { inLoopbackNamespace } from '../../support/namespace.js';
 import {
   assertSameEnd,
   exchangeShots,
+  inPage,
   invite,
   placeFleets,
   SEA_BATTLE,
@@ -51,24 +52,35 @@ function cutLongWaitsShort() {
 
 inLoopbackNamespace(() =>
   describe('the way between two players', () => {
-    const { relay, ownServers, pageOf, visit } = useOnlinePages();
+    const { relay, ownServers, pageOf, visit, follow } = useOnlinePages();
 
     it('may be a TURN server alone', async (test) => {
       const turn = await startTurnServer();
       test.after(() => turn.close());
       const settings = JSON.stringify({ relays: [relay.url], iceServers: [turn.iceServer] });
       const host = await visit(pageOf(SEA_BATTLE, `recessOnline = ${settings}`), behindFirewall);
-      const players = [host, await visit((await invite(host)).link, behindFirewall)];
+      const players = [host, await follow((await invite(host)).link, behindFirewall)];
       await placeFleets(players);
       await exchangeShots(players);
       await assertSameEnd(players);
       assert.deepEqual([...new Set(await host.evaluate(routeEnds))], ['relay']);
     });
 
+    it('has no public STUN server once the page names its relays', async () => {
+      const host = await visit(pageOf(SEA_BATTLE), behindFirewall);
+      await shows(await follow((await invite(host)).link, behindFirewall), 'Connecting');
+      // The first connection only checks the settings.
+      await inPage(host, () => window.connections.length > 1);
+      const servers = await host.evaluate(() =>
+        window.connections.flatMap((connection) => connection.getConfiguration().iceServers),
+      );
+      assert.deepEqual(servers, []);
+    });
+
     it('is named as the fault behind a firewall with no TURN server', async () => {
       const script = `(${behindFirewall})(); (${cutLongWaitsShort})()`;
       const host = await visit(pageOf(SEA_BATTLE), script);
-      await shows(await visit((await invite(host)).link, script), 'the connection failed');
+      await shows(await follow((await invite(host)).link, script), 'the connection failed');
     });
 
     // Unless `since` is taken out, nothing is heard for two minutes, and the wait gives up after one.
@@ -77,7 +89,7 @@ inLoopbackNamespace(() =>
       const { link } = await invite(host);
       await until(() => relay.clients.size === 1);
       for (const socket of relay.clients) socket.terminate();
-      await shows(await visit(link), 'Playing with a friend');
+      await shows(await follow(link), 'Playing with a friend');
     });
 
     it('is named as barred if the relay refuses a slow clock', async (test) => {
@@ -96,7 +108,7 @@ inLoopbackNamespace(() =>
       await shows(host, 'cannot be reached');
       const back = await startRelay({ port: Number(new URL(gone.url).port) });
       test.after(() => back.close());
-      await shows(await visit(link), 'Playing with a friend');
+      await shows(await follow(link), 'Playing with a friend');
     });
 
     it('leads by default through the relays that the manual names', () => {

@@ -31,19 +31,19 @@ function keepChannels() {
 
 inLoopbackNamespace(() =>
   describe('online play', () => {
-    const { relay, ownServers, pageOf, visit } = useOnlinePages();
+    const { relay, ownServers, pageOf, visit, follow } = useOnlinePages();
 
     it('plays Sea Battle by link, through a drop, to one record and a rematch', async () => {
       const host = await visit(pageOf(SEA_BATTLE), keepChannels);
       await choose(host, 'Shuffle');
       assert.equal(relay.clients.size, 0, 'nothing is contacted before the invitation');
       const { link } = await invite(host);
-      const guest = await visit(link);
+      const guest = await follow(link);
       const players = [host, guest];
       await placeFleets(players);
       await exchangeShots(players, 1);
 
-      const third = await visit(link);
+      const third = await follow(link);
       await shows(third, 'This game is full');
 
       await host.evaluate(() => window.channels.forEach((channel) => channel.close()));
@@ -94,7 +94,7 @@ inLoopbackNamespace(() =>
       await until(() => relay.clients.size === 1);
       await choose(host, 'Cancel');
       await until(() => relay.clients.size === 0);
-      const guest = await visit((await invite(host)).link, ownServers());
+      const guest = await follow((await invite(host)).link, ownServers());
       await shows(host, 'Playing with a friend');
       await host.evaluate(() => dispatchEvent(new Event('beforeunload')));
       await placeFleets([host, guest]);
@@ -105,18 +105,34 @@ inLoopbackNamespace(() =>
       await inPage(host, ({ shadowRoot }) => shadowRoot.querySelector('.online.bad'));
     });
 
-    it('on the demo page, asks before the way home leaves a friend', async () => {
+    it('on the demo page, asks before Back or the way home leaves a friend', async () => {
       const host = await visit(`${fileUrl('index.html')}#sea-battle/normal`, ownServers());
-      const guest = await visit((await invite(host)).link, ownServers());
+      const guest = await follow((await invite(host)).link, ownServers());
       await shows(host, 'Playing with a friend');
-      const page = host.frame.page();
-      await page.click('h1 a');
-      await choose(host, 'Cancel');
+      const goBack = (player) => player.evaluate(() => history.back());
+      const goHome = (player) => player.frame.click('h1 a');
+      const addressOf = (player) => player.evaluate(() => location.href);
+      for (const [player, go] of [
+        [host, goHome],
+        [host, goBack],
+        [guest, goBack],
+        [guest, goBack],
+      ]) {
+        const address = await addressOf(player);
+        await go(player);
+        await shows(player, 'left without a partner');
+        await choose(player, 'Cancel');
+        assert.equal(await addressOf(player), address);
+      }
       await placeFleets([host, guest]);
-      await page.click('h1 a');
+      await goBack(guest);
+      await choose(guest, 'Leave the online game');
+      await guest.frame.waitForSelector('[data-game=sea-battle]');
+      await shows(host, 'has left');
+      await goHome(host);
+      await shows(host, 'cannot be continued');
       await choose(host, 'Leave the online game');
-      await page.waitForSelector('[data-game=sea-battle]');
-      await shows(guest, 'has left');
+      await host.frame.waitForSelector('[data-game=sea-battle]');
     });
 
     it('plays through the WebSocket transport of the docs, on an insecure page', async (test) => {
@@ -128,7 +144,7 @@ inLoopbackNamespace(() =>
       await until(() => server.stdout.read());
       const settings = sample('new WebSocket(').replace(/wss:[^$]+/, 'ws://127.0.0.1:8080/');
       const host = await visit(pageOf(SEA_BATTLE, settings).replace('127.0.0.1', 'insecure.test'));
-      const players = [host, await visit((await invite(host)).link)];
+      const players = [host, await follow((await invite(host)).link)];
       await placeFleets(players);
       players[1] = await reload(players[1]);
       await shows(players[1], 'Playing with a friend');

@@ -21,16 +21,18 @@ const PHONE = { width: 390, height: 844, hasTouch: true, isMobile: true };
 
 inLoopbackNamespace(() =>
   describe('an online game', () => {
-    const { pageOf, visit } = useOnlinePages();
+    const { pageOf, visit, follow } = useOnlinePages();
     /** Opens another tab of the same browser. */
     const beside = (element, url) => visit(url, undefined, { beside: element.frame.page() });
+    const followBeside = (element, link) =>
+      follow(link, undefined, { beside: element.frame.page() });
 
     it('outlives reloads of the invitation, of a fleet being placed and of both sides', async () => {
       let host = await visit(pageOf(SEA_BATTLE));
       const { link, code } = await invite(host);
       host = await reload(host);
       await shows(host, code);
-      const players = [host, await visit(link)];
+      const players = [host, await follow(link)];
       await shows(host, PLAYING);
       await choose(host, 'Shuffle');
       players[0] = await reload(host);
@@ -52,7 +54,7 @@ inLoopbackNamespace(() =>
 
     it('outlives a reload in tanks', async () => {
       const host = await visit(pageOf('<tank-arena preset="duel" ticks="180"></tank-arena>'));
-      const players = [host, await visit((await invite(host, 'Duel')).link)];
+      const players = [host, await follow((await invite(host, 'Duel')).link)];
       for (const player of players) await choose(player, 'Play');
       await host.frame.page().keyboard.down('KeyW');
       await inPage(host, (game) => game.view.tick > 40 && !game.pause());
@@ -67,12 +69,12 @@ inLoopbackNamespace(() =>
     it('keeps a closed tab’s seat for its link, and from a stranger', async () => {
       const host = await visit(pageOf(SEA_BATTLE));
       const { link } = await invite(host);
-      const guest = await visit(link);
+      const guest = await follow(link);
       await placeFleets([host, guest]);
       const { fleet } = await read(guest, 'view');
       await guest.frame.page().close();
-      await shows(await visit(link), 'This game is full');
-      const back = await beside(guest, link);
+      await shows(await follow(link), 'This game is full');
+      const back = await followBeside(guest, link);
       await shows(back, PLAYING);
       assert.deepEqual((await read(back, 'view')).fleet, fleet);
       await exchangeShots([host, back], 2);
@@ -82,10 +84,10 @@ inLoopbackNamespace(() =>
       const url = pageOf(SEA_BATTLE);
       const host = await visit(url);
       const { link } = await invite(host);
-      const guest = await visit(link);
+      const guest = await follow(link);
       await placeFleets([host, guest]);
       await shows(await beside(guest, url), 'You have an online game');
-      const second = await beside(guest, link);
+      const second = await followBeside(guest, link);
       await shows(second, 'opened in another tab');
       assert.deepEqual((await read(second, 'view')).fleet, []);
       await choose(second, 'Play here');
@@ -97,7 +99,7 @@ inLoopbackNamespace(() =>
 
     it('is played between two tabs of one browser, each of which keeps its own seat', async () => {
       const host = await visit(pageOf(SEA_BATTLE));
-      const guest = await beside(host, (await invite(host)).link);
+      const guest = await followBeside(host, (await invite(host)).link);
       await shows(guest, PLAYING);
       const back = await Promise.all([host, guest].map(reload));
       for (const [side, player] of back.entries()) {
@@ -109,7 +111,7 @@ inLoopbackNamespace(() =>
 
     it('tells a thumb that is tapping Fire of a friend who leaves', async () => {
       const host = await visit(pageOf('<tank-arena></tank-arena>'));
-      const guest = await visit((await invite(host, 'Duel')).link, undefined, { viewport: PHONE });
+      const guest = await follow((await invite(host, 'Duel')).link, undefined, { viewport: PHONE });
       await choose(guest, 'Play');
       const { x, y, width, height } = await (await guest.$('>>> .trigger')).boundingBox();
       const fire = () => guest.frame.page().touchscreen.tap(x + width / 2, y + height / 2);

@@ -13,6 +13,14 @@ export interface DialogHost {
   close(): void;
 }
 
+/** How a player can part from the friend. */
+export interface WaysOut {
+  /** Back to this device's own game. */
+  leave(): void;
+  /** On to a new game by the same rules, with a bot. */
+  playBot(): void;
+}
+
 /** Holds a game of ticks until the player is at the keys. */
 export function readyDialog(
   { t, close }: DialogHost,
@@ -29,12 +37,16 @@ export function readyDialog(
 
 export function leavingDialog(
   { t, close }: DialogHost,
-  hasFriend: boolean,
+  costs: () => Key[],
   leave: () => void,
 ): () => Dialog {
   return () => ({
     title: t('online.leaving'),
-    body: html`<p>${t(hasFriend ? 'online.leavingDetail' : 'discardDetail')}</p>`,
+    body: html`<p>
+      ${costs()
+        .map((cost) => t(cost))
+        .join(' ')}
+    </p>`,
     // The first has the focus, and a player may still be pressing Fire.
     buttons: [
       { label: t('cancel'), run: close },
@@ -43,23 +55,30 @@ export function leavingDialog(
   });
 }
 
-/** What can be done about a friend who has left or is not heard. */
+/** What can be done about a friend who has left or is not heard, in a game or after it. */
 export function absenceDialog<G extends GameTypes>(
   { t, close }: DialogHost,
   party: Party<G>,
-  leave: () => void,
+  { leave, playBot }: WaysOut,
 ): () => Dialog {
-  const bot = { label: t('online.seatBot'), run: () => party.seatBot() };
-  return () => ({
-    title: t(party.absence === 'left' ? 'online.left' : 'online.silent'),
-    body: html`<p>${t(`online.${party.problem ?? 'seatKept'}`)}</p>`,
-    buttons: [
-      { label: t('online.wait'), run: close },
-      ...(party.session?.standIn ? [bot] : []),
+  return () => {
+    const { absence, problem, session, ending } = party;
+    const hasLeft = absence === 'left';
+    const prospect = session?.outcome ? 'noRematch' : hasLeft ? 'seatKept' : 'mayBeGone';
+    const buttons = [
+      !ending && { label: t('online.wait'), run: close },
+      session?.outcome
+        ? { label: t('online.playBot'), run: playBot }
+        : session?.standIn && { label: t('online.seatBot'), run: () => party.seatBot() },
       { label: t('online.quit'), run: leave },
-    ],
-    unasked: true,
-  });
+    ];
+    return {
+      title: t(hasLeft ? 'online.left' : 'online.silent'),
+      body: html`<p>${t(`online.${problem ?? prospect}`)}</p>`,
+      buttons: buttons.filter((action) => !!action),
+      unasked: true,
+    };
+  };
 }
 
 export function takeOverDialog({ t, close }: DialogHost, takeOver: () => void): () => Dialog {

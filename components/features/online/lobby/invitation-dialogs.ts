@@ -69,13 +69,33 @@ export function invitationDialog<G extends GameTypes>(
   });
 }
 
-/** `typed` is what a link held, if that could not be used at once. */
-export function codeDialog(
-  { t, announce, close }: DialogHost,
+/** Opening a link contacts nobody. This press does. */
+export function linkDialog(
+  { t }: DialogHost,
+  code: string,
   join: (code: string) => void,
+  cancel: () => void,
+): () => Dialog {
+  return () => ({
+    title: t('online.join'),
+    body: html`<p class="online-code">${spacedCode(code)}</p>
+      <p>${t('online.whatJoinDoes')}</p>`,
+    buttons: [
+      { label: t('online.connect'), run: () => join(code) },
+      { label: t('cancel'), run: cancel },
+    ],
+    dismiss: cancel,
+  });
+}
+
+/** `typed` is what a link held, if that was no code. */
+export function codeDialog(
+  { t, announce }: DialogHost,
+  join: (code: string) => void,
+  cancel: () => void,
   typed = '',
 ): () => Dialog {
-  let refused = !!typed && !readCode(typed);
+  let refused = !!typed;
   const submit = (): void => {
     const code = readCode(typed);
     if (code) return join(code);
@@ -100,8 +120,9 @@ export function codeDialog(
     `,
     buttons: [
       { label: t('online.connect'), run: submit },
-      { label: t('cancel'), run: close },
+      { label: t('cancel'), run: cancel },
     ],
+    dismiss: cancel,
   });
 }
 

@@ -2,13 +2,13 @@ import { nothing } from 'lit';
 import type { GameTypes } from '../../../../games/core/rules.js';
 import { onlineStyles } from '../../../../styles/features/online.js';
 import { modeNamed, rulesOf, setsGame } from '../../../model/setup.js';
-import { linkFor } from '../../../platform/links.js';
+import { forgetLink, linkFor } from '../../../platform/links.js';
 import { listen } from '../../../platform/listener.js';
 import { ICONS, type Action } from '../../../ui/buttons.js';
 import type { Guest, OpenLobby } from '../handshake.js';
 import { takeOverDialog, type DialogHost } from './dialogs.js';
 import type { Mode, OnlineGame } from './games.js';
-import { codeDialog, modeDialog } from './invitation-dialogs.js';
+import { codeDialog, linkDialog, modeDialog } from './invitation-dialogs.js';
 import { newCode, readCode } from './invitation.js';
 import { Seats, type SavedSeat } from './seats.js';
 import { renderBanner } from './status.js';
@@ -63,7 +63,7 @@ export class Lobby<G extends GameTypes> implements OpenLobby {
 
   askCode(typed?: string): void {
     const { dialogs, host } = this.#guest;
-    dialogs.open(codeDialog(this.#dialogHost, (code) => this.#join(code), typed));
+    dialogs.open(codeDialog(this.#dialogHost, this.#accept, this.#decline, typed));
     void host.updateComplete.then(() =>
       host.renderRoot.querySelector<HTMLElement>('.online-field')?.focus(),
     );
@@ -102,13 +102,15 @@ export class Lobby<G extends GameTypes> implements OpenLobby {
   /** Only the tab that was playing goes on by itself. Any other offers to. */
   async #open(): Promise<void> {
     const { host, game } = this.#guest;
-    if (linkFor(host).join !== undefined) return this.#followLink();
+    const linked = linkFor(host).join;
     const seat = this.#likeliestSeat;
-    const isOwn = seat && this.#seats.isOwn(seat) && !(await this.#seats.isTaken(seat));
+    const isMeant = seat && (linked === undefined || readCode(linked) === seat.code);
+    const isOwn = isMeant && this.#seats.isOwn(seat) && !(await this.#seats.isTaken(seat));
     // A page that has yet to name its own servers again must not reach the public ones meanwhile.
     const hasSettings = !seat?.hadSettings || !!globalThis.recessOnline;
-    if (isOwn && hasSettings && this.#isFree && !game.replay) this.#visits.begin(seat);
-    else this.#findOfferedSeat();
+    if (isOwn && hasSettings && this.#isFree && !game.replay) return this.#visits.begin(seat);
+    this.#findOfferedSeat();
+    this.#followLink();
   }
 
   #findOfferedSeat(): void {
@@ -146,12 +148,19 @@ export class Lobby<G extends GameTypes> implements OpenLobby {
     const party = this.#visits.view?.party;
     if (linked === undefined || !this.#guest.isAllowed() || (code && code === party?.code)) return;
     host.scrollIntoView({ block: 'center' });
-    // A link alone must not end a game with someone else.
-    if (!code || !this.#isFree) return this.askCode(linked);
-    void this.#join(code)
-      .then(() => host.updateComplete)
-      .then(() => dialogs.focusFront());
+    if (!code) return this.askCode(linked);
+    dialogs.open(linkDialog(this.#dialogHost, code, this.#accept, this.#decline));
+    void host.updateComplete.then(() => dialogs.focusFront());
   }
+
+  /** An invitation must not end a game with someone else unasked. */
+  readonly #accept = (code: string): void => this.askToExit(() => void this.#join(code));
+
+  readonly #decline = (): void => {
+    const { host, dialogs } = this.#guest;
+    if (linkFor(host).join !== undefined) forgetLink();
+    dialogs.close();
+  };
 
   /** Takes back a seat that this browser has in that game, or else asks the host for one. */
   async #join(code: string, isReturn = false): Promise<void> {

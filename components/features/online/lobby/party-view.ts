@@ -3,11 +3,18 @@ import type { Session } from '../../../model/sessions/session.js';
 import { ICONS, type Action } from '../../../ui/buttons.js';
 import type { Dialog } from '../../../ui/dialog-box.js';
 import type { Guest } from '../handshake.js';
-import { absenceDialog, leavingDialog, readyDialog, type DialogHost } from './dialogs.js';
+import {
+  absenceDialog,
+  leavingDialog,
+  readyDialog,
+  type DialogHost,
+  type WaysOut,
+} from './dialogs.js';
 import { connectingDialog, invitationDialog } from './invitation-dialogs.js';
-import type { Problem } from './network/link.js';
+import type { Absence, Problem } from './network/link.js';
 import type { Party } from './party.js';
 import { renderBanner, statusOf, type Status } from './status.js';
+import type { Key } from './texts.js';
 
 /** Shows a party in its element: its game, its banner, and the dialogs that its state calls for. */
 export class PartyView<G extends GameTypes> {
@@ -16,30 +23,36 @@ export class PartyView<G extends GameTypes> {
   readonly party: Party<G>;
   readonly #guest: Guest<G>;
   readonly #dialogHost: DialogHost;
-  readonly #leave: () => void;
+  readonly #waysOut: WaysOut;
   /** The party's state when the player last heard of it. */
   #announced: Status | Problem | undefined;
   #wasInSync = false;
+  #lastAbsence: Absence | undefined;
   #absenceDialog: (() => Dialog) | undefined;
   #readyDialog: (() => Dialog) | undefined;
 
-  constructor(guest: Guest<G>, dialogHost: DialogHost, party: Party<G>, leave: () => void) {
+  constructor(guest: Guest<G>, dialogHost: DialogHost, party: Party<G>, waysOut: WaysOut) {
     this.party = party;
     this.#guest = guest;
     this.#dialogHost = dialogHost;
-    this.#leave = leave;
+    this.#waysOut = waysOut;
   }
 
   get leaveAction(): Action {
-    const run = (): void => this.askToLeave(this.#leave);
+    const run = (): void => this.askToLeave(this.#waysOut.leave);
     return { label: this.#dialogHost.t('online.leave'), icon: ICONS.close, run };
   }
 
   /** Asks first if that would cost an unfinished game, or a friend who is still there. */
   askToLeave(leave: () => void): void {
-    const { session, ending, hasFriend } = this.party;
-    if (!session || ending || (session.outcome && !hasFriend)) return leave();
-    this.#guest.dialogs.open(leavingDialog(this.#dialogHost, hasFriend, leave));
+    if (this.#costsOfLeaving().length === 0) return leave();
+    this.#guest.dialogs.open(leavingDialog(this.#dialogHost, () => this.#costsOfLeaving(), leave));
+  }
+
+  /** For a player who wants a new game while no friend is there to answer. */
+  offerNewGameAlone(): void {
+    if (this.party.absence) this.#showChoices();
+    else this.askToLeave(this.#waysOut.playBot);
   }
 
   banner(): unknown {
@@ -53,25 +66,28 @@ export class PartyView<G extends GameTypes> {
 
   showProgress(): void {
     const dialog = this.party.hosting ? invitationDialog : connectingDialog;
-    this.#guest.dialogs.open(dialog(this.#dialogHost, this.party, this.#leave));
+    this.#guest.dialogs.open(dialog(this.#dialogHost, this.party, this.#waysOut.leave));
   }
 
   /** Catches up with the party. */
   update(): void {
     const { game, dialogs, announce } = this.#guest;
-    const { session, inSync, absence, problem, hasBot } = this.party;
+    const { session, inSync, absence, problem, hasBot, rematch } = this.party;
     const isNew = session !== this.shown;
     const hasMet = inSync && (isNew || !this.#wasInSync);
     const state = problem ?? statusOf(this.party);
     const hasChanged = state !== this.#announced;
+    const hasGone = absence !== this.#lastAbsence && (absence === 'left' || absence === 'silent');
     [this.shown, this.#wasInSync, this.#announced] = [session, inSync, state];
+    this.#lastAbsence = absence;
 
     if (hasChanged) announce(this.#dialogHost.t(`online.${state}`));
     if (!absence && dialogs.identity === this.#absenceDialog) dialogs.close();
     if (isNew) game.playRemote(session);
+    if (session?.outcome && hasGone && rematch.own) this.#showChoices();
     // A page's listener may have ended the party just now.
     if (!session || session.outcome || this.party.ending) return;
-    if (absence === 'left' && hasChanged) this.#showChoices();
+    if (hasGone) this.#showChoices();
     else if (!game.definition.pacing.waitsForPlayer) return;
     else if (hasMet) {
       this.#readyDialog = readyDialog(this.#dialogHost, session.people[0], this.#guest.controls);
@@ -79,6 +95,15 @@ export class PartyView<G extends GameTypes> {
     } else if (absence && this.#readyDialog && dialogs.identity === this.#readyDialog)
       this.#showChoices();
     else if (hasBot && isNew) game.pause();
+  }
+
+  #costsOfLeaving(): Key[] {
+    const { session, ending, isFriendHere, mayBeResumed } = this.party;
+    if (!session || ending) return [];
+    const toFriend: Key[] = isFriendHere ? ['online.leavingDetail'] : [];
+    if (session.outcome) return toFriend;
+    const isKept = mayBeResumed && this.#guest.store.lasting;
+    return [...toFriend, isKept ? 'online.leavingForNow' : 'online.leavingForGood'];
   }
 
   #actionsFor(status: Status): Action[] {
@@ -96,6 +121,7 @@ export class PartyView<G extends GameTypes> {
       case 'declined':
         return [{ label: t('online.noted'), run: () => rematch.withdraw() }];
       case 'lost':
+      case 'silent':
       case 'left':
         return ending || session.outcome
           ? []
@@ -106,7 +132,7 @@ export class PartyView<G extends GameTypes> {
   }
 
   #showChoices(): void {
-    this.#absenceDialog = absenceDialog(this.#dialogHost, this.party, this.#leave);
+    this.#absenceDialog ??= absenceDialog(this.#dialogHost, this.party, this.#waysOut);
     this.#guest.dialogs.open(this.#absenceDialog);
   }
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { withAddedDefaults } from '../../../../games/core/options.js';
-import type { Bots, GameTypes, Rules } from '../../../../games/core/rules.js';
+import type { Bots, GameTypes, Level, Rules } from '../../../../games/core/rules.js';
 import { Timeline } from '../../../../games/core/timeline.js';
 import type { OnlineGame } from './games.js';
 import {
@@ -18,6 +18,9 @@ import { Rematch } from './rematch.js';
 import type { Channel, Fault, RemoteSession } from './remote-session.js';
 
 export type Ending = CloseReason | Fault | 'left';
+
+/** The level of a bot that takes the friend's seat. */
+export const STAND_IN: Level = 'normal';
 
 /** Raised only when a party that was saved could not go on, unlike `PROTOCOL`. */
 const SAVED_FORMAT = 2;
@@ -45,8 +48,8 @@ export interface PartySettings<G extends GameTypes> {
   changed(): void;
   /** Called when `saved` should be stored, before the other side hears of the change. */
   save(): void;
-  /** Called when a new game is asked for, and nobody is left to play it with. */
-  dismissed(): void;
+  /** Called when a new game is asked for, and no friend is there to answer. */
+  askedAlone(): void;
 }
 
 /** Two players from the invitation on: their games, one after another, until one of them leaves. */
@@ -79,7 +82,7 @@ export class Party<G extends GameTypes> {
     const events: LinkEvents = {
       met: () => this.#meet(),
       message: (data) => this.#receive(data),
-      changed: () => this.#changed(),
+      changed: () => this.#considerRematch(),
       ended: (cause) => this.#end(cause),
     };
     this.#link = new Link(linkSettings, events, saved?.link);
@@ -105,9 +108,19 @@ export class Party<G extends GameTypes> {
     return !this.#link && !this.ending;
   }
 
-  /** Whether there is someone to play another game with. */
+  /** Whether there is someone to play with, a short break in the line aside. */
   get hasFriend(): boolean {
-    return !!this.#link && !this.ending && this.absence !== 'left';
+    return !!this.#link && !this.ending && (!this.absence || this.absence === 'lost');
+  }
+
+  /** Whether the friend is heard at this moment. */
+  get isFriendHere(): boolean {
+    return this.hasFriend && this.inSync && !this.absence;
+  }
+
+  /** Whether a player who leaves should keep the seat, since the friend may choose to wait. */
+  get mayBeResumed(): boolean {
+    return this.hasFriend && !!this.session && !this.session.outcome;
   }
 
   /** The games won by this player and by the friend, against each other. */
@@ -173,7 +186,7 @@ export class Party<G extends GameTypes> {
   }
 
   #giveSeatToBot(session: RemoteSession<G>): void {
-    session.standIn?.(this.#settings.bots.create('normal', session.seed));
+    session.standIn?.(this.#settings.bots.create(STAND_IN, session.seed));
   }
 
   #meet(): void {
@@ -221,12 +234,14 @@ export class Party<G extends GameTypes> {
   }
 
   #askRematch(): void {
-    if (this.hasFriend) this.rematch.offer();
-    else this.#settings.dismissed();
+    const isAlone = !this.hasFriend || !!this.absence;
+    // After the end, an offer waits for a friend who may come back.
+    if (!isAlone || (this.absence && this.session?.outcome)) this.rematch.offer();
+    if (isAlone) this.#settings.askedAlone();
   }
 
   #considerRematch(): void {
-    if (this.rematch.own && this.rematch.theirs) this.#startNext();
+    if (this.rematch.own && this.rematch.theirs && this.isFriendHere) this.#startNext();
     this.#changed();
   }
 

@@ -17,6 +17,7 @@ const TONES = {
   asked: 'good',
   declined: 'pending',
   lost: 'bad',
+  silent: 'bad',
   left: 'bad',
   stopped: 'bad',
 } as const;
@@ -35,7 +36,8 @@ export function statusOf<G extends GameTypes>(party: Party<G>): Status {
   const { ending, absence, session, rematch } = party;
   if (ending) return ending === 'left' ? 'left' : 'stopped';
   if (party.hasBot) return 'withBot';
-  if (absence) return absence;
+  // A game that is over does not wait.
+  if (absence) return absence === 'lost' && session?.outcome ? 'silent' : absence;
   if (!session || !party.inSync) return party.hosting && !session ? 'inviting' : 'joining';
   if (rematch.own) return rematch.theirs ? 'joining' : 'offered';
   if (rematch.theirs) return 'asked';

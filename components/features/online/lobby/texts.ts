@@ -9,6 +9,8 @@ export const catalog = {
     'online.leave': 'Leave the online game',
     'online.leaving': 'Leave the online game?',
     'online.leavingDetail': 'Your friend will be left without a partner.',
+    'online.leavingForNow': 'You can come back to the game for as long as your friend waits.',
+    'online.leavingForGood': 'The game cannot be continued after you leave.',
 
     'online.arena': 'Arena together',
     'online.campaign': 'Campaign together',
@@ -21,6 +23,8 @@ export const catalog = {
     'online.copied': 'The link is copied.',
     'online.copyByHand': 'Copy the selected link.',
     'online.connect': 'Join',
+    'online.whatJoinDoes':
+      '“Join” connects you to your friend. They and the servers in between will see your IP address.',
     'online.share': 'Send the link…',
     'online.scan': 'Or let them scan the square.',
     'online.qrCode': 'QR code of the link',
@@ -35,10 +39,13 @@ export const catalog = {
     'online.noted': 'OK',
     'online.wins': 'Wins: you {own}, friend {theirs}',
     'online.choices': 'Options',
-    'online.silent': 'No word from your friend',
     'online.seatKept': 'Their seat is kept. If they come back, the game goes on from here.',
+    'online.mayBeGone':
+      'They may have lost the connection, or left for good. If they come back, the game goes on from here.',
+    'online.noRematch': 'A rematch needs both of you. You can play the same game with a bot.',
     'online.wait': 'Wait',
     'online.seatBot': 'Go on with a bot',
+    'online.playBot': 'Play with a bot',
     'online.quit': 'Quit',
     'online.return': 'Back to the online game',
     'online.inOtherTab': 'This game was opened in another tab. It can go on in only one.',
@@ -50,6 +57,7 @@ export const catalog = {
     'online.playing': 'Playing with a friend',
     'online.waiting': 'Waiting for your friend…',
     'online.lost': 'Connection lost. The game waits…',
+    'online.silent': 'No word from your friend',
     'online.offered': 'You have offered a rematch…',
     'online.asked': 'Your friend wants a rematch',
     'online.stopped': 'The game was stopped',
@@ -64,7 +72,7 @@ export const catalog = {
       'Your friend was found, but the connection failed: a firewall or router is in the way. Try another network.',
     'online.no-answer':
       'Nobody answers. Check the code, and that your friend’s invitation is still open.',
-    'online.full': 'This game is full: two people are already playing.',
+    'online.full': 'This game is full: both seats are taken.',
     'online.elsewhere': 'The game has moved to another tab.',
     'online.wrong-clock':
       'This device’s clock is wrong, so the relay turns it away. Set the date and time, and invite or join again.',

@@ -11,7 +11,7 @@ import type { OnlineGame } from './games.js';
 import { readCode } from './invitation.js';
 import type { Problem } from './network/link.js';
 import { PartyView } from './party-view.js';
-import { Party, type Ending } from './party.js';
+import { Party, STAND_IN, type Ending } from './party.js';
 import type { SavedSeat, Seat, Seats } from './seats.js';
 import { chosenTransport, type MissingFeature } from './settings.js';
 import { catalog } from './texts.js';
@@ -66,8 +66,11 @@ export class Visits<G extends GameTypes> implements ReactiveController {
     const newGame = setup
       ? (): Timeline<G> => startGame(definition, readSetup(definition, setup))
       : undefined;
-    const dismissed = (): void => this.#dismiss();
-    const events = { changed: () => this.#changed(), save: () => this.#save(), dismissed };
+    const events = {
+      changed: () => this.#changed(),
+      save: () => this.#save(),
+      askedAlone: () => this.view?.offerNewGameAlone(),
+    };
     let party: Party<G>;
     this.#leave();
     try {
@@ -82,7 +85,10 @@ export class Visits<G extends GameTypes> implements ReactiveController {
     } catch (error) {
       return this.#fail('bad-settings', Object(error).message);
     }
-    const view = new PartyView(this.#guest, this.#dialogHost, party, dismissed);
+    const view = new PartyView(this.#guest, this.#dialogHost, party, {
+      leave: () => this.#dismiss(),
+      playBot: () => this.#playBot(party),
+    });
     this.#current = { party, view, seat: this.#seats.take(code, setup) };
     if (!party.session) view.showProgress();
     this.#save();
@@ -147,14 +153,20 @@ export class Visits<G extends GameTypes> implements ReactiveController {
     this.#leave();
   }
 
+  #playBot({ session, hasBot }: Party<G>): void {
+    const { game } = this.#guest;
+    this.#dismiss();
+    const level = hasBot ? STAND_IN : game.setup.level;
+    game.newGame({ options: { ...session?.options }, players: 1, level });
+  }
+
   /** Ends the visit, if there is one, and goes back to this device's own game. */
   #leave(): void {
     const { dialogs, game } = this.#guest;
     if (!this.#current) return;
     const { party, view, seat } = this.#current;
     this.#current = undefined;
-    // The friend may choose to wait, so the seat of an unfinished game is kept.
-    if (party.hasFriend && party.session && !party.session.outcome) seat.save(party.saved, true);
+    if (party.mayBeResumed) seat.save(party.saved, true);
     else if (party.ending !== 'elsewhere') seat.forget();
     seat.release();
     party.leave();

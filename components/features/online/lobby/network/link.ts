@@ -16,6 +16,8 @@ import type { Connection, Obstacle, Transport } from './transport.js';
 
 const HEARTBEAT_MS = 250;
 const LOST_AFTER_MS = 3000;
+/** Long enough for a reload, and for two browsers to find each other again. */
+const SILENT_AFTER_MS = 10_000;
 const UNANSWERED_AFTER_MS = 20_000;
 /** A game of ticks sends 60 a second. Any beyond the limit are dropped unread. */
 const PACKETS_A_SECOND = 200;
@@ -23,8 +25,11 @@ const STRANGERS_PACKETS_A_SECOND = 40;
 
 /** Why two sides have not met yet. They go on trying. */
 export type Problem = Obstacle | 'no-answer' | 'other-version';
-/** Why the partner is not heard. Their seat is kept for them either way. */
-export type Absence = 'lost' | 'left';
+/**
+ * Why the partner is not heard: the line has just been `lost`, they have been `silent` for so long
+ * that they may be gone, or they said that they have `left`. Their seat is kept in each case.
+ */
+export type Absence = 'lost' | 'silent' | 'left';
 /** `elsewhere` is for a seat that a later visit has taken up. */
 export type CloseReason = Refusal | 'mismatch' | 'elsewhere';
 
@@ -116,7 +121,10 @@ export class Link {
     const silence = performance.now() - this.#heardAt;
     if (this.#signer) {
       this.#post();
-      if (silence > LOST_AFTER_MS) this.#setAbsence(this.absence ?? 'lost');
+      if (this.absence === 'left') return;
+      if (silence > SILENT_AFTER_MS) this.#setAbsence('silent');
+      // A side that has just come back has had no line to lose.
+      else if (silence > LOST_AFTER_MS && this.#partner) this.#setAbsence('lost');
     } else if (!hosting) {
       this.#transmit({ type: 'hello', from: shortId(this.#key), game, version, key: this.#key });
       if (silence > UNANSWERED_AFTER_MS) this.#setProblem(this.problem ?? 'no-answer');
