@@ -11,6 +11,8 @@ export class PlayPage {
   #game: Game | undefined;
   /** The address of the card's link that was last followed. */
   #chosen: string | undefined;
+  /** The game that its player has agreed to leave. */
+  #released: Game | undefined;
 
   constructor(holder: HTMLElement) {
     this.#holder = holder;
@@ -19,21 +21,40 @@ export class PlayPage {
     holder.addEventListener('click', ({ target }) => {
       this.#chosen = (target as Element).closest<HTMLAnchorElement>('.card a')?.href;
     });
-    document.addEventListener('click', (event) => this.#askBeforeGoingHome(event));
     document.addEventListener(THEME_CHANGED, () =>
       this.#game?.setAttribute('theme', currentTheme()),
     );
   }
 
-  async show({ game: tag, link }: Route): Promise<void> {
+  /**
+   * Whether the game that is on would rather ask its player first, as an online one does. Back cannot
+   * be refused, so the address that was left is put on top again, and a yes goes back from there.
+   */
+  holdsBack(route: Route, leftAddress: string): boolean {
+    const game = this.#game;
+    if (!game || game === this.#released || this.#staysFor(route)) return false;
+    let isAsking = false;
+    game.askToExit(() => {
+      this.#released = game;
+      if (isAsking) history.back();
+    });
+    isAsking = game !== this.#released;
+    if (isAsking) {
+      history.pushState(game.localName, '', leftAddress);
+      game.focus();
+    }
+    return isAsking;
+  }
+
+  async show(route: Route): Promise<void> {
+    const tag = route.game;
     const left = this.#game?.localName;
     const isFromCard = this.#chosen === location.href;
     this.#chosen = undefined;
     if (!tag) return this.#showArcade(left);
     // Marks this entry of the history as the game's, for `createPageGame`.
     history.replaceState(tag, '');
-    // The element asks before an invitation ends a game with someone else.
-    if (tag === left && link?.has('join')) return;
+    if (this.#staysFor(route)) return;
     const game = (this.#game = createPageGame(tag, currentTheme()));
     this.#holder.replaceChildren(game);
     await game.updateComplete;
@@ -48,6 +69,11 @@ export class PlayPage {
     this.#holder.replaceChildren();
   }
 
+  /** An element takes an invitation itself, and asks before that ends a game with someone else. */
+  #staysFor({ game: tag, link }: Route): boolean {
+    return tag === this.#game?.localName && !!link?.has('join');
+  }
+
   /** With the focus on the card of the game that was left. */
   async #showArcade(left: string | undefined): Promise<void> {
     if (this.#holder.querySelector(PAGES.play)) return;
@@ -56,14 +82,5 @@ export class PlayPage {
     this.#holder.replaceChildren(arcade);
     await arcade.updateComplete;
     arcade.querySelector<HTMLElement>(`[data-game="${left}"] a`)?.focus();
-  }
-
-  /** The link lies right over the toolbar, and a stray tap would leave a friend alone. */
-  #askBeforeGoingHome(event: MouseEvent): void {
-    const home = (event.target as Element).closest<HTMLAnchorElement>('h1 a');
-    const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
-    if (!home || !this.#game || opensElsewhere) return;
-    event.preventDefault();
-    this.#game.askToExit(() => location.assign(home.href));
   }
 }

@@ -17,7 +17,12 @@ export class Router {
     buildFrame(refresh);
     refresh();
     addEventListener(LANGUAGE_PACKS, refresh);
-    addEventListener('hashchange', this.#follow);
+    addEventListener('hashchange', (event) => {
+      // The game must not hear of an address that has been taken back.
+      if (this.#playPage.holdsBack(currentRoute(), event.oldURL)) event.stopImmediatePropagation();
+      else void this.#follow();
+    });
+    putArcadeBehindInvitation(this.#shown);
     return this.#follow();
   }
 
@@ -41,6 +46,15 @@ export class Router {
     this.#playPage.clear();
     if (hasScripts) openTool(route);
   };
+}
+
+/** Or a guest's Back would lead off the site, where no question can be asked. */
+function putArcadeBehindInvitation({ game, link }: Route): void {
+  const { href } = location;
+  // An entry that is marked as the game's has been here before.
+  if (!link?.has('join') || history.state === game) return;
+  history.replaceState(null, '', '#play');
+  history.pushState(game, '', href);
 }
 
 function loadScriptsOf({ page, game }: Route): Promise<unknown> {
