@@ -7,3 +7,6 @@ export const OWN_PAGE = 'data-recess-own-page';
 export function dispatch(element: EventTarget, type: string, detail: unknown): void {
   element.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
+
+/** The player has invited a friend, joined one, or gone back to an online game. */
+export const SEAT_TAKEN = 'recess-games:seat-taken';

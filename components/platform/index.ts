@@ -18,7 +18,7 @@ export { copyText } from './clipboard.js';
 export { toCsv, type Cell, type Separator } from './csv.js';
 export { download } from './download.js';
 export { PageErrors, type PageError } from './errors.js';
-export { dispatch, MODE_CHANGED, OWN_PAGE, SOUND_CHOSEN } from './events.js';
+export { dispatch, MODE_CHANGED, OWN_PAGE, SEAT_TAKEN, SOUND_CHOSEN } from './events.js';
 export { InputBoundary } from './input-boundary.js';
 export { placeOf, type Link } from './links.js';
 export { listen } from './listener.js';

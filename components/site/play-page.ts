@@ -1,5 +1,5 @@
 import type { ReactiveElement } from 'lit';
-import { PressGuard } from '../platform/index.js';
+import { PressGuard, SEAT_TAKEN } from '../platform/index.js';
 import { currentTheme, THEME_CHANGED } from '../tools/site-page/index.js';
 import { createPageGame, startAtOnce, type Game } from './game-page.js';
 import { PAGES, type Route } from './routes.js';
@@ -13,6 +13,8 @@ export class PlayPage {
   #chosen: string | undefined;
   /** The game that its player has agreed to leave. */
   #released: Game | undefined;
+  /** Whether the visit began at the game that is on, so that Back would lead off the site. */
+  #isLanding = !history.state;
 
   constructor(holder: HTMLElement) {
     this.#holder = holder;
@@ -21,6 +23,8 @@ export class PlayPage {
     holder.addEventListener('click', ({ target }) => {
       this.#chosen = (target as Element).closest<HTMLAnchorElement>('.card a')?.href;
     });
+    addEventListener('hashchange', () => (this.#isLanding = false));
+    holder.addEventListener(SEAT_TAKEN, () => this.#putArcadeBehind(), { capture: true });
     document.addEventListener(THEME_CHANGED, () =>
       this.#game?.setAttribute('theme', currentTheme()),
     );
@@ -67,6 +71,15 @@ export class PlayPage {
   clear(): void {
     this.#game = undefined;
     this.#holder.replaceChildren();
+  }
+
+  /** No question can be asked on the way off the site, so an online game is given a page behind it. */
+  #putArcadeBehind(): void {
+    if (!this.#isLanding) return;
+    const [{ state }, { href }] = [history, location];
+    this.#isLanding = false;
+    history.replaceState(null, '', '#play');
+    history.pushState(state, '', href);
   }
 
   /** An element takes an invitation itself, and asks before that ends a game with someone else. */

@@ -22,7 +22,6 @@ export class Router {
       if (this.#playPage.holdsBack(currentRoute(), event.oldURL)) event.stopImmediatePropagation();
       else void this.#follow();
     });
-    putArcadeBehindInvitation(this.#shown);
     return this.#follow();
   }
 
@@ -46,15 +45,6 @@ export class Router {
     this.#playPage.clear();
     if (hasScripts) openTool(route);
   };
-}
-
-/** Or a guest's Back would lead off the site, where no question can be asked. */
-function putArcadeBehindInvitation({ game, link }: Route): void {
-  const { href } = location;
-  // An entry that is marked as the game's has been here before.
-  if (!link?.has('join') || history.state === game) return;
-  history.replaceState(null, '', '#play');
-  history.pushState(game, '', href);
 }
 
 function loadScriptsOf({ page, game }: Route): Promise<unknown> {

@@ -113,8 +113,8 @@ inLoopbackNamespace(() =>
       const goHome = (player) => player.frame.click('h1 a');
       const addressOf = (player) => player.evaluate(() => location.href);
       for (const [player, go] of [
-        [host, goHome],
         [host, goBack],
+        [host, goHome],
         [guest, goBack],
         [guest, goBack],
       ]) {

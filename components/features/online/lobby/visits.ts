@@ -3,6 +3,7 @@ import type { GameTypes } from '../../../../games/core/rules.js';
 import type { Timeline } from '../../../../games/core/timeline.js';
 import { readSetup, startGame } from '../../../model/setup.js';
 import { tellError } from '../../../platform/errors.js';
+import { dispatch, SEAT_TAKEN } from '../../../platform/events.js';
 import { forgetLink, linkFor } from '../../../platform/links.js';
 import { listen } from '../../../platform/listener.js';
 import type { Guest } from '../handshake.js';
@@ -90,6 +91,7 @@ export class Visits<G extends GameTypes> implements ReactiveController {
       playBot: () => this.#playBot(party),
     });
     this.#current = { party, view, seat: this.#seats.take(code, setup) };
+    dispatch(this.#guest.host, SEAT_TAKEN, null);
     if (!party.session) view.showProgress();
     this.#save();
     this.#changed();
