@@ -24,7 +24,7 @@ export class PlayPage {
       this.#chosen = (target as Element).closest<HTMLAnchorElement>('.card a')?.href;
     });
     addEventListener('hashchange', () => (this.#isLanding = false));
-    holder.addEventListener(SEAT_TAKEN, () => this.#putArcadeBehind(), { capture: true });
+    holder.addEventListener(SEAT_TAKEN, () => this.#putArcadeBehind());
     document.addEventListener(THEME_CHANGED, () =>
       this.#game?.setAttribute('theme', currentTheme()),
     );
