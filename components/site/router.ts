@@ -17,7 +17,11 @@ export class Router {
     buildFrame(refresh);
     refresh();
     addEventListener(LANGUAGE_PACKS, refresh);
-    addEventListener('hashchange', this.#follow);
+    addEventListener('hashchange', (event) => {
+      // The game must not hear of an address that has been taken back.
+      if (this.#playPage.holdsBack(currentRoute(), event.oldURL)) event.stopImmediatePropagation();
+      else void this.#follow();
+    });
     return this.#follow();
   }
 
