@@ -28,7 +28,6 @@ export const catalog = {
     ownSettings: 'You are playing by your own settings.',
     pageGame: 'This page’s game',
     discard: 'Start a new game?',
-    discardDetail: 'The online game ends here, and cannot be continued.',
     preset: 'Rules',
     'preset.custom': 'Custom',
     stepForward: 'Step forward',

@@ -472,6 +472,15 @@ export const online: Pack['online'] = {
   'online.leave': 'Online-Spiel verlassen',
   'online.leaving': 'Online-Spiel verlassen?',
   'online.leavingDetail': 'Dein Gegenüber bleibt dann allein.',
+  'online.playBot': 'Mit einem Bot spielen',
+  'online.noRematch':
+    'Für eine Revanche braucht es euch beide. Du kannst dasselbe Spiel mit einem Bot spielen.',
+  'online.mayBeGone':
+    'Vielleicht ist die Verbindung weg, vielleicht ist dein Gegenüber ganz gegangen. Bei einer Rückkehr geht es hier weiter.',
+  'online.whatJoinDoes':
+    '„Beitreten“ verbindet euch. Dein Gegenüber und die Server dazwischen sehen deine IP-Adresse.',
+  'online.leavingForGood': 'Danach lässt sich das Spiel nicht fortsetzen.',
+  'online.leavingForNow': 'Du kannst zurückkehren, solange dein Gegenüber wartet.',
   'online.arena': 'Arena zu zweit',
   'online.campaign': 'Kampagne zu zweit',
   'online.duel': 'Duell',
@@ -522,7 +531,7 @@ export const online: Pack['online'] = {
   'online.no-route':
     'Dein Gegenüber wurde gefunden, aber eine Firewall oder ein Router verhindert die Verbindung. Versuche ein anderes Netz.',
   'online.no-answer': 'Niemand antwortet. Prüfe den Code und ob die Einladung noch offen ist.',
-  'online.full': 'Das Spiel ist voll: Es spielen schon zwei.',
+  'online.full': 'Dieses Spiel ist voll: Beide Plätze sind vergeben.',
   'online.elsewhere': 'Das Spiel läuft in einem anderen Tab.',
   'online.wrong-clock':
     'Die Uhr dieses Geräts geht falsch, daher weist der Server es ab. Stelle Datum und Uhrzeit ein und versuche es erneut.',

@@ -468,6 +468,14 @@ export const online: Pack['online'] = {
   'online.leave': 'Dejar la partida en línea',
   'online.leaving': '¿Dejar la partida en línea?',
   'online.leavingDetail': 'Tu amigo se quedará sin compañero.',
+  'online.playBot': 'Jugar con un bot',
+  'online.noRematch': 'Para la revancha hacen falta los dos. Puedes jugar a lo mismo con un bot.',
+  'online.mayBeGone':
+    'Puede que haya perdido la conexión o que se haya ido del todo. Si vuelve, la partida sigue desde aquí.',
+  'online.whatJoinDoes':
+    '«Unirse» te conecta con tu amigo. Él y los servidores intermedios verán tu dirección IP.',
+  'online.leavingForGood': 'Si sales, la partida no se podrá continuar.',
+  'online.leavingForNow': 'Puedes volver a la partida mientras tu amigo espere.',
   'online.arena': 'Arena juntos',
   'online.campaign': 'Campaña juntos',
   'online.duel': 'Duelo',
@@ -518,7 +526,7 @@ export const online: Pack['online'] = {
   'online.no-route':
     'Se encontró a tu amigo, pero falló la conexión: lo impide un cortafuegos o un router. Prueba otra red.',
   'online.no-answer': 'Nadie responde. Comprueba el código y que la invitación siga abierta.',
-  'online.full': 'La partida está completa: ya juegan dos personas.',
+  'online.full': 'La partida está completa: los dos sitios están ocupados.',
   'online.elsewhere': 'La partida ha pasado a otra pestaña.',
   'online.wrong-clock':
     'El reloj de este dispositivo está mal y el servidor lo rechaza. Ajusta fecha y hora y vuelve a invitar o a unirte.',

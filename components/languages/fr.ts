@@ -475,6 +475,15 @@ export const online: Pack['online'] = {
   'online.leave': 'Quitter la partie en ligne',
   'online.leaving': 'Quitter la partie en ligne\u00a0?',
   'online.leavingDetail': 'Votre ami restera sans partenaire.',
+  'online.playBot': 'Jouer avec un robot',
+  'online.noRematch':
+    'Il faut être deux pour une revanche. Vous pouvez jouer au même jeu avec un robot.',
+  'online.mayBeGone':
+    'Il a peut-être perdu la connexion, ou il est parti pour de bon. S’il revient, la partie reprend ici.',
+  'online.whatJoinDoes':
+    '«\u00a0Rejoindre\u00a0» vous connecte à votre ami. Lui et les serveurs intermédiaires verront votre adresse IP.',
+  'online.leavingForGood': 'Après votre départ, la partie ne pourra pas être reprise.',
+  'online.leavingForNow': 'Vous pourrez revenir à la partie tant que votre ami attend.',
   'online.arena': 'Arène à deux',
   'online.campaign': 'Campagne à deux',
   'online.duel': 'Duel',
@@ -526,7 +535,7 @@ export const online: Pack['online'] = {
     'Votre ami a été trouvé, mais la connexion a échoué\u00a0: un pare-feu ou un routeur la bloque. Essayez un autre réseau.',
   'online.no-answer':
     'Personne ne répond. Vérifiez le code, et que l’invitation est encore ouverte.',
-  'online.full': 'La partie est complète\u00a0: deux personnes jouent déjà.',
+  'online.full': 'Cette partie est complète\u00a0: les deux places sont prises.',
   'online.elsewhere': 'La partie est passée dans un autre onglet.',
   'online.wrong-clock':
     'L’horloge de cet appareil est fausse, et le serveur le refuse. Réglez la date et l’heure, puis recommencez.',

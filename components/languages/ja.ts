@@ -457,6 +457,14 @@ export const online: Pack['online'] = {
   'online.leave': 'オンライン対戦をやめる',
   'online.leaving': 'オンライン対戦をやめますか？',
   'online.leavingDetail': '友だちの相手がいなくなります。',
+  'online.playBot': 'ボットと遊ぶ',
+  'online.noRematch': '再戦には2人とも必要です。同じゲームをボットと遊べます。',
+  'online.mayBeGone':
+    '接続が切れたか、もうやめたのかもしれません。戻ってきたら、ここから再開します。',
+  'online.whatJoinDoes':
+    '「参加」を押すと友だちに接続します。友だちと中継サーバーに、あなたのIPアドレスが伝わります。',
+  'online.leavingForGood': 'やめると、このゲームの続きはできません。',
+  'online.leavingForNow': '友だちが待っている間は、ゲームに戻れます。',
   'online.arena': '協力アリーナ',
   'online.campaign': '協力作戦',
   'online.duel': '対決',
@@ -506,7 +514,7 @@ export const online: Pack['online'] = {
   'online.no-route':
     '友だちは見つかりましたが、ファイアウォールかルーターのため接続できません。別のネットワークを試してください。',
   'online.no-answer': '応答がありません。コードと、招待がまだ開いているかを確かめてください。',
-  'online.full': '満員です。すでに2人がプレイしています。',
+  'online.full': 'このゲームは満員です。席は2つとも埋まっています。',
   'online.elsewhere': 'ゲームは別のタブに移りました。',
   'online.wrong-clock':
     'この端末の時計がずれているため、サーバーに拒否されました。日時を合わせてやり直してください。',

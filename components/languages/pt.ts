@@ -466,6 +466,14 @@ export const online: Pack['online'] = {
   'online.leave': 'Sair do jogo on-line',
   'online.leaving': 'Sair do jogo on-line?',
   'online.leavingDetail': 'Seu amigo ficará sem parceiro.',
+  'online.playBot': 'Jogar com um bot',
+  'online.noRematch': 'A revanche precisa de vocês dois. Você pode jogar o mesmo jogo com um bot.',
+  'online.mayBeGone':
+    'Ele pode ter perdido a conexão ou saído de vez. Se voltar, o jogo continua daqui.',
+  'online.whatJoinDoes':
+    '“Entrar” conecta você ao seu amigo. Ele e os servidores no caminho verão seu endereço IP.',
+  'online.leavingForGood': 'Depois de sair, não será possível continuar o jogo.',
+  'online.leavingForNow': 'Você pode voltar ao jogo enquanto seu amigo esperar.',
   'online.arena': 'Arena juntos',
   'online.campaign': 'Campanha juntos',
   'online.duel': 'Duelo',
@@ -515,7 +523,7 @@ export const online: Pack['online'] = {
   'online.no-route':
     'Seu amigo foi encontrado, mas a conexão falhou: um firewall ou roteador está no caminho. Tente outra rede.',
   'online.no-answer': 'Ninguém responde. Confira o código e se o convite ainda está aberto.',
-  'online.full': 'O jogo está cheio: já há duas pessoas jogando.',
+  'online.full': 'Este jogo está cheio: os dois lugares estão ocupados.',
   'online.elsewhere': 'O jogo passou para outra aba.',
   'online.wrong-clock':
     'O relógio deste aparelho está errado, e o servidor o recusa. Acerte a data e a hora e convide ou entre de novo.',

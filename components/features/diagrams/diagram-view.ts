@@ -4,6 +4,7 @@ import { cellName, columnName } from '../../../games/core/cell-names.js';
 import { sameCell, type Cell } from '../../../games/core/grid.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { Page } from '../../model/page.js';
+import { isShortcut } from '../../platform/keys.js';
 import type { Locale } from '../../platform/texts/locale.js';
 import { button } from '../../ui/buttons.js';
 import { CellGrid } from '../../ui/cell-grid.js';
@@ -170,7 +171,7 @@ export class DiagramView<G extends GameTypes> {
   }
 
   #key(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || !this.#exercise?.selected) return;
+    if (event.key !== 'Escape' || isShortcut(event) || !this.#exercise?.selected) return;
     this.#exercise.tryAgain();
     event.preventDefault();
   }

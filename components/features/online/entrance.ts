@@ -110,6 +110,11 @@ export class Entrance<G extends GameTypes, View> implements Hooks<G>, ReactiveCo
     return this.#isSeatOutOfReach && !this.#script ? [{ text: t('online.unloaded'), action }] : [];
   }
 
+  /** With the friend still in their seat, a new game is only an offer. */
+  cost(): string | undefined {
+    return this.#lobby?.hasBot ? this.#context.locale.t('discardDetail') : undefined;
+  }
+
   askToExit(exit: () => void): void {
     if (this.#lobby) this.#lobby.askToExit(exit);
     else exit();

@@ -5,7 +5,7 @@ import type { Action } from '../../ui/buttons.js';
 import type { Context } from './texts.js';
 
 /** Raised by any change to `Guest`, to what can be reached from it, or to `OpenLobby`. */
-export const VERSION = 4;
+export const VERSION = 5;
 
 export const ONLINE_SCRIPT = 'recess-games:extend';
 export const ONLINE_LOADER = 'recess-games:online-loader';
@@ -25,6 +25,8 @@ export interface Guest<G extends GameTypes> extends Context<G> {
 export interface OpenLobby {
   /** Whether the player is in an online game, or waits for one. */
   readonly isSeated: boolean;
+  /** Whether a bot has taken the friend's seat in it. */
+  readonly hasBot: boolean;
   /** To leave that game, or to go back to one. */
   readonly seatAction: Action | undefined;
   invite(): void;

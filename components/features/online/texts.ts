@@ -7,6 +7,7 @@ export const catalog = {
   en: {
     'mode.online': 'Online',
     'mode.online.detail': 'With a friend, by link',
+    discardDetail: 'The online game ends here, and cannot be continued.',
     'online.invite': 'Invite a friend',
     'online.join': 'Join a friend',
     'online.unloaded': 'Online play could not be loaded. Check your connection.',

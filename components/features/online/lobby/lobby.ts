@@ -46,6 +46,10 @@ export class Lobby<G extends GameTypes> implements OpenLobby {
     return !!this.#visits.view;
   }
 
+  get hasBot(): boolean {
+    return !!this.#visits.view?.party.hasBot;
+  }
+
   get seatAction(): Action | undefined {
     const seat = this.#offeredSeat;
     const label = this.#dialogHost.t('online.return');

@@ -52,7 +52,7 @@ export class PartyView<G extends GameTypes> {
   /** For a player who wants a new game while no friend is there to answer. */
   offerNewGameAlone(): void {
     if (this.party.absence) this.#showChoices();
-    else this.askToLeave(this.#waysOut.playBot);
+    else this.#waysOut.playBot();
   }
 
   banner(): unknown {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { withAddedDefaults } from '../../../../games/core/options.js';
 import type { Bots, GameTypes, Level, Rules } from '../../../../games/core/rules.js';
+import { digest } from '../../../../games/core/text.js';
 import { Timeline } from '../../../../games/core/timeline.js';
 import type { OnlineGame } from './games.js';
 import {
@@ -307,7 +308,9 @@ export class Party<G extends GameTypes> {
       save: () => isOpen() && save(),
       changed: () => isOpen() && changed(),
     };
-    return (session = game.createSession(timeline, this.hosting ? 0 : 1, round, channel));
+    const side = this.hosting ? 0 : 1;
+    const id = `${digest([this.code, seed])}-${round}-${side}`;
+    return (session = Object.assign(game.createSession(timeline, side, round, channel), { id }));
   }
 
   #changed(): void {
