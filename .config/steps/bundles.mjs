@@ -13,6 +13,7 @@ import { minifyCode } from '../plugins/minify-code.mjs';
 import { minifyTemplates } from '../plugins/minify-templates.mjs';
 import { plainGlobal } from '../plugins/plain-global.mjs';
 import { pureModules } from '../plugins/pure-modules.mjs';
+import { sortedModules } from '../plugins/sorted-modules.mjs';
 import { stripTypes } from '../plugins/strip-types.mjs';
 
 /** The modules in each script, for whoever wonders why it has grown. */
@@ -39,7 +40,12 @@ export async function bundleScripts(scripts) {
       cache,
       // A script only registers its tags, and defines no global.
       preserveEntrySignatures: false,
-      plugins: [listedGames(), ...sourcePlugins(), minifyTemplates()],
+      plugins: [
+        GAMES.includes(name) && sortedModules(),
+        listedGames(),
+        ...sourcePlugins(),
+        minifyTemplates(),
+      ],
     });
     cache = { modules: [...(cache?.modules ?? []), ...bundle.cache.modules] };
     // Terser has threads of its own, so the next script need not wait.

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { isShortcut } from '../platform/keys.js';
 import type { Translate } from '../platform/texts/texts.js';
 import { button, icon, ICONS, type Action } from './buttons.js';
@@ -35,6 +34,7 @@ export function renderDialog(
 ): TemplateResult {
   const { title, body, buttons, unasked, ending, wide, dismiss = close, escape = dismiss } = dialog;
   const [primary] = buttons ?? [];
+  const classes = [unasked && 'unasked', wide && 'wide', ending && 'ending', ending ?? 'plain'];
   const onKey = (event: KeyboardEvent): void => {
     const { key, repeat, isComposing, defaultPrevented } = event;
     const target = event.target as Element;
@@ -55,7 +55,7 @@ export function renderDialog(
   return html`
     <div class="backdrop ${ending ? 'docked' : ''}" @keydown=${onKey} @click=${onClick}>
       <div
-        class=${classMap({ dialog: true, unasked: !!unasked, wide: !!wide, ending: !!ending, [ending ?? 'plain']: true })}
+        class="dialog ${classes.filter(Boolean).join(' ')}"
         role="dialog"
         aria-labelledby="title"
         aria-describedby=${buttons ? 'body' : nothing}

@@ -1,7 +1,5 @@
 /** The two ways to take files from a person: a button, and a drop. */
 import { html, type TemplateResult } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
-import { button } from './buttons.js';
 import { inputOf } from './fields.js';
 
 type TakeFiles = (files: File[]) => void;
@@ -12,22 +10,16 @@ export function fileButton(
   take: TakeFiles,
   { multiple = true } = {},
 ): TemplateResult {
-  const picker = createRef<HTMLInputElement>();
+  const pick = ({ currentTarget }: Event): void =>
+    ((currentTarget as Element).previousElementSibling as HTMLElement).click();
   const picked = (event: Event): void => {
     const input = inputOf(event);
     take([...(input.files ?? [])]);
     // Otherwise the same file, corrected, could not be chosen again.
     input.value = '';
   };
-  return html`<input
-      type="file"
-      hidden
-      ?multiple=${multiple}
-      accept=${accept}
-      ${ref(picker)}
-      @change=${picked}
-    />
-    ${button({ label, run: () => picker.value?.click() })}`;
+  return html`<input type="file" hidden ?multiple=${multiple} accept=${accept} @change=${picked} />
+    <button @click=${pick}>${label}</button>`;
 }
 
 /** A listener for both `dragover` and `drop`. Dragged text is left alone. */

@@ -33,29 +33,45 @@ export const historyStyles = css`
   }
 
   .games li {
-    display: flex;
-    flex-wrap: wrap;
+    display: grid;
+    grid-template: 'picture text ways' 1fr 'picture when ways' auto / auto minmax(0, 1fr) auto;
     align-items: center;
-    gap: 2px 10px;
+    gap: 0 10px;
     padding: 6px 0;
     border-bottom: 1px solid var(--line);
+    line-height: 1.2;
+  }
+
+  @container (width < 29em) {
+    .games li {
+      grid-template-areas: 'picture text text' 'when when ways';
+    }
+  }
+
+  @container (width < 17em) {
+    .games li {
+      grid-template-areas: 'picture picture picture' 'text text text' 'when when when' 'ways ways ways';
+    }
   }
 
   #body .games p {
     display: grid;
-    flex: 1 1 8em;
+    grid-area: text;
     margin: 0;
     overflow-wrap: anywhere;
-    line-height: 1.2;
   }
 
-  .games span::first-letter {
+  .state::first-letter {
     text-transform: uppercase;
+  }
+
+  .when {
+    grid-area: when;
   }
 
   .thumbnail {
     position: relative;
-    flex: none;
+    grid-area: picture;
     width: 3.8em;
     height: 3.8em;
     overflow: hidden;
@@ -78,7 +94,8 @@ export const historyStyles = css`
     display: flex;
     flex-wrap: wrap;
     gap: 4px;
-    margin-inline-start: auto;
+    grid-area: ways;
+    justify-content: end;
   }
 
   .ways button:not(.tool) {

@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import '../../components/index.ts';
-import { progressFile } from '../../components/features/statistics/backup.ts';
 import { lines, seaBattle, tanks } from '../../games/index.ts';
 import {
   buttonOf,
@@ -13,13 +12,11 @@ import {
   labelsOf,
   mount,
   playOut,
+  progressFile,
   reload,
   textOf,
   until,
 } from '../support/element.js';
-import { Store } from '../../components/platform/storage/store.ts';
-
-const store = Object.assign(new Store('any'), { enabled: true });
 
 const BOARD = 'board="1111./...../....1/...../....."';
 const CLEAR = () => ({ from: { x: 4, y: 2 }, to: { x: 4, y: 0 } });
@@ -167,7 +164,7 @@ describe('an assignment', () => {
     expect(textOf(game, '.pupil bdi')).to.contain('Zoë');
     await copyAs(game, 'Zoë Lee');
     expect(textOf(game, '.pupil bdi')).to.equal('Zoë Lee');
-    expect(progressFile(store)).not.to.contain('Zo');
+    expect(await progressFile()).not.to.match(/Zoë|Zo\\u00eb/);
   });
 
   it('is to win a puzzle, which like a duel refuses a goal', async () => {

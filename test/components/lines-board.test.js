@@ -329,22 +329,17 @@ describe('<lines-board>', () => {
       expect(figures(game)).to.equal('Score 0 Move 0/2 Time 0:00 Best 5');
     });
 
-    it('offers the presets as difficulty, and asks before one throws a game away', async () => {
+    it('offers the presets as difficulty', async () => {
       const puzzle = await start();
       await choose(puzzle, 'Settings');
       expect(textOf(puzzle, 'details')).not.to.contain('Columns');
       unmount();
       const game = await mount('<lines-board></lines-board>');
-      await play(game, game.hint());
-      const { record } = game;
       await choose(game, 'Settings');
       const difficulty = find(game, 'select');
       expect(difficulty.labels[0].textContent).to.match(/Difficulty\s*Normal\s*Hard.*\s*Easy/);
       difficulty.value = 'classic';
       difficulty.dispatchEvent(new Event('change'));
-      await choose(game, 'New game');
-      expect(textOf(game, '.dialog')).to.contain('will be lost');
-      expect(game.record).to.equal(record);
       await choose(game, 'New game');
       expect(findAll(game, '[part=cell]')).to.have.length(81);
     });

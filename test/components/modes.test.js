@@ -79,7 +79,9 @@ describe('the start screen', () => {
     await choose(game, 'New game');
     game.play(lines.bot('normal')(game.view));
     const { record } = game;
-    await choose(game, 'Lines: Start screen', 'Classic', 'Lines: Start screen', 'Custom');
+    await choose(game, 'Lines: Start screen', 'Classic', 'Lines: Start screen');
+    await choose(game, 'Menu', 'My games', 'Continue');
+    await until(() => !find(game, '.dialog'));
     expect(game.record).to.equal(record);
   });
 

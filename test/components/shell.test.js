@@ -10,6 +10,7 @@ import {
   heard,
   mount,
   press,
+  settled,
   textOf,
   unmount,
   until,
@@ -21,24 +22,26 @@ const add = (game, ...steps) =>
 const focused = (game) => game.shadowRoot.activeElement;
 
 describe('the toolbar and dialog', () => {
-  it('starts a new game at once if nothing would be lost, and asks otherwise', async () => {
+  it('starts a new game at once, and says where the last one is until the next move', async () => {
     const game = await mount('<race-game players="2"></race-game>');
     await choose(game, 'New game');
-    expect(heard(game, 'game-start')).to.have.length(2);
+    expect([heard(game, 'game-start').length, find(game, '.notice')]).to.eql([2, null]);
     add(game, 2);
-    await choose(game, 'New game', 'Cancel');
-    expect(game.view.total).to.equal(2);
-    await choose(game, 'New game', 'New game');
-    expect(game.view.total).to.equal(0);
+    await choose(game, 'New game');
+    expect([game.view.total, textOf(game, '.notice')]).to.eql([
+      0,
+      'Your last game is kept. My games',
+    ]);
+    add(game, 1);
+    await settled(game);
+    expect(find(game, '.notice')).to.equal(null);
   });
 
-  it('asks before a change of settings throws a game away, and remembers the change', async () => {
+  it('remembers a change of settings', async () => {
     let game = await mount('<race-game players="2"></race-game>');
     add(game, 2);
     await choose(game, 'Settings');
     await fill(game, 'Rules', 'long');
-    await choose(game, 'New game');
-    expect(game.view).to.include({ total: 2 });
     await choose(game, 'New game');
     expect(game.view.rules.finish).to.equal(30);
     unmount();

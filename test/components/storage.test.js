@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { choose, find, findAll, mount, reload, textOf, until } from '../support/element.js';
+import { written } from '../support/archive.js';
 import '../support/race-game/element.ts';
 
 const TWO = '<race-game players="2" finish="4"></race-game>';
@@ -33,6 +34,7 @@ describe('a saved game', () => {
 
   it('that is damaged is told of', async () => {
     (await mount(TWO)).play({ add: 2 });
+    await written();
     localStorage.setItem(localStorage.key(0), '{');
     const game = await reload(TWO);
     expect(textOf(game, '.notice')).to.contain('left in place');
@@ -46,7 +48,7 @@ describe('best results', () => {
     const [one, other] = [await mount(TWO), await mount(TWO)];
     finish(one, 1, 1, 2);
     finish(other, 2, 2);
-    expect(await results(one)).to.eql(['2', '3']);
+    expect(await results(one)).to.eql(['2 Player 2 won', '3 Player 1 won']);
   });
 
   it('mark a game that had help', async () => {
@@ -59,15 +61,18 @@ describe('best results', () => {
 describe('storage', () => {
   it('is never touched when off, or by a replay; results last for the page', async () => {
     const descriptor = Object.getOwnPropertyDescriptor(window, 'localStorage');
+    const { transaction } = IDBDatabase.prototype;
     let touches = 0;
+    IDBDatabase.prototype.transaction = () => touches++;
     Object.defineProperty(window, 'localStorage', { configurable: true, get: () => touches++ });
     try {
       const game = await mount(TWO.replace('>', ' storage="off">'));
       finish(game, 2, 2);
-      expect(await results(game)).to.eql(['2']);
+      expect(await results(game)).to.eql(['2 Player 2 won']);
       await mount(`<race-game replay="${game.record}" at="2"></race-game>`);
     } finally {
       Object.defineProperty(window, 'localStorage', descriptor);
+      IDBDatabase.prototype.transaction = transaction;
     }
     expect(touches).to.equal(0);
   });

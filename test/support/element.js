@@ -2,7 +2,12 @@
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { clear, createStore, keys } from 'idb-keyval';
+import { Archive } from '../../components/features/history/archive.ts';
+import { progressOf } from '../../components/features/history/backup.ts';
 import { readGames } from '../../components/features/history/database.ts';
+import { writeProgress } from '../../components/features/history/progress-file.ts';
+import { Store } from '../../components/platform/storage/store.ts';
+import { storageRoot } from '../../components/platform/storage/student.ts';
 import { aimAt } from './aim.js';
 import { written } from './archive.js';
 import { installClock } from './clock.js';
@@ -49,6 +54,12 @@ export async function clearStorage() {
   await readGames('');
   await Promise.all(pastGames.map((table) => clear(table)));
   localStorage.clear();
+}
+
+/** The text that Save to a file writes. */
+export async function progressFile() {
+  const store = Object.assign(new Store('any'), { enabled: true });
+  return writeProgress(await progressOf(store, new Archive(store), storageRoot()))[0];
 }
 
 /** Adds markup to the page and returns its first element, whose `heard` lists its game events. */
@@ -137,6 +148,7 @@ export async function choose(element, ...labels) {
     for (const animation of button.closest('.dialog')?.getAnimations() ?? []) animation.finish();
     button.scrollIntoView({ block: 'nearest' });
     await sendMouse({ type: 'click', position: aimAt(button.getBoundingClientRect()) });
+    await written();
     await settled(element);
   }
 }

@@ -12,7 +12,8 @@ import type { Context } from './texts.js';
 export interface Category {
   /** Its rules' key, or the name of a mode that has many. */
   readonly key: string;
-  readonly name: string;
+  /** The mode or the preset, and whatever else tells it from the others. */
+  readonly words: readonly string[];
   /** The rules, the level and the number of people. */
   readonly detail: string;
   /** Absent for rules of which an earlier release has kept only the key. */
@@ -85,21 +86,20 @@ export class Categories<G extends GameTypes> {
     const known = this.#known.get(key);
     // A page may set a mode's game by its options.
     const setup = own && (own.mode || !known?.mode || known.entry !== undefined) ? own : known;
-    if (!setup) return { key, name: t('earlierRules'), detail: '', isScored: true };
+    if (!setup) return { key, words: [t('earlierRules')], detail: '', isScored: true };
 
     const { mode, players } = setup;
     const options = rulesOf(definition, setup);
     const isOnline = key.startsWith(ONLINE);
     const isWholeMode = hasSetRules(definition, setup);
-    const people = isOnline ? t('playedOnline') : players > 1 && t('people', { count: players });
-    const detail = [...this.#wordsFor(setup, options), people].filter(Boolean).join(' · ');
+    const people =
+      players > 1 ? [isOnline ? t('playedOnline') : t('people', { count: players })] : [];
+    const rules = [...this.#wordsFor(setup, options), ...people];
     const isChosen = definition.modes.some((one) => one.name === mode && one.players === 'chosen');
     return {
       key: isWholeMode ? `${mode}` : key,
-      name: mode
-        ? [named(`mode.${mode}`), isChosen && !isWholeMode && people].filter(Boolean).join(' · ')
-        : detail,
-      detail: mode && !isWholeMode ? detail : '',
+      words: mode ? [named(`mode.${mode}`), ...(isChosen && !isWholeMode ? people : [])] : rules,
+      detail: isWholeMode ? '' : rules.join(' · '),
       setup,
       isScored: definition.isScored?.(options) !== false,
       isContest: players > 1 && !isOnline && !definition.isCooperative?.(options),

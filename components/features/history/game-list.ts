@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { keyed } from 'lit/directives/keyed.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import { button, type Action } from '../../ui/buttons.js';
 import type { Categories } from './categories.js';
@@ -53,7 +53,7 @@ export class GameList<G extends GameTypes> {
       void this.#changed();
     };
     return html`<ol class="games">
-        ${repeat(this.games.slice(0, this.#count), nameOf, (game) => this.#renderRow(game, categories))}
+        ${this.games.slice(0, this.#count).map((game) => keyed(nameOf(game), this.#renderRow(game, categories)))}
       </ol>
       ${this.games.length > this.#count ? button({ label: t('moreGames'), run: more }, 'more') : nothing}`;
   }

@@ -24,6 +24,7 @@ export function renderRow<G extends GameTypes>(
 ): TemplateResult {
   const { t, language } = context.locale;
   const { time = 0, result, unfinished } = game;
+  const [name, ...rules] = category.words;
   const entry = category.setup?.entry;
   const date = new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
   const state = [
@@ -37,11 +38,14 @@ export function renderRow<G extends GameTypes>(
   return html`<li>
     <div class="thumbnail" aria-hidden="true"><div class="picture">${picture}</div></div>
     <p>
-      <b>${category.name}${entry === undefined ? nothing : ` ${entry + 1}`}</b>
-      <span>${state.filter((part) => part || part === 0).join(' · ')}</span>
-      <small>${date}</small>
+      <span
+        ><b>${name}${entry === undefined ? nothing : ` ${entry + 1}`}</b>
+        <small>${rules.join(' · ')}</small></span
+      >
+      <span class="state">${state.filter((part) => part || part === 0).join(' · ')}</span>
       ${remark && html`<small>${remark}</small>`}
     </p>
+    <small class="when">${date}</small>
     <div class="ways">
       ${actions.map((action) => button(action))}${last && button(last, last.icon ? 'tool' : '')}
     </div>

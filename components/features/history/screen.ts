@@ -93,7 +93,7 @@ export class HistoryScreen<G extends GameTypes> {
       this.#backup.render(),
     ];
     return {
-      title: t('myGames'),
+      title: t('title'),
       body: html`<div class="history">
         <div class="tabs">${tabs}</div>
         ${tallies ? content(tallies) : html`<p>${t('loading')}</p>`}
@@ -112,9 +112,8 @@ export class HistoryScreen<G extends GameTypes> {
       this.#chosenKey = key;
       context.host.requestUpdate();
     };
-    const choices = all.map(({ key, name }) => [key, name] as const);
-    // A list cuts a long name short.
-    const detail = shown.setup?.mode ? shown.detail : shown.name;
+    const choices = all.map(({ key, words }) => [key, words.join(' · ')] as const);
+    const { detail } = shown;
     return html`
       ${all.length > 1 ? selectField(context.locale.t('chooseMode'), choices, shown.key, choose) : nothing}
       ${detail && html`<p><small>${detail}</small></p>`}

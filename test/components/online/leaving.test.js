@@ -1,8 +1,6 @@
 // How the elements go through an online game's interruptions: leaving, coming back, a rematch.
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { Store } from '../../../components/platform/storage/store.ts';
-import { progressFile } from '../../../components/features/statistics/backup.ts';
 import {
   buttonOf,
   choose,
@@ -12,6 +10,7 @@ import {
   heard,
   mount,
   press,
+  progressFile,
   reload,
   textOf,
   until,
@@ -134,9 +133,11 @@ describe('leaving an online game', () => {
     await choose(host, 'Go on with a bot');
     await until(() => host.view.tick > tick + 30);
     expect([banner(host), network.members]).to.eql(['A bot plays for your friend', []]);
-    host.newGame();
-    await pass(0, host);
-    expect(textOf(host, '#body')).to.equal(FOR_GOOD);
+    await activate(host, 'New game');
+    expect(textOf(host, '#body')).to.contain('cannot be continued');
+    await activate(host, 'New game', 'Menu', 'My games');
+    await until(() => buttonOf(host, 'Watch'));
+    expect(textOf(host, '.games')).to.match(/Online unfinished/);
   });
 
   it('offers the same when the friend only falls silent', async () => {
@@ -321,6 +322,17 @@ describe('an offer of a rematch', () => {
   });
 });
 
+describe('a game that was played online', () => {
+  it('is among the games of both, as won and as lost', async () => {
+    const [host, guest] = await pair();
+    await finish(host, guest);
+    await activate(host, 'Menu', 'My games');
+    await until(() => find(host, '.games'));
+    const results = findAll(host, '.games .state').map(({ textContent }) => textContent.trim());
+    expect(results).to.have.members(['won · 1 shot', 'lost · 0 shots']);
+  });
+});
+
 describe('a stored seat', () => {
   it('is not there at all with storage off, so closing the page tells the friend', async () => {
     const markup = '<sea-battle size="5" fleet="1" storage="off"></sea-battle>';
@@ -334,9 +346,7 @@ describe('a stored seat', () => {
   it('stays out of the file of progress, and goes when nobody is left to play', async () => {
     const [host, guest] = await pair();
     expect(storedSeats()).to.have.length(2);
-    expect(progressFile(Object.assign(new Store('any'), { enabled: true }))).not.to.include(
-      'secret',
-    );
+    expect(await progressFile()).not.to.include('secret');
     await finish(host, guest);
     await activate(host, LEAVE, LEAVE);
     await pass(100, guest);
