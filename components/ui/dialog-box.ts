@@ -17,6 +17,8 @@ export interface Dialog {
   ending?: 'won' | 'lost' | 'over';
   /** Whether it takes all the width that the element has. */
   wide?: boolean;
+  /** Whether it keeps one size as its content changes, so that its controls stay under the finger. */
+  steady?: boolean;
   /** What closing it does, if more than that; and what Esc does, if not the same. */
   dismiss?: (() => void) | undefined;
   escape?: (() => void) | undefined;
@@ -34,7 +36,13 @@ export function renderDialog(
 ): TemplateResult {
   const { title, body, buttons, unasked, ending, wide, dismiss = close, escape = dismiss } = dialog;
   const [primary] = buttons ?? [];
-  const classes = [unasked && 'unasked', wide && 'wide', ending && 'ending', ending ?? 'plain'];
+  const classes = [
+    unasked && 'unasked',
+    wide && 'wide',
+    dialog.steady && 'steady',
+    ending && 'ending',
+    ending ?? 'plain',
+  ];
   const onKey = (event: KeyboardEvent): void => {
     const { key, repeat, isComposing, defaultPrevented } = event;
     const target = event.target as Element;

@@ -20,12 +20,6 @@ export const historyStyles = css`
     padding-inline: 6px;
   }
 
-  /* Its height stays as the content comes and changes, so that the tabs stay under the finger. */
-  .dialog:has(.history) {
-    width: 34em;
-    height: 44em;
-  }
-
   .games {
     margin: 0;
     padding: 0;

@@ -32,6 +32,11 @@ export const dialogStyles = css`
     width: 100%;
   }
 
+  .dialog.steady {
+    width: 34em;
+    height: 44em;
+  }
+
   @keyframes arrive {
     from {
       translate: 0 8px;

@@ -94,10 +94,9 @@ export class HistoryScreen<G extends GameTypes> {
     ];
     return {
       title: t('title'),
-      body: html`<div class="history">
-        <div class="tabs">${tabs}</div>
-        ${tallies ? content(tallies) : html`<p>${t('loading')}</p>`}
-      </div>`,
+      body: html`<div class="tabs">${tabs}</div>
+        ${tallies ? content(tallies) : html`<p>${t('loading')}</p>`}`,
+      steady: true,
     };
   };
 
