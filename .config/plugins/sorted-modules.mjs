@@ -18,6 +18,8 @@ export function sortedModules() {
       const pure = [];
       for (const module of found) {
         const info = await this.load({ id: module, resolveDependencies: true });
+        // As it would have, were it still the entry.
+        if (module === entry) info.moduleSideEffects = true;
         if (!info.moduleSideEffects) pure.push(module);
         for (const imported of info.importedIds) if (imported.endsWith('.ts')) found.add(imported);
       }

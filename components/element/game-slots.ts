@@ -3,10 +3,12 @@ import { digest } from '../../games/core/text.js';
 import type { Setup } from '../model/setup.js';
 import type { FullSlot, Store } from '../platform/storage/store.js';
 
-/** For one tag. A slot of Sea Battle takes about 700. */
+/** For one tag. A usual game's slot takes about 700. */
 const MOST_CHARACTERS = 30_000;
 /** These hold only a seed, or the news for other tabs that a game has ended. */
 const MOST_IDLE_SLOTS = 20;
+/** The settings that were chosen on pages which no longer have a slot. */
+const MOST_IDLE_SETUPS = 40;
 
 /** A saved game as it is stored. The first release wrote only the first three. */
 export interface SlotData {
@@ -24,10 +26,11 @@ export interface SlotData {
 }
 
 export function gameSlots(store: Store): FullSlot<SlotData>[] {
-  // Other things lie among them.
-  return store.slots('game', (data) =>
-    (data as SlotData).plan ? (data as SlotData) : undefined,
-  ) as FullSlot<SlotData>[];
+  return store.slots('game', (data) => {
+    // Other things lie among them, such as an online seat.
+    if (!(data as SlotData).plan.options) throw new TypeError('Not a game');
+    return data as SlotData;
+  });
 }
 
 /** The first release gave its games none. Every tab must then make up the same. */
@@ -40,11 +43,20 @@ export function pageOf({ name }: { name: string }): string {
   return name.split(':')[1];
 }
 
-/** Empties the slots of these games. A tab that has one open sees that, and lets it go. */
-export function releaseGames(store: Store, ids: readonly string[]): void {
+/**
+ * Puts these states of games, by id, in any slot that holds them, or with `undefined` empties it.
+ * A tab that has such a game open sees that, and follows.
+ */
+export function replaceGames(
+  store: Store,
+  states: Map<string, Omit<SlotData, 'plan'> | undefined>,
+): void {
   for (const slot of gameSlots(store)) {
     const { plan, time = 0 } = slot.value;
-    if (ids.includes(idOf(slot.value))) slot.save({ plan, seconds: 0, time });
+    const id = idOf(slot.value);
+    const state = states.get(id);
+    if (states.has(id))
+      slot.save({ plan, seconds: 0, time, ...(state && { ...state, id, begun: true }) });
   }
 }
 
@@ -61,6 +73,6 @@ export function pruneSlots(store: Store): void {
     if (isKept || time === undefined) pages.add(pageOf(slot));
     else slot.remove();
   }
-  for (const choice of store.slots('setup', Object))
-    if (!pages.has(pageOf(choice))) choice.remove();
+  const idleSetups = store.slots('setup', Object).filter((choice) => !pages.has(pageOf(choice)));
+  for (const choice of idleSetups.slice(MOST_IDLE_SETUPS)) choice.remove();
 }

@@ -1,5 +1,6 @@
 import type { GameTypes } from '../../games/core/rules.js';
-import { setsGame } from '../model/setup.js';
+import { isWholeOf } from '../model/modes.js';
+import { modeNamed, setsGame } from '../model/setup.js';
 import { dispatch, SOUND_CHOSEN } from '../platform/events.js';
 import type { Sound } from '../platform/sound.js';
 import { ICONS, type Action } from '../ui/buttons.js';
@@ -75,12 +76,13 @@ export function pageGameAction<G extends GameTypes>({
   game,
   locale,
 }: FeatureContext<G>): Action | undefined {
-  // An entry of a collection on such a page is a part of the page's game.
-  if (game.isPageGame || !game.localGame || game.setup.mode || !setsGame(game.page.setup))
-    return undefined;
+  const { definition, page, setup } = game;
+  if (game.isPageGame || !game.localGame || !setsGame(page.setup)) return undefined;
+  const mode = modeNamed(definition, setup.mode);
+  if (mode && isWholeOf(definition, mode, page.setup)) return undefined;
   return {
     label: locale.t('pageGame'),
     icon: ICONS.back,
-    run: () => game.switchTo(game.page.setup),
+    run: () => game.switchTo(page.setup),
   };
 }

@@ -18,7 +18,7 @@ import {
   type Setup,
 } from '../model/setup.js';
 import type { Reader, Slot, Store } from '../platform/storage/store.js';
-import { idOf, releaseGames, type SlotData } from './game-slots.js';
+import { idOf, replaceGames, type SlotData } from './game-slots.js';
 import { pageKey } from './page-key.js';
 
 /** A `Shelf` in `localStorage`, from which a page opens its game with no wait. */
@@ -62,7 +62,7 @@ export class SavedGames<G extends GameTypes> implements Shelf<G> {
   }
 
   release(id: string): void {
-    releaseGames(this.#store, [id]);
+    replaceGames(this.#store, new Map([[id, undefined]]));
   }
 
   slotFor(setup: Setup, seed?: string): GameSlot<G> {

@@ -97,13 +97,14 @@ export class LocalGames<G extends GameTypes> {
     const isSame = this.#isSame(setup, game.setup);
     if (isSame && this.catchUp()) return;
     this.save();
-    // Today's game is not the one that is on, and may have begun.
     const today = datedGame(this.#definition, setup)?.seed;
-    if (today && today !== timeline.seed) return this.open(setup);
-    if (isSame && session.begun && !session.outcome) {
+    const isToday = !today || today === timeline.seed;
+    // Each day has a slot of its own, but a task has one attempt at a time.
+    if (isSame && session.begun && !session.outcome && (isToday || this.grade !== null)) {
       this.#tell('replaced');
       if (this.#slot.giveUp?.(game)) return this.open(setup);
     }
+    if (!isToday) return this.open(setup);
     if (!isSame) this.#slot = this.#slotFor(setup);
     if (timeline.length > 0 || draft === undefined) this.#start(setup);
     else this.#start(setup, draft, isSame ? id : undefined);
@@ -112,8 +113,11 @@ export class LocalGames<G extends GameTypes> {
   /** Takes up another tab's moves, or a new day's game. `false` if the game that is on is the latest. */
   catchUp(): boolean {
     const game = this.#current;
+    // A file may have brought the day's result.
+    const hasLapsed =
+      !!game.counts && !game.session.outcome && !this.#ask((keeper) => keeper.counts?.(game));
     if (this.#isStale(game.setup, game)) this.open(game.setup);
-    else if (this.#slot.isOvertaken()) this.open(game.setup, game.timeline.seed);
+    else if (hasLapsed || this.#slot.isOvertaken()) this.open(game.setup, game.timeline.seed);
     return this.#current !== game;
   }
 

@@ -96,6 +96,12 @@ export const historyStyles = css`
     padding-inline: 10px;
   }
 
+  .confirmation {
+    grid-column: 1 / -1;
+    margin-top: 6px;
+    color: var(--danger);
+  }
+
   .more {
     width: 100%;
     margin-top: 8px;

@@ -4,6 +4,7 @@ import { lines, seaBattle } from '../../games/index.ts';
 import {
   buttonOf,
   choose,
+  clearStorage,
   find,
   heard,
   mount,
@@ -17,7 +18,7 @@ const DAILY = '<sea-battle mode="daily"></sea-battle>';
 const { now } = Date;
 
 function setDate(day) {
-  const shift = Date.parse(`2030-03-${day}T21:29:30Z`) - now();
+  const shift = Date.parse(`2030-03-${day}T21:29:30`) - now();
   Date.now = () => now() + shift;
 }
 
@@ -46,7 +47,7 @@ describe('the daily challenge', () => {
       expect(game.hint()).to.equal(undefined);
       await until(() => /Daily · Mar 10 Bots’ par: \d+/.test(textOf(game, '.mode-bar')));
       const { record } = game;
-      localStorage.clear();
+      await clearStorage();
       expect((await reload(`<${tag} mode="daily"></${tag}>`)).record).to.equal(record);
     });
   }
@@ -76,6 +77,29 @@ describe('the daily challenge', () => {
     await choose(game, 'New game');
     await playOut(game, seaBattle.bot('easy'));
     expect(heard(game, 'game-end').map(({ grade }) => grade)).to.eql([1, null]);
+  });
+
+  it('with a goal, goes on the next day and with its log cleared, until it is given up', async () => {
+    const TASK = '<sea-battle mode="daily" goal="100"></sea-battle>';
+    const first = await mount(TASK);
+    first.play({ x: 0, y: 0 });
+    localStorage.removeItem('recess-games:sea-battle:daily:2030-03-10');
+    setDate(11);
+    const game = await reload(TASK);
+    expect([game.record, game.hint()]).to.eql([first.record, undefined]);
+    await choose(game, 'Today’s game', 'New game');
+    expect(heard(game, 'game-start').at(-1).seed).to.equal('daily challenge 2030-03-11');
+  });
+
+  it('leads from the end of an earlier day’s game to today’s', async () => {
+    const game = await mount(DAILY);
+    game.play({ x: 0, y: 0 });
+    setDate(11);
+    await playOut(game, seaBattle.bot('normal'));
+    await choose(game, 'Today’s game');
+    expect(textOf(game, '.mode-bar')).to.contain('Daily · Mar 11');
+    await choose(game, 'Menu', 'My games');
+    expect(textOf(game, '.games p')).to.match(/^Daily Mar 10 won/);
   });
 
   it('does not give a second attempt to whoever gives the first up', async () => {

@@ -21,7 +21,8 @@ import {
 } from '../support/element.js';
 
 const HUNT = '<sea-battle solo size="5" fleet="2" level="easy"></sea-battle>';
-const HUNT_IN_WORDS = 'Russian · Field size: 5 · Ship lengths: 2 · Only shoot ✓ · Computer: Easy';
+const HUNT_IN_WORDS =
+  'Rules: Russian · Field size: 5 · Ship lengths: 2 · Only shoot ✓ · Computer: Easy';
 const rows = (game) =>
   findAll(game, '.games p').map(({ children: [name, state] }) =>
     `${name.textContent}: ${state.textContent}`.replace(/\s+/g, ' ').replace(' :', ':'),
@@ -60,8 +61,8 @@ describe('My games', () => {
       await choose(game, 'Sea Battle: Start screen');
     }
     await choose(game, 'Menu', 'Settings', 'Reset', 'New game', 'Menu', 'My games');
-    expect(rows(game)).to.eql(['Easy: unfinished', 'Normal: unfinished']);
     await until(() => findAll(game, '.thumbnail svg').length === 2);
+    expect(rows(game)).to.eql(['Easy: unfinished · 0 shots', 'Normal: unfinished · 0 shots']);
     await expectAccessible(game);
     findAll(game, '.ways button:first-child')[1].click();
     await until(() => game.record === records[0]);
@@ -76,6 +77,20 @@ describe('My games', () => {
     expect([game.record, !!find(game, '.replay')]).to.eql([record, true]);
     await choose(game, 'Menu', 'My games', 'Delete', 'Delete for good');
     await until(() => textOf(game, '#body').includes('is kept here'));
+  });
+
+  it('never has the deletion where the first tap was, however narrow it is', async () => {
+    for (const width of [240, 340, 700]) {
+      const game = await reload(`<lines-board lang="ru" style="width: ${width}px"></lines-board>`);
+      game.play(lines.bot('easy')(game.view));
+      await choose(game, 'Меню', 'Мои игры');
+      const bin = buttonOf(game, 'Удалить');
+      await choose(game, 'Удалить');
+      const gap =
+        find(game, '.confirmation').getBoundingClientRect().top -
+        bin.getBoundingClientRect().bottom;
+      expect([bin.ariaLabel, gap > 0]).to.eql(['Отмена', true]);
+    }
   });
 
   it('stays open when the game that is on is deleted', async () => {

@@ -4,6 +4,7 @@ import '../../components/index.ts';
 import { digest } from '../../games/core/text.ts';
 import { lines, replay, tanks } from '../../games/index.ts';
 import { shipCells } from '../../games/sea-battle/ships.ts';
+import { written } from '../support/archive.js';
 import {
   buttonOf,
   choose,
@@ -191,7 +192,7 @@ describe('ships that have been laid', () => {
 });
 
 describe('one game is one result', () => {
-  const ending = (game) => until(() => textOf(game, '.dialog'));
+  const ending = (game) => written().then(() => until(() => textOf(game, '.dialog')));
 
   it('however often its end is undone', async () => {
     const game = await mount(

@@ -61,6 +61,8 @@ test('what release 1.0 stored opens whole', async () => {
     ),
     expected.results,
   );
+  for (const label of ['Menu', 'My games']) await choose(sea, label);
+  assert.match(await textOf(sea), /Easy unfinished .* Continue/);
   for (const element of [sea, lines, tanks, lab])
     assert.doesNotMatch(await textOf(element), /damaged/);
 });

@@ -16,7 +16,7 @@ test('earlier results move whole, though two tabs move them and one is cut off',
     earlierResults('sea-battle', 'old', COUNT),
   );
   const url = serve('/migrating.html', pageOf('<sea-battle></sea-battle>'));
-  const [cutOff, other] = await Promise.all([open(url), open(url)]);
+  const [cutOff, other] = await Promise.all([1, 2].map(() => open(url, { beside: plain })));
   await cutOff.reload();
   await other.bringToFront();
   await other.waitForFunction(`(${countLeft})() === 0`, { polling: 50 });

@@ -76,7 +76,7 @@ describe('the daily challenge', () => {
     expect(hookOf(game, 'cost')).to.eql(['discardDaily']);
     const { record } = game.session;
     game.newGame();
-    await continueGame(game.context, game.history, (await listed(game))[0]);
+    await continueGame(game.context, game.recorder, (await listed(game))[0]);
     expect([game.session.record, game.localGame.counts, hookOf(game, 'cost')]).to.eql([
       record,
       false,

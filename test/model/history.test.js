@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { pageGameAction } from '../../components/element/menu.ts';
 import { DailyLog } from '../../components/element/progress/daily-log.ts';
 import { StarLog } from '../../components/element/progress/star-log.ts';
 import { streakOf } from '../../components/features/daily/streak.ts';
@@ -30,7 +31,7 @@ import {
 import { definition as race } from '../support/race-game/definition.ts';
 
 const TWO = { players: 2 };
-const goOn = (game, past) => continueGame(game.context, game.history, past);
+const goOn = (game, past) => continueGame(game.context, game.recorder, past);
 const ourCharacters = () => Object.entries(localStorage).flat().join('').length;
 const warningOf = (game) => game.history.ending({ remarks: [], actions: [] }).warning;
 
@@ -68,6 +69,17 @@ describe('a game that a new one has replaced', () => {
     expect([other.session.position, first.session.position]).to.eql([1, 0]);
   });
 
+  it('leaves a way back on a page that has a game of its own', async () => {
+    const site = open(race);
+    site.switchTo(setupOf(race.modes[0]));
+    play(site, { add: 1 });
+    const post = open(race, { finish: 9 }, { place: 'post' });
+    await goOn(post, (await listed(post))[0]);
+    expect(post.setup.mode).to.equal('long');
+    pageGameAction(post.context).run();
+    expect(post.isPageGame).to.equal(true);
+  });
+
   it('cannot be watched, which would show the other fleet', async () => {
     const game = play(open(battle, { solo: '' }), { x: 0, y: 0 });
     game.newGame();
@@ -86,7 +98,7 @@ describe('a deleted game', () => {
   it('does not come back, though it was on in two tabs', async () => {
     const one = play(open(race, TWO), { add: 1 });
     const other = open(race, TWO);
-    await deleteGame(one.context, one.history, (await listed(one))[0]);
+    await deleteGame(one.recorder, (await listed(one))[0]);
     for (const tab of [one, other]) tab.save();
     const game = open(race, TWO);
     expect([game.session.position, await listed(game)]).to.eql([0, []]);
@@ -100,7 +112,7 @@ describe('a graded attempt', () => {
     const free = play(open(battle, { solo: '', size: 5, fleet: '2', seed: 1 }), { x: 0, y: 0 });
     const task = play(open(battle, TASK), { x: 0, y: 0 });
     const games = (await listed(task)).sort((a, b) => a.isGraded - b.isGraded);
-    const allowed = (page) => games.map((past) => canContinue(page.context, page.history, past));
+    const allowed = (page) => games.map((past) => canContinue(page.context, page.recorder, past));
     expect([allowed(free), allowed(task)]).to.eql([
       [true, false],
       [false, true],
@@ -112,7 +124,7 @@ describe('a graded attempt', () => {
     const { record } = task.session;
     task.newGame();
     const [past] = await listed(task);
-    expect([canContinue(task.context, task.history, past), recordToWatch(past)]).to.eql([
+    expect([canContinue(task.context, task.recorder, past), recordToWatch(past)]).to.eql([
       false,
       record,
     ]);
@@ -168,6 +180,26 @@ describe('the results of earlier releases', () => {
     ).to.eql([true]);
   });
 
+  it('stay where they are if they are damaged, and stop no other page', async () => {
+    const plan = { options: {}, players: 1, level: 'normal' };
+    const damaged = [
+      null,
+      { plan: 5 },
+      { plan: { ...plan, options: 'x' } },
+      { plan, record: 5 },
+      { score: 'x' },
+    ];
+    const items = ['game', 'results:rules', 'inbox'].flatMap((list) =>
+      damaged.map((data, index) => [
+        `recess-games:race-game:${list}:${index}`,
+        JSON.stringify({ version: 1, data }),
+      ]),
+    );
+    Object.assign(localStorage, Object.fromEntries(items));
+    expect(await listed(play(open(race), { add: 1 }))).to.have.length(1);
+    expect(Object.entries(localStorage)).to.include.deep.members(items);
+  });
+
   it('have their unfinished games of every page beside them, once each', async () => {
     const { record } = play(open(race, TWO), { add: 1 }).session;
     await written();
@@ -196,6 +228,15 @@ describe('with storage full', () => {
       expect([!warningOf(game), (await listed(open(race))).length > 0]).to.eql([isSaved, isSaved]);
     });
   }
+
+  it('in both, a game that is replaced is not called kept', async () => {
+    fillLocalStorage();
+    fillDatabase();
+    const game = play(open(race, TWO), { add: 1 });
+    await written();
+    game.newGame();
+    expect(game.history.notices().map(({ text }) => text)).to.eql(['lastGameNotSaved']);
+  });
 
   it('in the database, games do not fill the host’s localStorage instead', async () => {
     fillDatabase();

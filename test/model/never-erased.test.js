@@ -77,8 +77,8 @@ class Player {
     setDate(`2030-03-${(this.day = Math.min(31, this.day + 1))}`);
   }
   async goOn(tab, n) {
-    const open = (await listed(tab)).filter((past) => canContinue(tab.context, tab.history, past));
-    if (open.length > 0) await continueGame(tab.context, tab.history, pick(open, n));
+    const open = (await listed(tab)).filter((past) => canContinue(tab.context, tab.recorder, past));
+    if (open.length > 0) await continueGame(tab.context, tab.recorder, pick(open, n));
   }
   async saveFile(tab) {
     this.files.push(await save(tab));
@@ -124,14 +124,14 @@ it('no game is ever erased, and the statistics are those of the games', async ()
       if (recordToWatch(past)) tab.watch(recordToWatch(past));
       else
         expect(
-          canContinue(tab.context, tab.history, past) &&
-            (await continueGame(tab.context, tab.history, past)),
+          canContinue(tab.context, tab.recorder, past) &&
+            (await continueGame(tab.context, tab.recorder, past)),
         ).to.equal(true);
       expect(tab.session.record).to.equal(record);
     }
   };
   await fc.assert(fc.asyncProperty(sequences, holds), {
     seed: 20261229,
-    numRuns: Number(process.env.RUNS ?? 40),
+    numRuns: 40,
   });
 });

@@ -54,11 +54,42 @@ describe('a progress file', () => {
     await newBrowser();
     const game = open(race, TWO);
     await load(game, half);
-    await continueGame(game.context, game.history, (await listed(game))[0]);
+    await continueGame(game.context, game.recorder, (await listed(game))[0]);
     steps(game, 1, 2);
     expect(await load(game, half)).to.eql(NOTHING);
     expect([(await load(game, there)).games, (await load(game, there)).games]).to.eql([1, 0]);
     expect(await recordsOf(game)).to.have.members([first.session.record, game.session.record]);
+  });
+
+  it('takes the game that is on further, and keeps both ways of one that has parted', async () => {
+    const first = steps(open(race, { players: 2 }), 1);
+    const [early, later] = [await save(first), await save(steps(first, 1))];
+    const parted = await save(steps(first, 1));
+    await newBrowser();
+    const game = open(race, { players: 2 });
+    await load(game, early);
+    await continueGame(game.context, game.recorder, (await listed(game))[0]);
+    expect([(await load(game, later)).games, (await load(game, early)).games]).to.eql([1, 0]);
+    game.catchUp();
+    expect(game.session.position).to.equal(2);
+    steps(game, 2);
+    const counts = [
+      await load(game, parted),
+      await load(game, parted),
+      await load(game, await save(game)),
+    ];
+    expect(counts.map(({ games }) => games)).to.eql([1, 0, 0]);
+    expect(await recordsOf(game)).to.have.members([first.session.record, game.session.record]);
+  });
+
+  it('turns an attempt into practice, if it has that day’s result', async () => {
+    const file = await save(finishDaily());
+    await newBrowser();
+    const game = play(open(battle, { mode: 'daily' }), { x: 0, y: 0 });
+    const { record } = game.session;
+    await load(game, file);
+    game.catchUp();
+    expect([game.localGame.counts, game.session.record]).to.eql([false, record]);
   });
 
   it('gives a day the result that it has there, and never takes one', async () => {

@@ -51,7 +51,7 @@ describe('results', () => {
 
   it('go with their game when it is deleted, but its seed stays played', async () => {
     const game = finish({ ...TWO, seed: 1 }, 1, 1, 2);
-    await deleteGame(game.context, game.history, (await listed(game))[0]);
+    await deleteGame(game.recorder, (await listed(game))[0]);
     expect([await listed(game), await tallies(game)]).to.eql([[], []]);
     expect(await resultsOf(finish({ ...TWO, seed: 1 }, 2, 2))).to.eql([['(2)']]);
   });

@@ -51,7 +51,7 @@ export function setDate(date, time = '12:00') {
 
 /**
  * Opens a page with one tag on it. To open another is a reload, or a second tab. The controller that
- * it gives also has `store`, `context`, `hooks`, `history`, `heard` with its events, and `set` for the page's later changes.
+ * it gives also has `store`, `context`, `hooks`, `history`, `recorder`, `heard` with its events, and `set` for the page's later changes.
  */
 export function open(definition, attributes = {}, { place = 'page', link } = {}) {
   const host = Object.assign(new EventTarget(), { id: '', addController() {}, requestUpdate() {} });
@@ -71,7 +71,15 @@ export function open(definition, attributes = {}, { place = 'page', link } = {})
   };
   set({});
   const history = hooks.find((feature) => feature instanceof History);
-  return Object.assign(game, { store, context, hooks, history, heard, set });
+  return Object.assign(game, {
+    store,
+    context,
+    hooks,
+    history,
+    recorder: history?.recorder,
+    heard,
+    set,
+  });
 }
 
 /** Makes a person's moves, with any replies of the computer. */
@@ -96,17 +104,17 @@ export const told = (game, event, field) =>
   game.heard.filter(({ name }) => name === event).map((detail) => detail[field]);
 
 /** My games, newest first. */
-export const listed = ({ history }) => history.archive.latest(history.owner, Infinity);
+export const listed = ({ recorder }) => recorder.archive.latest(recorder.owner, Infinity);
 
-export const tallies = ({ history: { archive, owner } }) =>
+export const tallies = ({ recorder: { archive, owner } }) =>
   archive.tallies(owner.player, owner.tag);
 
-export const progressIn = ({ store, history }) =>
-  progressOf(store, history.archive, history.owner.player);
+export const progressIn = ({ store, recorder }) =>
+  progressOf(store, recorder.archive, recorder.owner.player);
 
 /** The text that Save to a file writes. */
 export const save = async (game) => writeProgress(await progressIn(game))[0];
 
 /** What Load a file has added. */
-export const load = async ({ store, history }, text) =>
-  addProgress(store, history.archive, history.owner.player, await readProgress(new Blob([text])));
+export const load = async ({ store, recorder }, text) =>
+  addProgress(store, recorder.archive, recorder.owner.player, await readProgress(new Blob([text])));

@@ -117,6 +117,13 @@ export async function clickOn(handle) {
 
 export async function choose(element, label) {
   await clickOn(await buttonOf(element, label));
+  // These two read the database first.
+  if (label === 'Statistics' || label === 'My games')
+    await waitIn(
+      element.frame,
+      (host) => host.shadowRoot.querySelector('.tabs + :not([aria-busy])'),
+      element,
+    );
 }
 
 export async function assertAccessible(page) {

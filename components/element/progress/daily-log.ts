@@ -41,7 +41,7 @@ export class DailyLog {
   }
 
   on(date: string): DailyAttempt | undefined {
-    if (date >= firstUnpacked()) return this.#slot(date).value;
+    if (isRecent(date)) return this.#slot(date).value;
     return this.all.find((attempt) => attempt.date === date);
   }
 
@@ -55,16 +55,15 @@ export class DailyLog {
     const news = attempts.filter(({ date, result }) =>
       result ? !here.get(date)?.result : !here.has(date),
     );
-    const first = firstUnpacked();
-    for (const attempt of news) if (attempt.date >= first) this.save(attempt);
-    this.#pack(news.filter(({ date }) => date < first));
+    for (const attempt of news) if (isRecent(attempt.date)) this.save(attempt);
+    this.#pack(news.filter(({ date }) => !isRecent(date)));
   }
 
   /** Packs the older days. An attempt that a wrong clock has left unfinished gives its day back. */
   tidy(): void {
-    const [first, today] = [firstUnpacked(), localDate()];
+    const today = localDate();
     const slots = this.#store.slots('daily', readAttempt);
-    const older = slots.filter(({ value }) => value.date < first);
+    const older = slots.filter(({ value }) => !isRecent(value.date));
     if (this.#pack(older.map(({ value }) => value))) for (const slot of older) slot.remove();
     for (const slot of slots) {
       const { date, result, isLocal } = slot.value;
@@ -98,8 +97,8 @@ interface Year {
   days: string;
 }
 
-function firstUnpacked(): string {
-  return localDate(Date.now() - UNPACKED_DAYS * DAY_MS);
+export function isRecent(date: string): boolean {
+  return date >= localDate(Date.now() - UNPACKED_DAYS * DAY_MS);
 }
 
 function unpack({ year, days }: Year): DailyAttempt[] {

@@ -1,6 +1,6 @@
 import type { GameTypes, Level } from '../../../games/core/rules.js';
 import { Timeline } from '../../../games/core/timeline.js';
-import type { DailyLog } from '../../element/progress/daily-log.js';
+import { isRecent, type DailyLog } from '../../element/progress/daily-log.js';
 import type { Definition } from '../../model/definition.js';
 import type { Keeper } from '../../model/keeping.js';
 import type { LocalGame } from '../../model/local-game.js';
@@ -39,7 +39,9 @@ export function firstAttempts<G extends GameTypes>(
   return {
     counts(game): boolean | undefined {
       if (game.setup.mode !== CHALLENGE) return undefined;
-      return log.on(dateOf(game.session.seed)) ? isAttempt(game) : !game.session.begun;
+      const date = dateOf(game.session.seed);
+      // With nothing in the log, it may have begun on another device.
+      return log.on(date) ? isAttempt(game) : isRecent(date) && !game.helped;
     },
     saved({ id, counts, session }): void {
       const date = dateOf(session.seed);

@@ -62,15 +62,14 @@ export class Today<G extends GameTypes> implements Hooks<G> {
 
   ending(card: EndingCard): EndingCard {
     const { game, locale } = this.#context;
+    const { t } = locale;
     if (game.localGame?.setup.mode !== CHALLENGE) return card;
+    // An earlier day's game leads on to today's, which is what a new game would open.
+    if (this.#isOfAnotherDay) return { ...card, again: t('todaysGame') };
     const share = game.localGame.counts
       ? card.actions.find(({ id }) => id === 'shareResult')
       : undefined;
-    return {
-      ...card,
-      remarks: [...card.remarks, outlook(this.#log, locale.t)],
-      next: card.next ?? share,
-    };
+    return { ...card, remarks: [...card.remarks, outlook(this.#log, t)], next: card.next ?? share };
   }
 
   /** From another day's game to today's, and back to an attempt that midnight has cut short. */

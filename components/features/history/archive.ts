@@ -33,14 +33,13 @@ export class Archive {
     void this.#inTurn(() => this.#deliver());
   }
 
-  /** Whether the game's ending is in no storage, though the page has not turned that off. */
+  /** Whether the game as it stands is in no storage, though the page has not turned that off. */
   isUnsaved(id: string): boolean {
+    const waiting = [...this.#waiting.values()].find(({ game }) => game.id === id);
     return (
       this.#isRefused &&
-      [...this.#waiting.values()].some(
-        ({ game, letters }) =>
-          game.id === id && !letters.some((letter) => letter.slot && letter.game.result),
-      )
+      !!waiting &&
+      !waiting.letters.some(({ slot, game }) => slot && game.time === waiting.game.time)
     );
   }
 

@@ -1,6 +1,5 @@
 /** Between a browser's storage and a file of progress. Browsers may clear what they store. */
-import { digest } from '../../../games/core/text.js';
-import { releaseGames } from '../../element/game-slots.js';
+import { replaceGames } from '../../element/game-slots.js';
 import { DailyLog } from '../../element/progress/daily-log.js';
 import { StarLog, type Award } from '../../element/progress/star-log.js';
 import { localDate } from '../../model/setup.js';
@@ -8,7 +7,8 @@ import { download } from '../../platform/download.js';
 import { Store } from '../../platform/storage/store.js';
 import type { Archive } from './archive.js';
 import { INBOX_LISTS, lettersIn } from './inbox.js';
-import { merge, mergeAll, nameOf, type PastGame } from './past-game.js';
+import { newsIn } from './news.js';
+import { mergeAll } from './past-game.js';
 import { writeProgress, type Progress } from './progress-file.js';
 
 /** Not the slots and setups, which belong to one page's address, nor the work of a whole class. */
@@ -65,11 +65,8 @@ export async function addProgress(
   const added = { games: listed.length, days: 0, stars: 0, others: 0, isWhole };
 
   // A page must not resume its own copy of a game that has come further in the file.
-  for (const tag of new Set(listed.map((game) => game.tag)))
-    releaseGames(
-      store.of(tag),
-      listed.map(({ id }) => id),
-    );
+  const states = new Map(listed.map(({ id, unfinished }) => [id, unfinished]));
+  for (const tag of new Set(listed.map((game) => game.tag))) replaceGames(store.of(tag), states);
   for (const from of sources) {
     const names = keys
       .filter((key) => listOf(key) === from.tag)
@@ -77,24 +74,6 @@ export async function addProgress(
     addItems(from, store.of(from.tag), names, added);
   }
   return added;
-}
-
-/** The copies that change anything. A game that has ended in two ways is two games. */
-function newsIn(copies: Iterable<PastGame>, kept: Map<string, PastGame>): PastGame[] {
-  const stateOf = (game: PastGame | undefined): string =>
-    JSON.stringify([game?.seen, game?.unfinished?.record, !game?.result]);
-  const endingOf = ({ result }: PastGame): unknown => result && (result.record ?? result.time);
-  return [...copies].flatMap((copy) => {
-    const twin = kept.get(nameOf(copy));
-    const isOther =
-      twin?.result &&
-      copy.result &&
-      copy.result.time !== twin.result.time &&
-      endingOf(copy) !== endingOf(twin);
-    const game = isOther ? { ...copy, id: `${copy.id}-${digest(endingOf(copy))}` } : copy;
-    const here = kept.get(nameOf(game));
-    return here && stateOf(merge(here, game)) === stateOf(here) ? [] : game;
-  });
 }
 
 function addItems(from: Store, to: Store, names: string[], added: Added): void {

@@ -126,7 +126,7 @@ export class Categories<G extends GameTypes> {
       });
     const hasBot = opponentsOf(definition, setup, options).length > 0;
     return [
-      named(`preset.${options.preset}`),
+      `${t('preset')}: ${named(`preset.${options.preset}`)}`,
       ...changes,
       ...(hasBot ? [`${t('level')}: ${t(`level.${level}`)}`] : []),
     ];

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameTypes } from '../../../games/core/rules.js';
-import { button, type Action } from '../../ui/buttons.js';
+import { button, ICONS, type Action } from '../../ui/buttons.js';
 import type { Categories } from './categories.js';
 import { renderRow } from './game-row.js';
-import type { History } from './history.js';
 import { nameOf, type PastGame } from './past-game.js';
+import type { Recorder } from './recorder.js';
 import type { Context } from './texts.js';
 import type { Thumbnails } from './thumbnails.js';
 import { canContinue, canDelete, continueGame, deleteGame, recordToWatch } from './ways-on.js';
@@ -19,7 +19,7 @@ export class GameList<G extends GameTypes> {
   /** One more than are shown, if there are more. */
   games: readonly PastGame[] = [];
   readonly #context: Context<G>;
-  readonly #history: History<G>;
+  readonly #recorder: Recorder<G>;
   readonly #thumbnails: Thumbnails<G> | undefined;
   readonly #changed: () => Promise<void>;
   #count = FIRST_ROWS;
@@ -28,18 +28,18 @@ export class GameList<G extends GameTypes> {
 
   constructor(
     context: Context<G>,
-    history: History<G>,
+    recorder: Recorder<G>,
     thumbnails: Thumbnails<G> | undefined,
     changed: () => Promise<void>,
   ) {
     this.#context = context;
-    this.#history = history;
+    this.#recorder = recorder;
     this.#thumbnails = thumbnails;
     this.#changed = changed;
   }
 
   async load(): Promise<void> {
-    const { archive, owner } = this.#history;
+    const { archive, owner } = this.#recorder;
     this.games = await archive.latest(owner, this.#count + 1);
     const records = this.games.slice(0, this.#count).flatMap((game) => pictured(game) ?? []);
     this.#thumbnails?.make(records, () => this.#context.dialogs.isOpen);
@@ -62,23 +62,24 @@ export class GameList<G extends GameTypes> {
     const context = this.#context;
     const { t } = context.locale;
     const isDoomed = this.#doomed === nameOf(game);
-    const doom = (name?: string): void => {
-      this.#doomed = name;
-      context.host.requestUpdate();
-    };
     const ways = this.#waysOn(game);
-    const remove = (): void => void deleteGame(context, this.#history, game).then(this.#changed);
-    const last = isDoomed
-      ? { label: t('cancel'), run: () => doom() }
-      : { label: t('deleteGame'), icon: DELETE_ICON, run: () => doom(nameOf(game)) };
+    const bin = {
+      label: t(isDoomed ? 'cancel' : 'deleteGame'),
+      icon: isDoomed ? ICONS.close : DELETE_ICON,
+      run: (): void => {
+        this.#doomed = isDoomed ? undefined : nameOf(game);
+        context.host.requestUpdate();
+      },
+    };
+    const remove = (): void => void deleteGame(this.#recorder, game).then(this.#changed);
     const isElsewhere = ways.length === 0 && game.unfinished && !context.game.hasRemote;
     return renderRow(context, {
       game,
       category: categories.of(game.rules, game.setup),
-      picture: this.#thumbnails?.of(pictured(game)),
+      thumbnail: this.#thumbnails?.of(pictured(game)),
       remark: isElsewhere ? t('onAnotherPage') : undefined,
-      actions: isDoomed ? [{ label: t('deleteForGood'), run: remove }] : ways,
-      last: canDelete(context, game) ? last : undefined,
+      actions: canDelete(context, game) ? [...ways, bin] : ways,
+      confirmation: isDoomed ? { label: t('deleteForGood'), run: remove } : undefined,
     });
   }
 
@@ -87,9 +88,9 @@ export class GameList<G extends GameTypes> {
     const { game, locale } = context;
     const record = recordToWatch(past);
     const goOn = async (): Promise<unknown> =>
-      (await continueGame(context, this.#history, past)) || this.#changed();
+      (await continueGame(context, this.#recorder, past)) || this.#changed();
     const all = [
-      canContinue(context, this.#history, past) && {
+      canContinue(context, this.#recorder, past) && {
         label: locale.t('continue'),
         run: () => void goOn(),
       },

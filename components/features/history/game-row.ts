@@ -1,54 +1,64 @@
 /** One game in the list of them. */
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
 import { button, type Action } from '../../ui/buttons.js';
-import { scoreText } from '../../ui/figures.js';
+import { dateText, scoreText } from '../../ui/figures.js';
 import type { Category } from './categories.js';
 import type { PastGame, Result } from './past-game.js';
 import type { Context } from './texts.js';
+import type { Thumbnail } from './thumbnails.js';
+import { dayOf } from './ways-on.js';
 
 export interface Row {
   readonly game: PastGame;
   readonly category: Category;
-  readonly picture: unknown;
+  readonly thumbnail: Thumbnail | undefined;
   /** Why it cannot be opened here, if it could elsewhere. */
   readonly remark: string | undefined;
   readonly actions: readonly Action[];
-  /** The button at the end: to delete it, or to think better of that. */
-  readonly last: Action | undefined;
+  /** It gets a line of its own, so that the second of two taps never lands on it. */
+  readonly confirmation: Action | undefined;
 }
 
 export function renderRow<G extends GameTypes>(
   context: Context<G>,
-  { game, category, picture, remark, actions, last }: Row,
+  { game, category, thumbnail, remark, actions, confirmation }: Row,
 ): TemplateResult {
-  const { t, language } = context.locale;
-  const { time = 0, result, unfinished } = game;
+  const { locale } = context;
+  const { t, named, language } = locale;
+  const { time = 0, result, unfinished, isGraded, isPractice } = game;
   const [name, ...rules] = category.words;
   const entry = category.setup?.entry;
-  const date = new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+  const day = dayOf(context, game);
+  const score = category.isScored && (result ?? thumbnail);
+  const details = [
+    ...rules,
+    day && dateText(day, language, 'day'),
+    isPractice && t('practice'),
+    isGraded && t('gradedGame'),
+  ];
   const state = [
-    result && outcomeText(context, result, category),
-    result &&
-      category.isScored &&
-      (context.locale.has('scoreText') ? scoreText(result, context.locale.named) : result.score),
+    result
+      ? outcomeText(context, result, category)
+      : t(isGraded && unfinished?.isClosed ? 'givenUp' : 'unfinished'),
+    score && (locale.has('scoreText') ? scoreText(score, named) : `${score.score}`),
     result?.assisted && t('assisted'),
-    !result && unfinished && t('unfinished'),
   ];
   return html`<li>
-    <div class="thumbnail" aria-hidden="true"><div class="picture">${picture}</div></div>
+    <div class="thumbnail" aria-hidden="true"><div class="picture">${thumbnail?.picture}</div></div>
     <p>
       <span
-        ><b>${name}${entry === undefined ? nothing : ` ${entry + 1}`}</b>
-        <small>${rules.join(' · ')}</small></span
+        ><b>${entry === undefined ? name : named('entry', { n: entry + 1 })}</b>
+        <small>${details.filter(Boolean).join(' · ')}</small></span
       >
-      <span class="state">${state.filter((part) => part || part === 0).join(' · ')}</span>
+      <span class="state">${state.filter(Boolean).join(' · ')}</span>
       ${remark && html`<small>${remark}</small>`}
     </p>
-    <small class="when">${date}</small>
-    <div class="ways">
-      ${actions.map((action) => button(action))}${last && button(last, last.icon ? 'tool' : '')}
-    </div>
+    <small class="when"
+      >${new Date(time).toLocaleString(language, { dateStyle: 'short', timeStyle: 'short' })}</small
+    >
+    <div class="ways">${actions.map((action) => button(action, action.icon ? 'tool' : ''))}</div>
+    ${confirmation && button(confirmation, 'confirmation')}
   </li>`;
 }
 

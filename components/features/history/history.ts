@@ -6,9 +6,8 @@ import type { LocalGame } from '../../model/local-game.js';
 import type { Session } from '../../model/sessions/session.js';
 import { hasSetRules } from '../../model/setup.js';
 import { ICONS } from '../../ui/buttons.js';
-import { Archive } from './archive.js';
 import { saveProgress } from './backup.js';
-import { keyOf, rulesKey, type Owner, type PastGame } from './past-game.js';
+import { keyOf, rulesKey, type PastGame } from './past-game.js';
 import { Recorder } from './recorder.js';
 import { HistoryScreen, type HistoryLooks, type Tab } from './screen.js';
 import type { Context } from './texts.js';
@@ -17,7 +16,6 @@ const LIST_ICON = 'M4 5h4v4H4zm0 10h4v4H4zm8-8h8m-8 10h8';
 
 /** One element's past games: the ways to them, and what they say of the game that is on. */
 export class History<G extends GameTypes> implements Hooks<G> {
-  readonly archive: Archive;
   readonly recorder: Recorder<G>;
   readonly #context: Context<G>;
   readonly #looks: HistoryLooks<G>;
@@ -28,16 +26,7 @@ export class History<G extends GameTypes> implements Hooks<G> {
   constructor(context: Context<G>, looks: HistoryLooks<G>) {
     this.#context = context;
     this.#looks = looks;
-    this.archive = new Archive(context.store);
-    this.recorder = new Recorder(
-      context,
-      this.archive,
-      (game, past) => void this.#rank(game, past),
-    );
-  }
-
-  get owner(): Owner {
-    return this.recorder.ownerFor(this.#context.game.pupil);
+    this.recorder = new Recorder(context, (game, past) => void this.#rank(game, past));
   }
 
   keeper(_: unknown, saved: SavedGames<G>): Keeper<G> {
@@ -61,9 +50,11 @@ export class History<G extends GameTypes> implements Hooks<G> {
   notices(): Notice[] {
     const { game, locale } = this.#context;
     const { t } = locale;
-    if (!this.recorder.hasJustReplaced || game.session.begun || game.screen === 'start') return [];
+    const { justReplaced, archive } = this.recorder;
+    if (!justReplaced || game.session.begun || game.screen === 'start') return [];
     const action = { label: t('myGames'), run: () => this.#open('myGames') };
-    return [{ text: t('lastGameKept'), action, isBelow: true }];
+    const text = t(archive.isUnsaved(justReplaced) ? 'lastGameNotSaved' : 'lastGameKept');
+    return [{ text, action, isBelow: true }];
   }
 
   bestScore(): number | undefined {
@@ -80,10 +71,11 @@ export class History<G extends GameTypes> implements Hooks<G> {
     const remarks = isRepeat ? [`(${t('result.repeat')})`, ...card.remarks] : card.remarks;
     // A day's result and an entry's stars are in the store.
     const isUnsaved =
-      this.archive.isUnsaved(localGame?.id ?? session.id ?? '') ||
+      this.recorder.archive.isUnsaved(localGame?.id ?? session.id ?? '') ||
       (!!localGame && store.enabled && !store.lasting && hasSetRules(game.definition, game.setup));
     if (!isUnsaved) return { ...card, remarks };
-    const run = (): void => void saveProgress(store, this.archive, this.owner.player);
+    const run = (): void =>
+      void saveProgress(store, this.recorder.archive, this.recorder.owner.player);
     return {
       ...card,
       remarks,
@@ -93,14 +85,14 @@ export class History<G extends GameTypes> implements Hooks<G> {
   }
 
   #open(tab: Tab): void {
-    (this.#screen ??= new HistoryScreen(this.#context, this, this.#looks)).open(tab);
+    (this.#screen ??= new HistoryScreen(this.#context, this.recorder, this.#looks)).open(tab);
   }
 
   async #findBest(toBeat: { session: Session<G>; score?: number | undefined }): Promise<void> {
     const { game, host } = this.#context;
-    const { player, tag } = this.owner;
+    const { player, tag } = this.recorder.owner;
     const id = game.localGame?.id;
-    const [tally] = await this.archive.tallies(
+    const [tally] = await this.recorder.archive.tallies(
       player,
       tag,
       rulesKey(game.definition.rules, toBeat.session),
@@ -113,7 +105,7 @@ export class History<G extends GameTypes> implements Hooks<G> {
     const isThis = ({ id, time }: { id: string; time: number }): boolean =>
       id === past.id && time === past.result?.time;
     game.isNewBest = false;
-    const [tally] = await this.archive.tallies(...keyOf(past).slice(0, -1));
+    const [tally] = await this.recorder.archive.tallies(...keyOf(past).slice(0, -1));
     game.isNewBest = !!tally?.best.slice(0, 1).some(isThis);
     if (tally?.others.some(({ id, repeat }) => id === past.id && repeat)) this.#repeat = game;
     this.#context.host.requestUpdate();

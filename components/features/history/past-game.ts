@@ -26,6 +26,8 @@ export interface PastGame extends Owner {
   /** The key of the page that it was played on. */
   readonly page?: string | undefined;
   readonly isGraded?: boolean | undefined;
+  /** Whether it is a day's challenge that does not count. */
+  readonly isPractice?: boolean | undefined;
   /** A game has both of these if its ending was undone. */
   readonly unfinished?: Unfinished | undefined;
   readonly result?: Result | undefined;

@@ -12,7 +12,7 @@ import { canBeBest, scoreOf } from '../../model/score.js';
 import type { Session } from '../../model/sessions/session.js';
 import { openingMoves, readSetup, type Setup } from '../../model/setup.js';
 import { storageRoot } from '../../platform/storage/student.js';
-import type { Archive } from './archive.js';
+import { Archive } from './archive.js';
 import { ONLINE, rulesKey, type Owner, type PastGame, type Result } from './past-game.js';
 import type { Context } from './texts.js';
 
@@ -23,26 +23,23 @@ const REVEALING_MOVES = 3;
 export class Recorder<G extends GameTypes> implements Keeper<G> {
   /** Set by `open`, before any game is played. */
   shelf!: SavedGames<G>;
-  /** From a new game in place of an unfinished one, until the next move. */
-  hasJustReplaced = false;
+  /** The id of an unfinished game that a new one has replaced, until the next move. */
+  justReplaced: string | undefined;
+  readonly archive: Archive;
   readonly #context: Context<G>;
-  readonly #archive: Archive;
   readonly #ended: (game: LocalGame<G>, past: PastGame) => void;
   #online: Session<G> | undefined;
 
-  constructor(
-    context: Context<G>,
-    archive: Archive,
-    ended: (game: LocalGame<G>, past: PastGame) => void,
-  ) {
+  constructor(context: Context<G>, ended: (game: LocalGame<G>, past: PastGame) => void) {
     this.#context = context;
-    this.#archive = archive;
+    this.archive = new Archive(context.store);
     this.#ended = ended;
     context.game.subscribe((news) => this.#followOnline(news));
   }
 
-  ownerFor(pupil: string | undefined): Owner {
-    return { player: storageRoot() + (pupil ?? ''), tag: this.#context.store.tag };
+  /** Whoever is playing now. */
+  get owner(): Owner {
+    return this.#ownerFor(this.#context.game.pupil);
   }
 
   /** A slot may be emptied or pruned only once the archive has its game. */
@@ -61,7 +58,7 @@ export class Recorder<G extends GameTypes> implements Keeper<G> {
           return () => slot.changed || slot.save({ ...slot.value, ...stamp });
         }) ?? [],
     );
-    void this.#archive.settle().then((isWhole) => {
+    void this.archive.settle().then((isWhole) => {
       if (!isWhole) return;
       for (const stamp of stamps) stamp();
       pruneSlots(store);
@@ -70,14 +67,18 @@ export class Recorder<G extends GameTypes> implements Keeper<G> {
   }
 
   saved(game: LocalGame<G>, isGraded: boolean): void {
-    if (game.session.begun) this.hasJustReplaced = false;
+    if (game.session.begun) this.justReplaced = undefined;
     if (!game.session.outcome)
       this.#keepUnfinished(game, game.setup, this.#notesOn(game, isGraded));
   }
 
   replaced(game: LocalGame<G>, isGraded: boolean): void {
-    this.hasJustReplaced = true;
-    if (isGraded) this.#keepUnfinished(game, game.setup, this.#notesOn(game, isGraded), true);
+    const notes = {
+      ...this.#notesOn(game, isGraded),
+      isPractice: !isGraded && game.counts !== undefined,
+    };
+    this.justReplaced = game.id;
+    this.#keepUnfinished(game, game.setup, notes, isGraded);
   }
 
   ended(game: LocalGame<G>, isGraded: boolean): void {
@@ -89,7 +90,7 @@ export class Recorder<G extends GameTypes> implements Keeper<G> {
       seen: digest(session.seed),
       result,
     };
-    this.#archive.keep(past);
+    this.archive.keep(past);
     this.#ended(game, past);
   }
 
@@ -97,11 +98,11 @@ export class Recorder<G extends GameTypes> implements Keeper<G> {
     game: SavedGame<G>,
     setup: Setup,
     notes: Partial<PastGame>,
-    isClosed?: true,
+    isClosed?: boolean,
   ): void {
     const { id, timeline, seconds, helped, draft } = game;
     if (timeline.length <= openingMoves(timeline) || !isWithinLimits(timeline)) return;
-    this.#archive.keep({
+    this.archive.keep({
       ...this.#headOf(id, timeline, setup),
       ...notes,
       seen: timeline.length >= REVEALING_MOVES ? digest(timeline.seed) : undefined,
@@ -129,7 +130,7 @@ export class Recorder<G extends GameTypes> implements Keeper<G> {
       players: 2,
       level: 'normal',
     });
-    this.#archive.keep({
+    this.archive.keep({
       ...head,
       rules: ONLINE + head.rules,
       ...(outcome
@@ -138,13 +139,22 @@ export class Recorder<G extends GameTypes> implements Keeper<G> {
     });
   }
 
-  #headOf(id: string, terms: Pick<Session<G>, 'options' | 'notes'>, setup: Setup): PastGame {
-    const rules = rulesKey(this.#context.game.definition.rules, terms);
-    return { ...this.ownerFor(undefined), rules, id, time: Date.now(), setup };
+  #ownerFor(pupil: string | undefined): Owner {
+    return { player: storageRoot() + (pupil ?? ''), tag: this.#context.store.tag };
   }
 
-  #notesOn({ pupil }: LocalGame<G>, isGraded: boolean): Partial<PastGame> {
-    return { ...this.ownerFor(pupil), page: this.shelf.key, isGraded };
+  #headOf(id: string, terms: Pick<Session<G>, 'options' | 'notes'>, setup: Setup): PastGame {
+    const rules = rulesKey(this.#context.game.definition.rules, terms);
+    return { ...this.#ownerFor(undefined), rules, id, time: Date.now(), setup };
+  }
+
+  #notesOn({ pupil, counts }: LocalGame<G>, isGraded: boolean): Partial<PastGame> {
+    return {
+      ...this.#ownerFor(pupil),
+      page: this.shelf.key,
+      isGraded,
+      isPractice: counts === false,
+    };
   }
 
   #resultOf(session: Session<G>, hasRecord: boolean, areBothHere: boolean): Result {

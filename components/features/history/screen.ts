@@ -9,9 +9,9 @@ import { selectField } from '../../ui/fields.js';
 import { BackupPanel } from './backup-panel.js';
 import { Categories, type Category } from './categories.js';
 import { GameList } from './game-list.js';
-import type { History } from './history.js';
 import { renderSummary, renderTally, type Summed } from './statistics.js';
 import type { Tally } from './tally.js';
+import type { Recorder } from './recorder.js';
 import type { Context } from './texts.js';
 import { Thumbnails } from './thumbnails.js';
 
@@ -29,7 +29,7 @@ export interface HistoryLooks<G extends GameTypes> {
 /** The dialog with the player's games and their statistics. */
 export class HistoryScreen<G extends GameTypes> {
   readonly #context: Context<G>;
-  readonly #history: History<G>;
+  readonly #recorder: Recorder<G>;
   readonly #summed: readonly Summed<G>[];
   readonly #thumbnails: Thumbnails<G> | undefined;
   // These four are set by `open`.
@@ -40,23 +40,26 @@ export class HistoryScreen<G extends GameTypes> {
   #tallies: readonly Tally[] | undefined;
   #chosenKey: string | undefined;
 
-  constructor(context: Context<G>, history: History<G>, { summed = [], picture }: HistoryLooks<G>) {
+  constructor(
+    context: Context<G>,
+    recorder: Recorder<G>,
+    { summed = [], picture }: HistoryLooks<G>,
+  ) {
     this.#context = context;
-    this.#history = history;
+    this.#recorder = recorder;
     this.#summed = summed;
-    this.#thumbnails =
-      picture && new Thumbnails(context.host, context.game.definition.rules, picture);
+    this.#thumbnails = picture && new Thumbnails(context.host, context.game.definition, picture);
   }
 
   open(tab: Tab): void {
     const context = this.#context;
-    const { archive, owner } = this.#history;
+    const { archive, owner } = this.#recorder;
     const refresh = (): Promise<void> => this.#refresh();
     // A real-time game is saved only now and then.
     context.game.save();
     this.#tab = tab;
     this.#categories = new Categories(context);
-    this.#list = new GameList(context, this.#history, this.#thumbnails, refresh);
+    this.#list = new GameList(context, this.#recorder, this.#thumbnails, refresh);
     this.#backup = new BackupPanel(context, archive, owner.player, refresh);
     this.#tallies = this.#chosenKey = undefined;
     context.dialogs.open(this.#dialog);
@@ -65,7 +68,7 @@ export class HistoryScreen<G extends GameTypes> {
 
   async #refresh(): Promise<void> {
     const { game, dialogs, host } = this.#context;
-    const { archive, owner } = this.#history;
+    const { archive, owner } = this.#recorder;
     const isOpen = dialogs.identity === this.#dialog;
     // The game that is on may be the one that was deleted. Turning to another closes any dialog.
     game.catchUp();
@@ -95,7 +98,7 @@ export class HistoryScreen<G extends GameTypes> {
     return {
       title: t('title'),
       body: html`<div class="tabs">${tabs}</div>
-        ${tallies ? content(tallies) : html`<p>${t('loading')}</p>`}`,
+        ${tallies ? content(tallies) : html`<p aria-busy="true">${t('loading')}</p>`}`,
       steady: true,
     };
   };

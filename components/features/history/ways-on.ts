@@ -2,10 +2,9 @@
 import { attempt } from '../../../games/core/errors.js';
 import { parseRecord } from '../../../games/core/record.js';
 import type { GameTypes } from '../../../games/core/rules.js';
-import { releaseGames } from '../../element/game-slots.js';
-import { datedGame, readSetup } from '../../model/setup.js';
-import type { History } from './history.js';
+import { datedGame, dateOf, localDate, readSetup } from '../../model/setup.js';
 import { keyOf, type PastGame } from './past-game.js';
+import type { Recorder } from './recorder.js';
 import type { Context } from './texts.js';
 
 /** Not while it can go on, since a replay shows what the game hides. */
@@ -16,17 +15,17 @@ export function recordToWatch({ result, unfinished }: PastGame): string | undefi
 /** A graded attempt stays on its page, and a page that locks its rules takes no other's game. */
 export function canContinue<G extends GameTypes>(
   { game }: Context<G>,
-  { recorder }: History<G>,
+  { shelf }: Recorder<G>,
   { unfinished, page, isGraded }: PastGame,
 ): boolean {
   const { hints, demo } = game.page.settings;
   if (!unfinished || unfinished.isClosed || game.hasRemote || demo) return false;
-  return page === recorder.shelf.key || (hints && !isGraded);
+  return page === shelf.key || (hints && !isGraded);
 }
 
 export async function continueGame<G extends GameTypes>(
   { game }: Context<G>,
-  { archive, recorder }: History<G>,
+  { archive, shelf }: Recorder<G>,
   listed: PastGame,
 ): Promise<boolean> {
   // Another tab may have played on since the list was made.
@@ -34,7 +33,7 @@ export async function continueGame<G extends GameTypes>(
     await archive.games(...keyOf(listed));
   if (!unfinished || game.hasRemote) return false;
   const setup = attempt([], () => readSetup(game.definition, stored));
-  const saved = attempt([], () => recorder.shelf.open({ ...unfinished, id }));
+  const saved = attempt([], () => shelf.open({ ...unfinished, id }));
   // A replay says what is wrong with a record.
   if (!setup || !saved) game.watch(unfinished.record);
   else if (isGraded) game.switchTo(setup);
@@ -42,20 +41,26 @@ export async function continueGame<G extends GameTypes>(
   return true;
 }
 
-/** Today's challenge is given up by New game, which says what that costs. */
-export function canDelete<G extends GameTypes>(
+/** The date of its challenge, if it is one. */
+export function dayOf<G extends GameTypes>(
   { game }: Context<G>,
-  { setup, unfinished }: PastGame,
-): boolean {
-  const today = setup && datedGame(game.definition, setup)?.seed;
-  return !today || !unfinished || attempt([], () => parseRecord(unfinished.record).seed) !== today;
+  { setup, unfinished, result }: PastGame,
+): string | undefined {
+  if (!setup || !datedGame(game.definition, setup)) return undefined;
+  return attempt([], () => dateOf(parseRecord((result ?? unfinished)?.record).seed));
+}
+
+/** An attempt that counts is given up by New game, which says what that costs. */
+export function canDelete<G extends GameTypes>(context: Context<G>, past: PastGame): boolean {
+  const { unfinished, isGraded, isPractice } = past;
+  if (!unfinished || unfinished.isClosed) return true;
+  return !isGraded && (!!isPractice || dayOf(context, past) !== localDate());
 }
 
 export function deleteGame<G extends GameTypes>(
-  { store }: Context<G>,
-  { archive }: History<G>,
+  { archive, shelf }: Recorder<G>,
   past: PastGame,
 ): Promise<void> {
-  releaseGames(store, [past.id]);
+  shelf.release(past.id);
   return archive.delete(past);
 }

@@ -3,7 +3,7 @@ import type { GameTypes } from '../../../games/core/rules.js';
 import type { Choice, EndingCard, FeatureContext, Hooks } from '../../element/feature.js';
 import type { ElementKey } from '../../element/texts.js';
 import type { Mode } from '../../model/definition.js';
-import { MENU, setupOf } from '../../model/modes.js';
+import { isWholeOf, MENU, setupOf } from '../../model/modes.js';
 import { offersOtherGames } from '../../model/page.js';
 import { isSameSetup } from '../../model/setup.js';
 import type { Translate } from '../../platform/texts/texts.js';
@@ -77,12 +77,7 @@ export class ModeMenu<G extends GameTypes, View> implements Hooks<G> {
     const { setup, settings } = page;
     if (offersOtherGames(page)) return this.#all;
     if (!settings.hints || settings.demo || replay) return [];
-    return this.#all.filter(
-      ({ entries, options }) =>
-        entries &&
-        options &&
-        isSameSetup(definition, { ...setup, options, seed: undefined }, setup),
-    );
+    return this.#all.filter((mode) => isWholeOf(definition, mode, setup));
   }
 
   get #chosenPeople(): number {

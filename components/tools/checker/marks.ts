@@ -6,7 +6,7 @@ import {
   gradingOf,
   type Count,
 } from '../../features/assignment/index.js';
-import { hasBotPartner } from '../../model/setup.js';
+import { hasBotPartner } from '../../model/index.js';
 import { namesOfOthers } from '../common/index.js';
 import { isGraded, type Assignment } from './assignment.js';
 import { knowsOpponents, type Game } from './check.js';

@@ -125,11 +125,13 @@ async function tour(game) {
   await look();
   await choose(game, 'Menu');
   await lookAndClose();
-  for (const item of ['How to play', 'Settings', 'New game']) {
+  for (const item of ['How to play', 'Settings']) {
     await choose(game, 'Menu');
     await choose(game, item);
     await lookAndClose();
   }
+  await choose(game, 'New game');
+  await look();
   await choose(game, 'Menu');
   await choose(game, 'Exit');
   await look();
@@ -141,6 +143,8 @@ async function tour(game) {
   if (await game.$('>>> .dialog')) await lookAndClose();
   await choose(game, 'Menu');
   await choose(game, 'Statistics');
+  await look();
+  await choose(game, 'My games');
   await lookAndClose();
   const { record } = RECORDS.find(({ name }) => name.startsWith(tag));
   await game.evaluate((element, replay) => (element.replay = replay), record);

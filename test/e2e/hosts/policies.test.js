@@ -61,13 +61,16 @@ test('full storage is playable, with a notice while playing that goes once there
   await playAll(page);
   const game = await page.$('lines-board');
   await choose(game, 'Menu');
-  await choose(game, 'Statistics');
-  assert.match(await game.evaluate(({ shadowRoot }) => shadowRoot.textContent), /Nothing is saved/);
+  await choose(game, 'My games');
+  assert.match(
+    await game.evaluate(({ shadowRoot }) => shadowRoot.textContent),
+    /Continue[^]*Save to a file/,
+  );
   await choose(game, 'Close');
   const notices = () =>
     page.$$eval(TAGS.join(), (games) =>
       games.map(({ shadowRoot }) =>
-        /not being saved/.test(shadowRoot.querySelector('.notices').textContent),
+        /may lose this game/.test(shadowRoot.querySelector('.notices').textContent),
       ),
     );
   assert.deepEqual(await notices(), [true, true, true]);
