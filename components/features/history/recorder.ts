@@ -115,7 +115,8 @@ export class Recorder<G extends GameTypes> implements Keeper<G> {
     const { game } = this.#context;
     if (news.type !== 'change') return;
     const { session, isOnline, definition } = game;
-    if (this.#online && this.#online !== session) this.#keepOnline(this.#online);
+    const left = this.#online !== session && this.#online;
+    if (left && !left.outcome) this.#keepOnline(left);
     this.#online = isOnline ? session : undefined;
     if (isOnline && (session.outcome || session.position % definition.pacing.movesPerSave === 0))
       this.#keepOnline(session);
