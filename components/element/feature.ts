@@ -65,8 +65,8 @@ export interface FeatureContext<G extends GameTypes, Key extends string = never,
   readonly locale: Locale<Key | ElementKey>;
   /** Only to be handed to what the game has given the feature. */
   view(): View;
-  /** Starts a new game, and asks first if that has a cost. `cancel` is what a no leads to. */
-  askNewGame(setup?: Setup, cancel?: () => void): void;
+  /** Starts a new game, and asks first if that has a cost. */
+  askNewGame(setup?: Setup): void;
   /** Tells screen readers. */
   announce(text: string): void;
 }

@@ -4,12 +4,10 @@ import type { GameTypes } from '../../games/core/rules.js';
 import { firstAnswer } from '../model/keeping.js';
 import type { FeatureContext, Hooks } from './feature.js';
 
-/** `cancel` is what a no leads to. */
 export function askNewGame<G extends GameTypes>(
   { game, dialogs, locale: { t } }: FeatureContext<G>,
   hooks: readonly Hooks<G>[],
   setup = game.setup,
-  cancel = (): void => dialogs.close(),
 ): void {
   const start = (): void => {
     dialogs.close();
@@ -24,9 +22,8 @@ export function askNewGame<G extends GameTypes>(
     body: html`<p>${cost()}</p>`,
     buttons: [
       { label: t('newGame'), run: start },
-      { label: t('cancel'), run: cancel },
+      { label: t('cancel'), run: () => dialogs.close() },
     ],
-    dismiss: cancel,
   }));
 }
 

@@ -54,7 +54,7 @@ export class Stage<G extends GameTypes> {
       dialogs,
       locale,
       view: () => this.view,
-      askNewGame: (setup, cancel) => askNewGame(context, hooks, setup, cancel),
+      askNewGame: (setup) => askNewGame(context, hooks, setup),
       announce: (text) => announcer.say(text),
     };
     hooks.push(...definition.features.flatMap((feature) => feature.join?.(context) ?? []));

@@ -98,7 +98,7 @@ export class SettingsDialog<G extends GameTypes, View> {
     const { game } = this.#context;
     if (setsGame(game.page.setup) && this.#equals(game.page.setup))
       return game.switchTo(game.page.setup);
-    if (!this.#fault) return this.#context.askNewGame(this.#setup, () => this.open());
+    if (!this.#fault) return this.#context.askNewGame(this.#setup);
     this.open();
     void this.#showFault(true);
   }
