@@ -17,7 +17,7 @@ export interface SlotData {
   /** Absent once the game has ended, or has grown too long to open again. */
   record?: string | undefined;
   seconds: number;
-  id?: string;
+  id: string;
   draft?: unknown;
   helped?: boolean;
   /** When it was last saved, and whether it holds any play. Neither is in a slot of 1.0 or 1.1. */
@@ -26,16 +26,15 @@ export interface SlotData {
 }
 
 export function gameSlots(store: Store): FullSlot<SlotData>[] {
-  return store.slots('game', (data) => {
-    // Other things lie among them, such as an online seat.
-    if (!(data as SlotData).plan.options) throw new TypeError('Not a game');
-    return data as SlotData;
-  });
+  return store.slots('game', readSlot);
 }
 
-/** The first release gave its games none. Every tab must then make up the same. */
-export function idOf({ id, record = '' }: Omit<SlotData, 'plan'>): string {
-  return id ?? digest(record);
+/** Throws if it is another thing that lies among the games, such as an online seat. */
+export function readSlot(stored: unknown, name: string): SlotData {
+  const data = stored as SlotData;
+  if (!data.plan.options) throw new TypeError('Not a game');
+  // The first release gave its games no id. Every tab must make up the same, and no other page.
+  return { ...data, id: data.id ?? digest([name, data.record]) };
 }
 
 /** The key of the page that a slot, or a chosen setup, belongs to. */
@@ -49,11 +48,10 @@ export function pageOf({ name }: { name: string }): string {
  */
 export function replaceGames(
   store: Store,
-  states: Map<string, Omit<SlotData, 'plan'> | undefined>,
+  states: Map<string, Omit<SlotData, 'plan' | 'id'> | undefined>,
 ): void {
   for (const slot of gameSlots(store)) {
-    const { plan, time = 0 } = slot.value;
-    const id = idOf(slot.value);
+    const { plan, id, time = 0 } = slot.value;
     const state = states.get(id);
     if (states.has(id))
       slot.save({ plan, seconds: 0, time, ...(state && { ...state, id, begun: true }) });

@@ -18,7 +18,7 @@ import {
   type Setup,
 } from '../model/setup.js';
 import type { Reader, Slot, Store } from '../platform/storage/store.js';
-import { idOf, replaceGames, type SlotData } from './game-slots.js';
+import { readSlot, replaceGames, type SlotData } from './game-slots.js';
 import { pageKey } from './page-key.js';
 
 /** A `Shelf` in `localStorage`, from which a page opens its game with no wait. */
@@ -69,16 +69,16 @@ export class SavedGames<G extends GameTypes> implements Shelf<G> {
     const name = this.#nameFor(setup, seed);
     let game: SavedGame<G> | undefined;
     let slot = this.#store.open(name, (stored) => {
-      const data = this.#read(stored);
+      const data = this.#read(stored, name);
       game = this.open(data);
       return data;
     });
     let known = slot.value;
     const progressOf = (data: SlotData | undefined): string =>
-      JSON.stringify(data && [idOf(data), data.record, data.draft]);
+      JSON.stringify(data && [data.id, data.record, data.draft]);
     const isOvertaken = (): boolean => {
       if (!slot.changed) return false;
-      const latest = this.#store.open(name, (stored) => this.#read(stored));
+      const latest = this.#store.open(name, (stored) => this.#read(stored, name));
       if (progressOf(latest.value) !== progressOf(known)) return true;
       slot = latest;
       return false;
@@ -98,12 +98,12 @@ export class SavedGames<G extends GameTypes> implements Shelf<G> {
 
   /** Throws a `GameError` if its record is bad. */
   open(data: Omit<SlotData, 'plan'>): SavedGame<G> | undefined {
-    const { record, seconds, draft, helped } = data;
+    const { id, record, seconds, draft, helped } = data;
     if (record === undefined) return undefined;
     const { rules, pacing } = this.#definition;
     const timeline = openRecord([rules], record);
     timeline.seek(timeline.length, pacing.movesOpenedAtOnce);
-    return { id: idOf(data), timeline, seconds: Number(seconds) || 0, draft, helped: !!helped };
+    return { id, timeline, seconds: Number(seconds) || 0, draft, helped: !!helped };
   }
 
   /**
@@ -114,7 +114,7 @@ export class SavedGames<G extends GameTypes> implements Shelf<G> {
   #migrate(name: string): void {
     let target = name;
     const old = this.#store.open(name, (stored) => {
-      const data = this.#read(stored);
+      const data = this.#read(stored, name);
       if (this.#nameFor(data.plan) !== name)
         target = this.#nameFor(data.plan, this.open(data)?.timeline.seed);
       return data;
@@ -126,8 +126,8 @@ export class SavedGames<G extends GameTypes> implements Shelf<G> {
     if (!data.record || this.#store.open(target, (stored) => stored).save(data)) old.remove();
   }
 
-  #read(stored: unknown): SlotData {
-    const data = stored as SlotData;
+  #read(stored: unknown, name: string): SlotData {
+    const data = readSlot(stored, name);
     return { ...data, plan: readSetup(this.#definition, data.plan) };
   }
 

@@ -200,6 +200,19 @@ describe('the results of earlier releases', () => {
     expect(Object.entries(localStorage)).to.include.deep.members(items);
   });
 
+  it('leave two games of two pages that were set up alike and never begun', async () => {
+    const onPage = (place) => open(race, { ...TWO, seed: 1 }, { place });
+    for (const place of ['one', 'other']) onPage(place);
+    for (const [key, text] of Object.entries(localStorage)) {
+      const { plan, record, seconds } = JSON.parse(text).data;
+      localStorage.setItem(key, JSON.stringify({ version: 1, data: { plan, record, seconds } }));
+    }
+    const games = [play(onPage('one'), { add: 1 }), play(onPage('other'), { add: 2 })];
+    expect((await listed(games[0])).map(({ unfinished }) => unfinished.record)).to.have.members(
+      games.map(({ session }) => session.record),
+    );
+  });
+
   it('have their unfinished games of every page beside them, once each', async () => {
     const { record } = play(open(race, TWO), { add: 1 }).session;
     await written();

@@ -4,7 +4,7 @@ import type { GameTypes } from '../../../games/core/rules.js';
 import { button, ICONS, type Action } from '../../ui/buttons.js';
 import type { Categories } from './categories.js';
 import { renderRow } from './game-row.js';
-import { nameOf, type PastGame } from './past-game.js';
+import { nameOf, recordOf, type PastGame } from './past-game.js';
 import type { Recorder } from './recorder.js';
 import type { Context } from './texts.js';
 import type { Thumbnails } from './thumbnails.js';
@@ -41,7 +41,7 @@ export class GameList<G extends GameTypes> {
   async load(): Promise<void> {
     const { archive, owner } = this.#recorder;
     this.games = await archive.latest(owner, this.#count + 1);
-    const records = this.games.slice(0, this.#count).flatMap((game) => pictured(game) ?? []);
+    const records = this.games.slice(0, this.#count).flatMap((game) => recordOf(game) ?? []);
     this.#thumbnails?.make(records, () => this.#context.dialogs.isOpen);
   }
 
@@ -76,7 +76,7 @@ export class GameList<G extends GameTypes> {
     return renderRow(context, {
       game,
       category: categories.of(game.rules, game.setup),
-      thumbnail: this.#thumbnails?.of(pictured(game)),
+      thumbnail: this.#thumbnails?.of(recordOf(game)),
       remark: isElsewhere ? t('onAnotherPage') : undefined,
       actions: canDelete(context, game) ? [...ways, bin] : ways,
       confirmation: isDoomed ? { label: t('deleteForGood'), run: remove } : undefined,
@@ -98,8 +98,4 @@ export class GameList<G extends GameTypes> {
     ];
     return all.filter((action) => !!action);
   }
-}
-
-function pictured({ result, unfinished }: PastGame): string | undefined {
-  return (result ?? unfinished)?.record;
 }

@@ -75,6 +75,11 @@ export function nameOf(game: PastGame): string {
   return keyOf(game).join();
 }
 
+/** Of its ending, if it has one. */
+export function recordOf({ result, unfinished }: PastGame): string | undefined {
+  return (result ?? unfinished)?.record;
+}
+
 /** Two copies of one game: it stands where the later has it, and keeps the better ending. */
 export function merge(kept: PastGame | undefined, copy: PastGame): PastGame {
   if (!kept) return copy;

@@ -3,7 +3,7 @@ import { attempt } from '../../../games/core/errors.js';
 import { parseRecord } from '../../../games/core/record.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import { datedGame, dateOf, localDate, readSetup } from '../../model/setup.js';
-import { keyOf, type PastGame } from './past-game.js';
+import { keyOf, recordOf, type PastGame } from './past-game.js';
 import type { Recorder } from './recorder.js';
 import type { Context } from './texts.js';
 
@@ -29,11 +29,12 @@ export async function continueGame<G extends GameTypes>(
   listed: PastGame,
 ): Promise<boolean> {
   // Another tab may have played on since the list was made.
-  const [{ id, setup: stored, unfinished, isGraded } = {} as Partial<PastGame>] =
-    await archive.games(...keyOf(listed));
+  const [{ setup: stored, unfinished, isGraded } = {} as Partial<PastGame>] = await archive.games(
+    ...keyOf(listed),
+  );
   if (!unfinished || game.hasRemote) return false;
   const setup = attempt([], () => readSetup(game.definition, stored));
-  const saved = attempt([], () => shelf.open({ ...unfinished, id }));
+  const saved = attempt([], () => shelf.open({ ...unfinished, id: listed.id }));
   // A replay says what is wrong with a record.
   if (!setup || !saved) game.watch(unfinished.record);
   else if (isGraded) game.switchTo(setup);
@@ -44,10 +45,10 @@ export async function continueGame<G extends GameTypes>(
 /** The date of its challenge, if it is one. */
 export function dayOf<G extends GameTypes>(
   { game }: Context<G>,
-  { setup, unfinished, result }: PastGame,
+  past: PastGame,
 ): string | undefined {
-  if (!setup || !datedGame(game.definition, setup)) return undefined;
-  return attempt([], () => dateOf(parseRecord((result ?? unfinished)?.record).seed));
+  if (!past.setup || !datedGame(game.definition, past.setup)) return undefined;
+  return attempt([], () => dateOf(parseRecord(recordOf(past)).seed));
 }
 
 /** An attempt that counts is given up by New game, which says what that costs. */
