@@ -349,6 +349,15 @@ describe('the work', () => {
     assert.equal((await savedBy(lab, 'Save to a file')).name, 'Ann Lee - Week 3.js');
   });
 
+  /** Runs in the page. A transaction waits for those before it. */
+  async function copiesAreWritten() {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('recess-games-work'));
+    await done(database.transaction('copies').objectStore('copies').count());
+    database.close();
+  }
+
   for (const scripts of [
     ['gradebook', 'lines-board', 'bot-lab'],
     ['lines-board', 'bot-lab', 'gradebook', 'gradebook'],
@@ -358,6 +367,8 @@ describe('the work', () => {
       const ann = await site.launch('Ann');
       await playOn(await ann.frame.$('lines-board'));
       await write(ann.frame, '// Mine');
+      // The LMS gets only the first task, and nobody leaves a page as quickly as a test.
+      await ann.frame.evaluate(copiesAreWritten);
       await ann.close();
       const bob = await site.launch('Bob');
       assert.equal(await bob.frame.$eval('lines-board', ({ view }) => view.moves), 0);

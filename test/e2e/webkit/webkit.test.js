@@ -93,7 +93,12 @@ before(async () => {
   driver = spawn(
     'xvfb-run',
     ['-a', '-s', '-screen 0 1280x1024x24', 'WebKitWebDriver', `--port=${port}`],
-    { detached: true, stdio: 'ignore' },
+    // With no graphics card, the compositor now and then crashes in Mesa.
+    {
+      detached: true,
+      stdio: 'ignore',
+      env: { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1' },
+    },
   );
   await once(driver, 'spawn');
   address = `http://127.0.0.1:${port}`;
