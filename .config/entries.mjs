@@ -24,8 +24,8 @@ export const SITE_SCRIPTS = {
   'site/game-arcade': 'components/site/arcade',
   'site/embed-builder': 'components/tools/builder',
   'site/lab-picker': 'components/tools/lab-picker',
-  'site/class-room': 'components/tools/classroom',
-  'site/result-checker': 'components/tools/checker',
+  'site/grade-page': 'components/tools/grading',
+  'site/unpack': 'components/tools/grading/unpack',
 };
 
 /** The folders that can be imported from the package. */

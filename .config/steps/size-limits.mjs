@@ -12,8 +12,8 @@ const LIMITS = {
   'site/game-arcade': 55,
   'site/embed-builder': 230,
   'site/lab-picker': 20,
-  'site/class-room': 230,
-  'site/result-checker': 230,
+  'site/grade-page': 230,
+  'site/unpack': 55,
 };
 
 export function checkSizes(scripts) {

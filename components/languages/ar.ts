@@ -591,7 +591,6 @@ export const site: Pack['site'] = {
   'page.play': 'العب',
   'page.embed': 'تضمين',
   'page.lab': 'مختبر البرمجة',
-  'page.check': 'تصحيح',
   'page.manual': 'الدليل',
   language: 'اللغة',
   theme: 'المظهر',
@@ -606,5 +605,5 @@ export const site: Pack['site'] = {
   'unreachable.action': 'حاول ثانية',
   outdated: 'تم تحديث الموقع. أعد تحميل الصفحة لفتح هذا.',
   'outdated.action': 'إعادة التحميل',
-  'page.class': 'الصف',
+  'page.grade': 'تصحيح',
 };

@@ -594,7 +594,6 @@ export const site: Pack['site'] = {
   'page.play': 'Spielen',
   'page.embed': 'Einbetten',
   'page.lab': 'Bots',
-  'page.check': 'Prüfen',
   'page.manual': 'Handbuch',
   language: 'Sprache',
   theme: 'Design',
@@ -609,5 +608,5 @@ export const site: Pack['site'] = {
   'unreachable.action': 'Erneut versuchen',
   outdated: 'Die Website wurde aktualisiert. Lade die Seite neu, um das zu öffnen.',
   'outdated.action': 'Neu laden',
-  'page.class': 'Klasse',
+  'page.grade': 'Bewerten',
 };

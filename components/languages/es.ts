@@ -589,7 +589,6 @@ export const site: Pack['site'] = {
   'page.play': 'Jugar',
   'page.embed': 'Insertar',
   'page.lab': 'Bots',
-  'page.check': 'Corregir',
   'page.manual': 'Manual',
   language: 'Idioma',
   theme: 'Tema',
@@ -604,5 +603,5 @@ export const site: Pack['site'] = {
   'unreachable.action': 'Reintentar',
   outdated: 'El sitio se ha actualizado. Recarga la página para abrir esto.',
   'outdated.action': 'Recargar',
-  'page.class': 'Clase',
+  'page.grade': 'Calificar',
 };

@@ -598,7 +598,6 @@ export const site: Pack['site'] = {
   'page.play': 'Jouer',
   'page.embed': 'Intégrer',
   'page.lab': 'Robots',
-  'page.check': 'Corriger',
   'page.manual': 'Manuel',
   language: 'Langue',
   theme: 'Thème',
@@ -613,5 +612,5 @@ export const site: Pack['site'] = {
   'unreachable.action': 'Réessayer',
   outdated: 'Le site a été mis à jour. Rechargez la page pour ouvrir ceci.',
   'outdated.action': 'Recharger',
-  'page.class': 'Classe',
+  'page.grade': 'Noter',
 };

@@ -575,7 +575,6 @@ export const site: Pack['site'] = {
   'page.play': 'プレイ',
   'page.embed': '埋め込む',
   'page.lab': 'ボット',
-  'page.check': '採点',
   'page.manual': 'マニュアル',
   language: '言語',
   theme: 'テーマ',
@@ -590,5 +589,5 @@ export const site: Pack['site'] = {
   'unreachable.action': '再試行',
   outdated: 'サイトが更新されました。開くにはページを再読み込みしてください。',
   'outdated.action': '再読み込み',
-  'page.class': 'クラス',
+  'page.grade': '採点',
 };

@@ -16,9 +16,8 @@ import type { catalog as seaBattle } from '../sea-battle/texts.js';
 import type { catalog as tankArena } from '../tank-arena/texts.js';
 import type { catalog as botLab } from '../tools/bot-lab/texts.js';
 import type { catalog as builder } from '../tools/builder/texts.js';
-import type { catalog as checker } from '../tools/checker/texts.js';
-import type { catalog as classroom } from '../tools/classroom/texts.js';
 import type { catalog as gradebook } from '../tools/gradebook/texts.js';
+import type { catalog as grading } from '../tools/grading/texts.js';
 import type { catalog as site } from '../tools/site-page/texts.js';
 import type { catalog as ui } from '../ui/texts.js';
 
@@ -50,6 +49,5 @@ export interface Pack {
   site: Translation<Omit<typeof site.en, SiteTools>> & Partial<Translation<typeof site.en>>;
   botLab: Translation<typeof botLab.en>;
   builder: Translation<typeof builder.en>;
-  checker: Translation<typeof checker.en>;
-  classroom: Translation<typeof classroom.en>;
+  grading: Translation<typeof grading.en>;
 }

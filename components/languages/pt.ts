@@ -582,7 +582,6 @@ export const site: Pack['site'] = {
   'page.play': 'Jogar',
   'page.embed': 'Incorporar',
   'page.lab': 'Bots',
-  'page.check': 'Conferir',
   'page.manual': 'Manual',
   language: 'Idioma',
   theme: 'Tema',
@@ -597,5 +596,5 @@ export const site: Pack['site'] = {
   'unreachable.action': 'Tentar de novo',
   outdated: 'O site foi atualizado. Recarregue a página para abrir isto.',
   'outdated.action': 'Recarregar',
-  'page.class': 'Turma',
+  'page.grade': 'Corrigir',
 };

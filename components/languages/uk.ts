@@ -591,7 +591,6 @@ export const site: Pack['site'] = {
   'page.play': 'Грати',
   'page.embed': 'Вставити',
   'page.lab': 'Боти',
-  'page.check': 'Перевірка',
   'page.manual': 'Посібник',
   language: 'Мова',
   theme: 'Тема',
@@ -606,5 +605,5 @@ export const site: Pack['site'] = {
   'unreachable.action': 'Повторити',
   outdated: 'Сайт оновився. Щоб відкрити це, перезавантажте сторінку.',
   'outdated.action': 'Перезавантажити',
-  'page.class': 'Клас',
+  'page.grade': 'Оцінки',
 };

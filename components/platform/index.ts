@@ -15,7 +15,7 @@ export { BackgroundJob } from './background-job.js';
 export { publish, published } from './between-scripts.js';
 export { filledChildren, gridChild, hasGridPushedOut, textOf } from './children.js';
 export { copyText } from './clipboard.js';
-export { toCsv, type Cell, type Separator } from './csv.js';
+export { localSeparator, toCsv, type Cell, type Separator } from './csv.js';
 export { download } from './download.js';
 export { PageErrors, type PageError } from './errors.js';
 export { dispatch, MODE_CHANGED, OWN_PAGE, SEAT_TAKEN, SOUND_CHOSEN } from './events.js';

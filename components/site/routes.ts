@@ -6,8 +6,7 @@ export const PAGES = {
   play: 'game-arcade',
   embed: 'embed-builder',
   lab: 'lab-picker',
-  class: 'class-room',
-  check: 'result-checker',
+  grade: 'grade-page',
 };
 export type Page = keyof typeof PAGES;
 
@@ -23,6 +22,7 @@ export interface Route {
 export function currentRoute(): Route {
   const fragment = location.hash.slice(1);
   if (isBuilderAddress()) return { page: 'embed' };
+  if (fragment === 'check' || fragment === 'class') return { page: 'grade' };
   if (Object.hasOwn(PAGES, fragment)) return { page: fragment as Page };
   const parameters = new URLSearchParams(fragment);
   const link = parameters.has('in') ? parameters : undefined;

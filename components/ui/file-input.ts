@@ -1,14 +1,12 @@
-/** The two ways to take files from a person: a button, and a drop. */
+/** A button that takes files from a person. */
 import { html, type TemplateResult } from 'lit';
 import { inputOf } from './fields.js';
-
-type TakeFiles = (files: File[]) => void;
 
 export function fileButton(
   label: string,
   accept: string,
-  take: TakeFiles,
-  { multiple = true } = {},
+  take: (files: File[]) => void,
+  { multiple = true, folder = false } = {},
 ): TemplateResult {
   const pick = ({ currentTarget }: Event): void =>
     ((currentTarget as Element).previousElementSibling as HTMLElement).click();
@@ -18,15 +16,13 @@ export function fileButton(
     // Otherwise the same file, corrected, could not be chosen again.
     input.value = '';
   };
-  return html`<input type="file" hidden ?multiple=${multiple} accept=${accept} @change=${picked} />
+  return html`<input
+      type="file"
+      hidden
+      ?multiple=${multiple}
+      ?webkitdirectory=${folder}
+      accept=${accept}
+      @change=${picked}
+    />
     <button @click=${pick}>${label}</button>`;
-}
-
-/** A listener for both `dragover` and `drop`. Dragged text is left alone. */
-export function fileDrop(take: TakeFiles): (event: DragEvent) => void {
-  return (event) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    if (event.type === 'drop') take([...event.dataTransfer.files]);
-  };
 }

@@ -7,6 +7,6 @@ export { renderDialog, type Dialog } from './dialog-box.js';
 export { Dialogs } from './dialogs.js';
 export { renderErrors } from './errors.js';
 export { checkField, inputOf, selectField } from './fields.js';
-export { fileButton, fileDrop } from './file-input.js';
+export { fileButton } from './file-input.js';
 export { renderMarks } from './marks/mark-art.js';
 export { itemsOf, readMark, type Layout, type Mark } from './marks/marks.js';

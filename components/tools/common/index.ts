@@ -1,5 +1,4 @@
 /** What the tools on the demo site share. */
-export { namesOfOthers } from './name-list.js';
 export { embedOf, readPasted, type Pasted } from './pasted-tag.js';
 export { countAround, elementOrAddressIn, embedAt } from './pasted-text.js';
 export { TAGS } from './tags.js';

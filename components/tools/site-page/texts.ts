@@ -6,8 +6,7 @@ export const catalog = {
     'page.play': 'Play',
     'page.embed': 'Embed',
     'page.lab': 'Bot lab',
-    'page.class': 'Class',
-    'page.check': 'Check results',
+    'page.grade': 'Grade',
     'page.manual': 'Manual',
     language: 'Language',
     theme: 'Theme',
@@ -29,9 +28,8 @@ export const catalog = {
     labTitle: 'Write a bot',
     labLead: 'A bot is one function: it is shown the game and answers with a move.',
 
-    classTitle: 'Grade a class’s bots',
-    classLead: 'Each bot runs in a sandbox of its own, in this browser. Nothing is uploaded.',
-    checkTitle: 'Check results',
-    checkLead: 'Each record is replayed by the rules, in this browser. Nothing is uploaded.',
+    gradeTitle: 'Grade a class',
+    gradeLead:
+      'Games are replayed by the rules and bots are run, in this browser. Nothing is uploaded.',
   },
 } satisfies Catalog;

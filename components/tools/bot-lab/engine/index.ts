@@ -1,5 +1,6 @@
 /** What measures a bot, for the tools that do so without `<bot-lab>`. It registers no tag of the lab's, and holds no parser. */
 export {
+  identityOf,
   readLabOptions,
   SETTINGS,
   taskOf,
@@ -20,6 +21,7 @@ export {
   type Measurement,
   type Contender,
 } from './measure.js';
+export { nextTask } from './next-task.js';
 export type { Run, AsyncBot } from './sandbox.js';
 export { childStarter, STARTERS } from './starters.js';
 export { subjectOf, SUBJECTS } from './subjects.js';

@@ -1,0 +1,69 @@
+/** What one piece of work comes to, be it a game or a bot, and which of several counts. */
+import { compareMerits, type Count } from '../../features/assignment/index.js';
+import type { Key } from './texts.js';
+import type { Work } from './work/work.js';
+
+/** Each student has exactly one, so that the summary adds up. */
+export const STANDINGS = [
+  'graded',
+  'checked',
+  'waiting',
+  'copy',
+  'differ',
+  'failed',
+  'missing',
+] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+export interface Replay {
+  readonly title: string;
+  readonly result: string;
+  readonly problem?: string;
+  /** Absent if the game never began. */
+  readonly record?: string | undefined;
+  /** In a match, who sat in each seat. */
+  readonly names?: string[];
+}
+
+export interface Mark {
+  readonly standing: Standing;
+  readonly outcome: Key;
+  readonly work?: Work;
+  /** Of its game. */
+  readonly tag?: string;
+  readonly score?: number | undefined;
+  /** More is better. Only a score that can stand beside the others' has one. */
+  readonly merit?: number | undefined;
+  /** From 0 to 1. */
+  readonly grade?: number | undefined;
+  /** Its place among the student's attempts, where its seed or its label says. */
+  readonly attempt?: number | undefined;
+  readonly remarks: readonly string[];
+  /** For the teacher alone: they name other students, or may be unjust. */
+  readonly suspicions?: readonly string[];
+  readonly replays?: readonly Replay[];
+  /** Where a bot's code failed. */
+  readonly line?: number | undefined;
+}
+
+/** Negative if the first is better. No score of another game beats one of the task's. */
+export function compareMarks(one: Mark, other: Mark): number {
+  return compareMerits(meritsOf(one), meritsOf(other));
+}
+
+/** Attempts that do not say which they were are taken in the order in which they stand. */
+export function markThatCounts(marks: readonly Mark[], count: Count): Mark {
+  const inOrder = marks
+    .filter(({ grade }) => grade !== undefined)
+    .sort((a, b) => (a.attempt ?? 1) - (b.attempt ?? 1));
+  const chosen = inOrder.at(count === 'first' ? 0 : -1);
+  if (count === 'best' || !chosen) return marks.toSorted(compareMarks)[0];
+  if (!chosen.attempt) return chosen;
+  // One attempt may be handed in twice: when it passes, and again at its end.
+  return inOrder.filter(({ attempt }) => attempt === chosen.attempt).sort(compareMarks)[0];
+}
+
+function meritsOf({ standing, grade = -1, merit, score }: Mark): number[] {
+  const has = (figure: unknown): number => Number(figure !== undefined);
+  return [grade, has(merit), merit ?? 0, Number(standing !== 'differ' && has(score)), has(score)];
+}

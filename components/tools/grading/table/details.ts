@@ -1,0 +1,72 @@
+/** What opens for a row: the student's games, their code, and whose each file is. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { button, selectField } from '../../../ui/index.js';
+import type { Mark } from '../mark.js';
+import type { Row } from '../rows.js';
+import type { Shown } from '../viewer.js';
+import type { Wording } from '../wording.js';
+import type { Entry } from '../work/entries.js';
+import { isCode } from '../work/work.js';
+
+export interface RowActions {
+  /** Gives the entry to the student who has `target`. */
+  move(entry: Entry, target: Entry): void;
+  runAgain(): void;
+}
+
+/** More than this in a list is of no use, and slow. */
+const MOST_CHOICES = 1000;
+
+export function detailsOf(
+  row: Row,
+  rows: readonly Row[],
+  { t }: Wording,
+  actions: RowActions,
+): Shown {
+  const { student, marks, suspicions, remarks } = row;
+  const others = rows
+    .filter((other) => other !== row)
+    .slice(0, MOST_CHOICES)
+    .map((other) => other.student);
+  others.sort((a, b) => a.name.localeCompare(b.name));
+  const whose = (entry: Entry): TemplateResult => {
+    const file = entry.path || t('pasted');
+    const isAlone = student.entries.length === 1;
+    const choices = [
+      ['', student.isUnclear ? t('choose') : student.name],
+      ...(student.isUnclear || !isAlone ? [['alone', t('ownStudent')] as const] : []),
+      ...others.map(({ name }, at) => [`${at}`, name] as const),
+    ] as const;
+    return selectField(entry.row ? t('inRow', { file, row: entry.row }) : file, choices, '', (at) =>
+      actions.move(entry, others[Number(at)]?.entries[0] ?? entry),
+    );
+  };
+  const counted = marks.toSorted(
+    (a, b) => Number(b.work === row.work) - Number(a.work === row.work),
+  );
+  const said = [...suspicions, ...remarks].join(' ');
+  const hasFailed = row.work && isCode(row.work) && row.standing === 'failed';
+  return {
+    title: student.name,
+    replays: counted.flatMap(({ replays = [] }) => replays),
+    lead: html`${said ? html`<p>${said}</p>` : nothing} ${counted.map(renderCode)}
+    ${hasFailed ? button({ label: t('runAgain'), run: actions.runAgain }) : nothing}`,
+    rest: html`<details ?open=${student.isUnclear || !row.work}>
+      <summary>${t('whose')}</summary>
+      ${student.entries.slice(0, MOST_CHOICES / 50).map(whose)}
+    </details>`,
+  };
+}
+
+function renderCode({ work, line }: Mark): unknown {
+  if (!work || !isCode(work)) return nothing;
+  const lines = work.code
+    .trimEnd()
+    .split(/\r\n?|\n/)
+    .slice(0, 5 * MOST_CHOICES);
+  const renderLine = (text: string, at: number): TemplateResult =>
+    html`<li class=${at + 1 === line ? 'faulty' : ''}>${text}</li>`;
+  return html`<ol class="code" tabindex="0">
+    ${lines.map(renderLine)}
+  </ol>`;
+}

@@ -1,0 +1,155 @@
+import { digest } from '../../../../games/core/text.js';
+import { Timeline } from '../../../../games/core/timeline.js';
+import {
+  Failure,
+  illegalMove,
+  type AsyncBot,
+  type Exercise,
+  type Fault,
+} from '../../bot-lab/engine/index.js';
+import {
+  asFailure,
+  StudentBot,
+  withPlayers,
+  type Player,
+  type RunContext,
+} from '../bots/players.js';
+
+/** Any other fault costs seconds each time, so it forfeits the bot's later matches too. */
+const ONE_MATCH_FAULTS: Fault['type'][] = ['threw', 'illegal', 'no-bot'];
+
+export interface Match {
+  /** By seat. */
+  players: Player[];
+  /** Empty for a draw, or if both forfeit. */
+  winners: number[];
+  /** By seat: why that player forfeited. */
+  failures: (Failure | undefined)[];
+  /** Absent if it never began. */
+  record?: string;
+}
+
+interface Fixture {
+  /** From 1. It picks the match's seed, and seeds the bots' own chance. */
+  number: number;
+  players: Player[];
+}
+
+/** Everyone plays everyone twice, once from each seat. */
+export class RoundRobin {
+  readonly exercise: Exercise;
+  readonly players: Player[];
+  /** Indexed by number, with gaps for those still to be played. */
+  readonly #matches: Match[] = [];
+  readonly #count: number;
+  readonly #seed: string;
+  /** Whether the bots only shoot, and so need their fleets placed for them. */
+  readonly #solo: boolean;
+  readonly #disqualified = new Map<Player, Failure>();
+
+  constructor(exercise: Exercise, players: Player[], solo: boolean) {
+    const [seed] = exercise.seeds;
+    this.#count = players.length * (players.length - 1);
+    const seeds = Array.from({ length: this.#count }, (_, index) => digest([seed, index]));
+    this.exercise = { ...exercise, seeds };
+    this.players = players;
+    this.#seed = seed;
+    this.#solo = solo;
+  }
+
+  get matches(): Match[] {
+    return this.#matches.filter(Boolean);
+  }
+
+  /** From 0 to 1. */
+  get done(): number {
+    return this.matches.length / this.#count;
+  }
+
+  /** Nobody plays twice in a round, so each bot meets its matches in one order on any machine. */
+  run(context: RunContext, onChange: () => void): Promise<void> {
+    const atOnce = Math.min(4, navigator.hardwareConcurrency);
+    return withPlayers(this.players, context, async () => {
+      for (const round of roundsOf(this.players, this.#seed)) {
+        const queue = round.values();
+        const playFromQueue = async (): Promise<void> => {
+          for (const fixture of queue) {
+            context.signal.throwIfAborted();
+            this.#addResult(fixture, await this.#play(fixture, context));
+            onChange();
+          }
+        };
+        await Promise.all(Array.from({ length: atOnce }, playFromQueue));
+      }
+    });
+  }
+
+  async #play({ number, players }: Fixture, context: RunContext): Promise<Match> {
+    const { subject, options, seeds, level } = this.exercise;
+    const seed = seeds[number - 1];
+    const start = async (player: Player): Promise<AsyncBot | Failure> =>
+      this.#disqualified.get(player) ??
+      player.start(this.exercise, context).then(({ bot }) => bot(number, 0), asFailure);
+    const bots = await Promise.all(players.map(start));
+    const failures = bots.map((bot) => (bot instanceof Failure ? bot : undefined));
+    const survivors = (): number[] => [0, 1].filter((seat) => !failures[seat]);
+    if (failures.some(Boolean)) return { players, failures, winners: survivors() };
+
+    const game = new Timeline(subject.rules, options, seed);
+    const moves = [0, 0];
+    game.notes.assisted = true;
+    while (!game.outcome && !failures.some(Boolean)) {
+      const seat = game.turn;
+      const view = game.view(seat);
+      const needsFleet = this.#solo && (view as { phase?: string }).phase === 'placing';
+      const bot = needsFleet
+        ? subject.bots.create(level, `${seed} ${seat}`)
+        : (bots[seat] as AsyncBot);
+      try {
+        const answer = await bot(view);
+        const played = game.play(answer);
+        moves[seat]++;
+        if (!played.ok) throw illegalMove(answer, played.reason, number, moves[seat]);
+      } catch (error) {
+        failures[seat] = asFailure(error);
+      }
+    }
+    return {
+      players,
+      failures,
+      winners: game.outcome?.winners ?? survivors(),
+      record: game.record,
+    };
+  }
+
+  #addResult({ number }: Fixture, match: Match): void {
+    this.#matches[number] = match;
+    for (const [seat, player] of match.players.entries()) {
+      const failure = match.failures[seat];
+      if (!failure || !(player instanceof StudentBot)) continue;
+      player.endRun();
+      if (!ONE_MATCH_FAULTS.includes(failure.fault.type)) this.#disqualified.set(player, failure);
+    }
+  }
+}
+
+/** The circle method: one place stays, the rest turn, and each pair meets again with seats swapped. */
+function roundsOf(players: Player[], seed: string): Fixture[][] {
+  const lot = (player: Player): number => parseInt(digest([seed, players.indexOf(player)]), 36);
+  const circle: (Player | undefined)[] = players.toSorted((a, b) => lot(a) - lot(b));
+  if (circle.length % 2) circle.push(undefined);
+  const rounds: Player[][][] = [];
+  while (rounds.length < 2 * (circle.length - 1)) {
+    const pairs = circle
+      .slice(0, circle.length / 2)
+      .map((player, index) => [player, circle.at(-1 - index)].filter((one) => !!one))
+      .filter((pair) => pair.length === 2);
+    rounds.push(
+      pairs,
+      pairs.map((pair) => pair.toReversed()),
+    );
+    circle.splice(1, 0, circle.pop());
+  }
+  let number = 0;
+  return rounds.map((pairs) => pairs.map((pair) => ({ number: ++number, players: pair })));
+}
