@@ -2,12 +2,10 @@
 // and what grading a class takes. It needs a build.
 // With `--solutions`, it also measures the manual's Python solutions against their goals.
 // Processor time is that of all the browser's processes, so other work on the machine adds little.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../support/browser.js';
-import { waitInside } from '../support/lab-pages.js';
+import { gradePageOn, written } from '../support/grade-page.js';
 import { EXERCISES } from '../support/python-guide.js';
 
 const ROOT = join(import.meta.dirname, '../..');
@@ -59,26 +57,23 @@ for (const game of ['lines', 'sea-battle', 'tanks']) {
     );
   }
 }
-const folder = mkdtempSync(join(tmpdir(), 'recess-class-'));
-const files = Array.from({ length: CLASS_SIZE }, (_, index) => join(folder, `${index}.js`));
 await page.$eval(
   'bot-lab',
   (lab) => Object.assign(lab, { game: 'lines', codeLanguage: null }).updateComplete,
 );
-for (const file of files) writeFileSync(file, await page.$eval('bot-lab', ({ code }) => code));
+// Identical code would be measured only once.
+const starter = await page.$eval('bot-lab', ({ code }) => code);
+const bots = Array.from({ length: CLASS_SIZE }, (_, at) => [`S${at}.js`, `${starter}// ${at}`]);
 const site = await browser.newPage();
-await site.goto(`file://${ROOT}/index.html#class`);
-const room = await site.waitForSelector('class-room');
-const ready = () => waitInside(room, '.primary:not([aria-disabled])', 0);
-await (await waitInside(room, '[type=file]')).uploadFile(...files);
-const grading = await timed(async () => {
-  await (await ready()).click();
-  await waitInside(room, '.grading');
-  await ready();
+await site.goto(`file://${ROOT}/index.html#grade`);
+const grading = await gradePageOn(site);
+await grading.paste('task', '<bot-lab game="lines">');
+const time = await timed(async () => {
+  await grading.drop(written(Object.fromEntries(bots)));
+  await grading.table();
 });
-console.log(`Grading ${CLASS_SIZE} JavaScript starters for Lines:`, show(grading));
+console.log(`Grading ${CLASS_SIZE} JavaScript starters for Lines:`, show(time));
 await site.close();
-rmSync(folder, { recursive: true });
 
 for (const { id, game, solution, goal, isBetter } of process.argv.includes('--solutions')
   ? EXERCISES

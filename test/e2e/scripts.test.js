@@ -38,7 +38,7 @@ test('only the lab parses code, and only the tools that grade hold a parser of t
   const holding = (pattern) =>
     Object.keys(CONTENTS).filter((script) => modulesOf(script, pattern).length > 0);
   assert.deepEqual(holding(CODE_PARSERS), ['bot-lab']);
-  assert.deepEqual(holding(TABLE_PARSERS), ['bot-lab', 'site/class-room', 'site/result-checker']);
+  assert.deepEqual(holding(TABLE_PARSERS), ['bot-lab', 'site/grade-page', 'site/unpack']);
 });
 
 test('no script declares a global', () => {

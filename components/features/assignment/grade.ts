@@ -1,4 +1,4 @@
-/** Grades run from 0 to 1, and 1 is a pass. The games, the lab and the checker all grade here. */
+/** Grades run from 0 to 1, and 1 is a pass. The games, the lab and the grading page all grade here. */
 import { GameError } from '../../../games/core/errors.js';
 import type { GameTypes, Outcome } from '../../../games/core/rules.js';
 import { givenTo, type ElementDefinition } from '../../element/feature.js';

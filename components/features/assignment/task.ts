@@ -1,4 +1,4 @@
-/** What is set for a student. The game, the lab, the gradebook and the grading pages all read this. */
+/** What is set for a student. The game, the lab, the gradebook and the grading page all read this. */
 import { digest, tidy } from '../../../games/core/text.js';
 import { kebabCase } from '../../platform/attributes.js';
 

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { gradingStyles } from '../../../styles/tools/grading/grading.js';
 import { scoreboardStyles } from '../../../styles/tools/grading/scoreboard.js';
+import { listen } from '../../platform/index.js';
 import { button, ICONS } from '../../ui/index.js';
 import { catalog as labCatalog } from '../bot-lab/engine/index.js';
 import { ToolElement } from '../common/index.js';
@@ -37,6 +38,13 @@ export class GradePage extends ToolElement {
   #job: Job | undefined;
   #hint: Hint = { embed: undefined, hasCode: false };
 
+  constructor() {
+    super();
+    // Dropped beside the frame, a file would replace the page, and all that was added.
+    for (const type of ['dragover', 'drop'])
+      listen(this, document, type, (event) => this.#drop(event as DragEvent));
+  }
+
   get #wording(): Wording {
     const { locale } = this;
     return {
@@ -69,7 +77,7 @@ export class GradePage extends ToolElement {
     const { t } = wording;
     const pile = this.#pile;
     const add = (files: File[]): void => pile.add(files.map((file) => listed(file)));
-    return html`<div class="frame ${this.theme}" @dragover=${this.#drop} @drop=${this.#drop}>
+    return html`<div class="frame ${this.theme}">
       <div class="steps">
         ${this.#taskStep.render(this.#hint, wording, add)} ${renderWork(pile, t)}
       </div>
@@ -117,7 +125,7 @@ export class GradePage extends ToolElement {
 
   /** Dragged text is left alone. */
   #drop(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes('Files')) return;
+    if (!this.offsetParent || !event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
     if (event.type === 'drop') this.#pile.add(droppedFiles(event.dataTransfer));
   }

@@ -64,7 +64,9 @@ function markOfNothing({ entries }: Student, task: Task | undefined, t: Wording[
     const name = `${path.split('/').at(-1)}`;
     return refusal ? t('aboutFile', { name, text: refusalText(refusal, t) }) : t(lack, { name });
   });
-  const isEmpty = files.length === 0 && entries.every(({ works }) => works.length === 0);
+  const isEmpty = entries.every(
+    ({ row, knownBy, works }) => row && knownBy[0] === 'lms' && !works[0],
+  );
   const outcome = task?.exercise ? 'outcome.noCode' : 'outcome.noRecord';
   return {
     standing: 'missing',

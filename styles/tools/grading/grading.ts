@@ -152,6 +152,7 @@ export const gradingStyles = css`
   }
 
   th button {
+    gap: 0;
     padding: 0;
     border: 0;
     background: none;

@@ -296,7 +296,11 @@ test('a page loads only what it shows', async () => {
     ['', '.card', ['site/game-arcade']],
     ['#sea-battle/normal', 'sea-battle', ['sea-battle']],
     ['?embed=tank-arena', 'tank-arena', ['tank-arena']],
-    ['#check', 'result-checker', ['site/result-checker']],
+    ...['#grade', '#check', '#class'].map((address) => [
+      address,
+      'grade-page',
+      ['site/grade-page'],
+    ]),
   ]) {
     const { page, asked } = await openWatched(address);
     await page.waitForSelector(shown);

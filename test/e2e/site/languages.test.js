@@ -62,8 +62,8 @@ test('the site takes the browser’s language, fetches only that, and remembers 
   await page.goto(fileUrl('index.html'));
   await page.waitForSelector('html[dir=rtl]');
   assert.deepEqual(await fetched(page), ['ar.js']);
-  await page.click('[href="#check"]');
-  await page.waitForSelector('[data-page=check][lang=en][dir=ltr] result-checker');
+  await page.click('[href="#grade"]');
+  await page.waitForSelector('[data-page=grade][lang=en][dir=ltr] grade-page');
 });
 
 test('offline.html has the languages inside it', async () => {

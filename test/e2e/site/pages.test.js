@@ -132,7 +132,7 @@ for (const [theme, lang] of [
     });
     for (const [name, ready] of [
       ['embed', '>>> lines-board'],
-      ['check', '>>> textarea'],
+      ['grade', '>>> textarea'],
       ['play', '.card'],
     ]) {
       await page.click(`nav a[href="#${name}"]`);

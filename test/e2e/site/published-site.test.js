@@ -105,18 +105,18 @@ test('a new release is taken up at once in the arcade', async (context) => {
 
 test('a new release does not cost the work in a tool, nor run beside it', async (context) => {
   const { page, release } = await visitHost(context);
-  await page.click('a[href="#check"]');
-  const entries = await page.waitForSelector('result-checker >>> textarea');
+  await page.click('a[href="#grade"]');
+  const entries = await page.waitForSelector('grade-page >>> #work');
   await entries.type('Ada');
-  await release('site/class-room.js');
+  await release('site/embed-builder.js');
   await leave(page);
   await playOn(await enter(page, 'lines-board/classic'));
-  await page.evaluate(() => (location.hash = '#class'));
+  await page.evaluate(() => (location.hash = '#embed'));
   const reload = await page.waitForSelector('[role=alert] button::-p-text(Reload)');
-  assertRefused(page, 'class-room.js');
+  assertRefused(page, 'embed-builder.js');
   assert.equal(await entries.evaluate(({ value }) => value), 'Ada');
   await reload.click();
-  await page.waitForSelector('class-room');
+  await page.waitForSelector('embed-builder');
 });
 
 test('with no work to lose, a script of a new release reloads the page', async (context) => {

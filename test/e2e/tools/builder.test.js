@@ -123,7 +123,7 @@ describe('an assignment', () => {
     const builder = await start(editing('sea-battle', { make: 'assignment' }));
     const seed = await builder.valueOf('Seed');
     await builder.addressHas('seed', seed);
-    await builder.page.click('[href="#check"]');
+    await builder.page.click('[href="#grade"]');
     await builder.page.reload();
     await builder.page.click('[href="#embed"]');
     assert.equal(await builder.valueOf('Seed'), seed);

@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { checked, checker, lines, seaBattle } from '../../support/checker.js';
+import { lines, replay, seaBattle } from 'recess-games/games';
+import { gradePageOn } from '../../support/grade-page.js';
 import { moodle } from '../../support/hosts/moodle.js';
 import { inTime } from '../../support/hosts/server.js';
 import {
@@ -21,7 +22,7 @@ import {
   write,
 } from '../../support/hosts/student.js';
 import { savedBy, waitForText } from '../../support/lab-pages.js';
-import { assertAccessible, choose, ROOT, useBrowser } from '../../support/pages.js';
+import { assertAccessible, choose, fileUrl, ROOT, useBrowser } from '../../support/pages.js';
 import { playOn, until } from '../../support/players.js';
 
 const open = useBrowser();
@@ -304,7 +305,7 @@ describe('where nothing counts', () => {
     const preview = await site.launch('Ann', { as: 'preview' });
     await noticeSays(preview.frame, /不计入成绩/);
     const practice = await playWith(await preview.frame.$('sea-battle'), seaBattle.bot('easy'));
-    assert.equal(checked(practice).marks[0].game.seed, 'w#practice');
+    assert.equal(replay(practice).seed, 'w#practice');
     await preview.close();
     await recordIs((await site.launch('Ann')).frame, 'sea-battle', record);
   });
@@ -317,19 +318,17 @@ describe('the work', () => {
     for (const on of ['school', 'home', 'school']) {
       const { frame, close } = await site.launch('Ann', { on });
       const record = await playWith(await frame.$('sea-battle'), seaBattle.bot('easy'));
-      seeds.push(checked(record).marks[0].game.seed);
+      seeds.push(replay(record).seed);
       await close();
     }
     assert.deepEqual(seeds, ['w', 'w#2', 'w#3']);
-    const task = checker.readAssignment('?embed=sea-battle&solo&size=5&fleet=3+2&seed=w&goal=5');
     const { data, grade } = site.report('Ann');
-    const { rows } = checked(`Ann Lee\t${data}\n${data}`, task);
+    const grading = await gradePageOn(await open(`${fileUrl('index.html')}#grade`));
+    await grading.paste('task', '?embed=sea-battle&solo&size=5&fleet=3+2&seed=w&goal=5');
+    await grading.paste('work', `Ann Lee\t${data}\n${data}`);
     assert.deepEqual(
-      rows.map((row) => [row.mark.student.name, row.grade]),
-      [
-        ['Ann Lee', grade],
-        ['', grade],
-      ],
+      (await grading.table()).map((row) => [row[0], row[3]]),
+      ['Ann Lee', '?'].map((name) => [name, `${grade}%`]),
     );
   });
 

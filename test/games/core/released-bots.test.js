@@ -1,4 +1,4 @@
-// A teacher's seed must keep its fleet, and the checker must go on verifying released records.
+// A teacher's seed must keep its fleet, and Grade must go on verifying released records.
 // Each hash is of whole games by revision 1 of a level. If one fails, raise that level's revision.
 import { expect } from 'chai';
 import { parseRecord } from '../../../games/core/record.ts';

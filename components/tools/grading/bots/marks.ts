@@ -1,6 +1,7 @@
 /** Judges a bot by its measurement. */
 import { gradeOfScore } from '../../../features/assignment/index.js';
 import { Failure, STARTERS, type Fault, type Measurement } from '../../bot-lab/engine/index.js';
+import { CODE_LANGUAGES, type CodeLanguage } from '../../bot-lab/protocol/index.js';
 import type { Likeness } from '../copies.js';
 import type { Mark, Replay } from '../mark.js';
 import type { BotTask } from '../task/task.js';
@@ -12,6 +13,18 @@ export type Result = Measurement | Failure;
 /** These are no fault of the student's, so they leave the grade open. */
 const OUR_FAULTS: Fault['type'][] = ['blocked', 'no-python', 'no-start'];
 const COMMENT_LINE = { javascript: /^[ \t]*\/\/.*/gm, python: /^[ \t]*#.*/gm };
+const BARE_STARTERS = new Set(
+  CODE_LANGUAGES.flatMap((language) =>
+    Object.values(STARTERS[language]).flatMap((starter) =>
+      [false, true].map((solo) =>
+        bare(
+          starter(() => '', solo),
+          language,
+        ),
+      ),
+    ),
+  ),
+);
 
 export function isOurFault(result: Result | undefined): boolean {
   return result instanceof Failure && OUR_FAULTS.includes(result.fault.type);
@@ -21,12 +34,10 @@ export function markBot(work: CodeWork, result: Result, task: BotTask, wording: 
   const { exercise, goal, isGraded } = task;
   const { subject } = exercise;
   const remarks = isStarter(work) ? [wording.t('starterCode')] : [];
-  const failed =
-    result instanceof Failure ? failureText(result, work.language, exercise, wording) : '';
   const common = { work, tag: subject.rules.id, replays: replaysOf(result, '', wording), remarks };
   if (result instanceof Failure) {
     const { fault } = result;
-    remarks.unshift(failed);
+    remarks.unshift(failureText(result, work.language, exercise, wording));
     if (isOurFault(result)) return { ...common, standing: 'waiting', outcome: 'outcome.waiting' };
     const outcome = fault.type === 'no-bot' ? 'outcome.noBot' : 'outcome.failed';
     const line = 'line' in fault ? fault.line : undefined;
@@ -71,13 +82,13 @@ export function likenessOfCode(work: CodeWork): Likeness | undefined {
   return whole && !isStarter(work) ? { whole, parts: [] } : undefined;
 }
 
-/** A starter's comments are in the student's language, so they are not compared. */
 function isStarter({ code, language }: CodeWork): boolean {
-  const bare = (text: string): string => withoutSpace(text.replace(COMMENT_LINE[language], ''));
-  const starters = Object.values(STARTERS[language]).flatMap((starter) =>
-    [false, true].map((solo) => bare(starter(() => '', solo))),
-  );
-  return starters.includes(bare(code));
+  return BARE_STARTERS.has(bare(code, language));
+}
+
+/** A starter's comments are in the student's language, so they are not compared. */
+function bare(code: string, language: CodeLanguage): string {
+  return withoutSpace(code.replace(COMMENT_LINE[language], ''));
 }
 
 function withoutSpace(code: string): string {

@@ -32,7 +32,9 @@ export function optionInWords(
     whole: () => figures,
     list: () => figures,
   };
-  return t('term', { name: game(rules.id, name), value: words[type]() });
+  // A field's label may say what 0 means.
+  const label = value === 0 ? game(rules.id, name) : game(rules.id, name).replace(/ ?[(（]0.*/, '');
+  return t('term', { name: label, value: words[type]() });
 }
 
 /** The preset, and each option that departs from it. */

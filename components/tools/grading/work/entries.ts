@@ -73,9 +73,13 @@ function rowEntry({ name: path, rows, worksheet }: Sheet, student: StudentRow): 
 }
 
 function fileEntries(drops: readonly Drop[]): Map<Upload, Entry[]> {
+  // A zip or folder that is added again, with a late file, still has the others.
+  const firsts = grouped(drops.flat(), ({ identity }) => identity);
+  const isRepeated = (upload: Upload): boolean =>
+    upload.file.path.includes('/') && firsts.get(upload.identity)?.[0] !== upload;
   const files = [...grouped(drops, nameOfDrop).values()]
     .flatMap((copies) => copies.flatMap((drop, copy) => drop.map((upload) => ({ upload, copy }))))
-    .filter(({ upload }) => !isSheet(upload))
+    .filter(({ upload }) => !isSheet(upload) && !isRepeated(upload))
     .map(({ upload, copy }) => {
       const { file, works } = upload;
       const isWork = works.some((work) => isRecord(work) || MAY_BE_BOT.test(work.code));

@@ -58,12 +58,14 @@ export function ownersOf(places: readonly Place[]): Owner[] {
 function studentsFolders(places: readonly Place[]): Set<string> {
   const inside = places.flatMap((place) => foldersOf(place).map((folder) => ({ folder, place })));
   const candidates = [...grouped(inside, ({ folder }) => folder)].flatMap(([folder, files]) => {
-    const works = files.map(({ place }) => place).filter(({ isWork }) => isWork);
+    const all = files.map(({ place }) => place);
+    const works = all.filter(({ isWork }) => isWork);
+    const isNameless = ({ path }: Place): boolean =>
+      path.split('/').slice(folder.split('/').length).every(isGeneric);
     const isVersion = (work: Place): boolean =>
       isGeneric(`${work.path.split('/').at(-1)}`) &&
       `${foldersOf(work)}` === `${foldersOf(works[0])}`;
-    const below = works[0]?.path.split('/').slice(folder.split('/').length);
-    const isNamer = works.length === 1 && below.every(isGeneric);
+    const isNamer = works.length <= 1 && (works[0] ? works : all).some(isNameless);
     return works.length <= 1 || works.every(isVersion) ? [{ folder, isNamer }] : [];
   });
   const byParent = grouped(candidates, ({ folder }) => folder.replace(/\/?[^/]*$/, ''));

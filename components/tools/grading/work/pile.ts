@@ -5,10 +5,10 @@ import { decode } from '../sheets/encodings.js';
 import type { Answers, Sheet } from '../sheets/sheet.js';
 import type { Listed } from '../unpack/zip.js';
 import { nameOfDrop, type Drop, type Entry } from './entries.js';
-import { unzipped } from './files.js';
 import { lmsOwner } from './owners.js';
 import type { Corrections } from './roster.js';
 import { pasted, readUpload } from './upload.js';
+import { unzipped } from './zips.js';
 
 const MANIFEST = /imsmanifest\.xml$/;
 
@@ -51,24 +51,17 @@ export class Pile {
 
   add(given: Listed[] | Promise<Listed[]>): void {
     this.#inTurn(async () => {
-      const identityOf = ({ path, size, modified }: Listed): string =>
-        `${size} ${modified || Math.random()} ${path}`;
-      const known = new Set(this.drops.flat().map(({ file }) => identityOf(file)));
+      const known = new Set(this.drops.flat().map(({ identity }) => identity));
       const repeated = [];
       // A folder is one drop, and so is each loose file, be it a namesake of another.
-      for (const own of grouped(await given, (file) =>
-        file.path.includes('/') ? file.path.split('/')[0] : file,
-      ).values()) {
-        const files = await this.#withoutTask(
-          (await Promise.all(own.map((file) => unzipped(file)))).flat(),
-        );
-        if (files.length === 0) continue;
-        const fresh = files.filter((file) => !known.has(identityOf(file)));
-        if (fresh.length === 0) repeated.push(files[0].path.split('/')[0]);
-        else
-          await this.#append(
-            fresh.sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true })),
-          );
+      const drops = grouped(await given, (file) => /^[^/]*\//.exec(file.path)?.[0] ?? file);
+      for (const own of drops.values()) {
+        const files = (await Promise.all(own.map((file) => unzipped(file)))).flat();
+        files.sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }));
+        const drop = [];
+        for (const file of await this.#withoutTask(files)) drop.push(await readUpload(file));
+        if (drop.some(({ identity }) => !known.has(identity))) this.drops = [...this.drops, drop];
+        else if (drop.length > 0) repeated.push(nameOfDrop(drop));
       }
       this.repeated = repeated;
     });
@@ -110,12 +103,6 @@ export class Pile {
       [id, target.id],
     ]);
     this.#onChange();
-  }
-
-  async #append(files: readonly Listed[]): Promise<void> {
-    const uploads = [];
-    for (const file of files) uploads.push(await readUpload(file));
-    this.drops = [...this.drops, uploads];
   }
 
   /** Only a page that is dropped by itself, or a SCORM package, may be the task. No student's may. */

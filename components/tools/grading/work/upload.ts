@@ -1,4 +1,5 @@
 /** Reads one file: as a sheet of many students, or as what one of them handed in. */
+import { digest } from '../../../../games/core/text.js';
 import { asRefusal, LIMITS, Refusal } from '../refusal.js';
 import { decode, encodingChoices } from '../sheets/encodings.js';
 import { findRecords } from '../sheets/find-records.js';
@@ -6,12 +7,14 @@ import { readSheet, type Answers, type Sheet } from '../sheets/sheet.js';
 import { checkBytes, tableOfText, tablesOfWorkbook } from '../sheets/tables.js';
 import { inSlices } from '../slices.js';
 import type { Listed } from '../unpack/zip.js';
-import { READABLE } from './files.js';
 import { lmsOwner } from './owners.js';
 import { codeIn, codeWork, distinct, labelledName, type Work } from './work.js';
+import { READABLE } from './zips.js';
 
 export interface Upload {
   readonly file: Listed;
+  /** The same if the file is added again, unchanged. */
+  readonly identity: string;
   /** What the teacher has said of it. */
   readonly answers: Answers;
   readonly sheets: readonly Sheet[];
@@ -28,7 +31,14 @@ const BEFORE_CODE_LABEL = /^(?=(?:\/\/|#) \[.*\?embed=)/m;
 
 export async function readUpload(file: Listed, answers: Answers = {}): Promise<Upload> {
   const content = await contentOf(file, answers).catch((error) => ({ refusal: asRefusal(error) }));
-  return { file, answers, sheets: [], works: [], ...content };
+  // Some zips give all their files one time.
+  const identity = [
+    file.path,
+    file.size,
+    file.modified,
+    file.path.includes('/') && digest(content),
+  ].join();
+  return { file, identity, answers, sheets: [], works: [], ...content };
 }
 
 /** As a file with no name. */
@@ -70,7 +80,7 @@ async function contentOf({ path, size, open }: Listed, answers: Answers): Promis
   const isOnlyWork = students.every(
     ({ name, works }) => !name && (students.length === 1 || labelledName(works)),
   );
-  if (isOnlyWork && !isTable) return { works: distinct(students.flatMap(({ works }) => works)) };
+  if (isOnlyWork && !isTable) return { works: students.flatMap(({ works }) => works) };
   return { sheets: [sheet], encodings };
 }
 

@@ -1,14 +1,12 @@
-// How long Check results takes in Chromium, and the longest that it keeps the page from answering.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// How long Grade takes in Chromium, and the longest that it keeps the page from answering.
 import puppeteer from 'puppeteer-core';
 import { Random } from '../../games/core/random.ts';
 import { writeRecord } from '../../games/core/record.ts';
+import { lines } from '../../games/index.ts';
 import { launchOptions } from '../support/browser.js';
-import { lines, textCell, workbook, wrapped } from '../support/checker.js';
+import { gradePageOn, written } from '../support/grade-page.js';
+import { textCell, workbook, wrapped } from '../support/hand-ins.js';
 import { fileUrl } from '../support/pages.js';
-import { until } from '../support/players.js';
 
 const WEEK = { preset: 'classic', seed: 'week 3', moves: 30 };
 
@@ -29,43 +27,41 @@ function classGame(_, student) {
   return match.record;
 }
 
-const records = Array.from({ length: 3000 }, classGame);
+const records = Array.from({ length: 30_000 }, classGame);
+const rows = (count) => records.slice(0, count).map((record, place) => [`S${place}`, record]);
 const FILES = {
-  '500-kB-wrapped.txt': wrappedRecord(500_000),
-  '2-MB-wrapped.txt': wrappedRecord(2_000_000),
-  '3000-rows.csv': records.map((record, place) => `S${place},${record}`).join('\n'),
+  '3000-rows.csv': rows(3000).join('\n'),
+  '30000-rows.csv': rows(30_000).join('\n'),
   '3000-rows.xlsx': workbook(
-    records
-      .map((record, place) => `<row>${textCell(`S${place}`)}${textCell(record)}</row>`)
+    rows(3000)
+      .map((row) => `<row>${row.map((text) => textCell(text)).join('')}</row>`)
       .join(''),
   ),
+  '2-MB-wrapped.txt': wrappedRecord(2_000_000),
 };
 
-const scratch = mkdtempSync(join(tmpdir(), 'recess-checker-'));
-const browser = await puppeteer.launch(launchOptions('chrome'));
+const browser = await puppeteer.launch({ ...launchOptions('chrome'), protocolTimeout: 0 });
 console.log(await browser.version());
+const totals = [];
 for (const [name, content] of Object.entries(FILES)) {
-  writeFileSync(join(scratch, name), content);
   const page = await browser.newPage();
-  page.setDefaultTimeout(0);
-  await page.goto(`${fileUrl('index.html')}#check`);
-  await page.type('result-checker >>> #assignment', '?embed=lines-board&preset=classic&moves=30');
+  await page.goto(`${fileUrl('index.html')}#grade`);
+  const grading = await gradePageOn(page);
+  await grading.paste('task', '?embed=lines-board&preset=classic&moves=30&goal=20');
   await page.tracing.start({ categories: ['toplevel'] });
-  await (await page.$('result-checker >>> [type=file]')).uploadFile(join(scratch, name));
-  await until(await page.$('result-checker'), ({ shadowRoot }) =>
-    shadowRoot.querySelector('table'),
-  );
-  await page.click('result-checker >>> th.score button');
-  const summary = await page.$eval('result-checker >>> [role=status]', (line) => line.textContent);
+  await grading.drop(written({ [name]: content }));
+  await grading.table();
+  await page.click('grade-page >>> th.score button');
+  const summary = await grading.texts('.summary p');
   const tasks = taskTimes(JSON.parse(Buffer.from(await page.tracing.stop())).traceEvents);
-  const total = tasks.reduce((sum, time) => sum + time, 0);
+  totals.push(tasks.reduce((sum, time) => sum + time, 0));
   console.log(
-    `${name} (${summary}): ${total.toFixed(0)} ms, longest task ${tasks[0].toFixed(0)} ms`,
+    `${name} (${summary}): ${totals.at(-1).toFixed(0)} ms, longest task ${tasks[0].toFixed(0)} ms`,
   );
   await page.close();
 }
+console.log(`Ten times the rows take ${(totals[1] / totals[0]).toFixed(1)} times as long.`);
 await browser.close();
-rmSync(scratch, { recursive: true });
 
 /** The processor time of each task of the page's main thread, in ms, longest first. */
 function taskTimes(events) {
