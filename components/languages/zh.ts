@@ -948,6 +948,7 @@ export const grading: Pack['grading'] = {
   keptBack: '斜体的备注只给你看，不会写入评分表的评语。',
   saveWorksheet: '保存评分表',
   exportCsv: '导出 CSV',
+  answerFirst: '请先回答第 2 步中的问题。',
   chooseRow: '点击一行可查看提交的内容。',
   name: '姓名',
   outcome: '结果',

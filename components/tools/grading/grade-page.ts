@@ -115,7 +115,7 @@ export class GradePage extends ToolElement {
               <div class="row">
                 ${renderExports(pile.sheets, rows, isBusy || pile.hasQuestion, t)}
                 ${isForBots ? button(compete) : nothing} ${hasWaiting ? button(control) : nothing}
-                <small>${t('chooseRow')}</small>
+                <small>${t(pile.hasQuestion ? 'answerFirst' : 'chooseRow')}</small>
               </div>
               ${this.#table.render(rows, wording, open)}
               ${task?.exercise ? nothing : html`<p><small>${t('proves')}</small></p>`}`

@@ -3,16 +3,8 @@ import { compareMerits, type Count } from '../../features/assignment/index.js';
 import type { Key } from './texts.js';
 import type { Work } from './work/work.js';
 
-/** Each student has exactly one, so that the summary adds up. */
-export const STANDINGS = [
-  'graded',
-  'checked',
-  'waiting',
-  'copy',
-  'differ',
-  'failed',
-  'missing',
-] as const;
+/** Each student has exactly one. */
+export const STANDINGS = ['graded', 'checked', 'waiting', 'differ', 'failed', 'missing'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
 export interface Replay {

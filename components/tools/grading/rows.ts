@@ -12,6 +12,7 @@ export interface Row extends Mark {
   /** Of each piece of work that suits the task. */
   readonly marks: readonly Mark[];
   readonly suspicions: readonly string[];
+  readonly isCopy: boolean;
 }
 
 export function rowOf(
@@ -45,7 +46,6 @@ export function rowOf(
     signed && !isNamed(student, signed) && t('handedInBy', { name: signed }),
     ...(mark.suspicions ?? []),
   ].filter((text) => !!text) as string[];
-  const isCopy = (same || near) && ['graded', 'checked'].includes(mark.standing);
   const remarks = [...several, ...mark.remarks];
   return {
     ...mark,
@@ -53,7 +53,7 @@ export function rowOf(
     marks,
     remarks,
     suspicions,
-    standing: isCopy ? 'copy' : mark.standing,
+    isCopy: !!(same || near),
   };
 }
 

@@ -101,6 +101,7 @@ export const catalog = {
       'The worksheet’s feedback leaves out the remarks in italics, which are for you alone.',
     saveWorksheet: 'Save the worksheet',
     exportCsv: 'Export CSV',
+    answerFirst: 'First answer the question in step 2.',
     chooseRow: 'Choose a row to see the work.',
     name: 'Name',
     outcome: 'Outcome',

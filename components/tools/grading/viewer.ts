@@ -12,7 +12,7 @@ import type { Translate } from './texts.js';
 export interface Shown {
   readonly title: string;
   readonly replays: readonly Replay[];
-  /** What stands above the games, and below. */
+  /** What stands above the list of games, and below. */
   readonly lead?: unknown;
   readonly rest?: unknown;
 }
@@ -29,9 +29,7 @@ export class Viewer {
   /** `shown` is asked at each render, since results may still be coming in. */
   async open(shown: () => Shown | undefined, replay?: Replay): Promise<void> {
     this.#shown = shown;
-    this.#watched = replay?.record
-      ? { replay, game: gameOf(replay.record, !!this.#dialog.open) }
-      : undefined;
+    this.#watched = replay?.record ? { replay, game: gameOf(replay.record) } : undefined;
     this.#host.requestUpdate();
     await this.#host.updateComplete;
     const game = this.#watched?.game as GameElement<GameTypes> | undefined;
@@ -41,7 +39,7 @@ export class Viewer {
     const play = game?.renderRoot.querySelector(`.replay [d="${ICONS.play}"]`)?.closest('button');
     play?.focus();
     play?.click();
-    this.#dialog.querySelector('.seats')?.scrollIntoView();
+    this.#dialog.scrollTop = 0;
   }
 
   close(): void {
@@ -80,9 +78,8 @@ export class Viewer {
         <b id="shown">${title}</b>
         ${button({ label: t('close'), icon: ICONS.close, run: () => this.close() }, 'tool')}
       </div>
-      ${lead}
       <p class="seats">${watched?.names?.map(seat)}</p>
-      ${game}
+      ${game} ${lead}
       <ul class="games">
         ${replays.length > 1 || !game ? replays.map(entry) : nothing}
       </ul>
@@ -95,13 +92,7 @@ export class Viewer {
   }
 }
 
-function gameOf(replay: string, isFromStart: boolean): HTMLElement {
+function gameOf(replay: string): HTMLElement {
   const [{ rules }] = openAnyRecord(replay);
-  const attributes = {
-    replay,
-    theme: currentTheme(),
-    storage: 'off',
-    ...(isFromStart && { at: '0' }),
-  };
-  return createGame(rules.id, Object.entries(attributes));
+  return createGame(rules.id, Object.entries({ replay, theme: currentTheme(), storage: 'off' }));
 }

@@ -31,6 +31,11 @@ export const gradingStyles = css`
     margin: 8px 0;
   }
 
+  .problem button {
+    border-color: var(--accent);
+    color: var(--accent);
+  }
+
   .offer,
   .question,
   .question .field {
@@ -198,7 +203,7 @@ export const gradingStyles = css`
   @container (width < 40em) {
     tr {
       display: grid;
-      grid-template-columns: minmax(0, 1fr) 4.5em 5.5em;
+      grid-template-columns: minmax(0, 1fr) 4em 6.4em;
       align-items: center;
       border-bottom: 1px solid var(--line);
     }
@@ -245,7 +250,7 @@ export const gradingStyles = css`
   }
 
   dialog p {
-    margin: 0 0 0.4em;
+    margin: 0.3em 0;
     white-space: pre-line;
   }
 
@@ -272,7 +277,7 @@ export const gradingStyles = css`
 
   .games {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(13em, 100%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(22em, 100%), 1fr));
     gap: 4px;
     margin-top: 6px;
   }

@@ -353,10 +353,14 @@ describe('possible copies', () => {
     const battles = [0, 1, 2, 3].map((student) =>
       played(seaBattle, options, { student, notes: versus('easy') }),
     );
-    assert.deepEqual(new Set(await standings(battles)), new Set(['checked']));
-    assert.deepEqual(await standings([[played(lines, WEEK), retouched(lines, WEEK, 0, 28)]]), [
-      'checked',
+    const { rows } = await marked([
+      ...battles,
+      [played(lines, WEEK), retouched(lines, WEEK, 0, 28)],
     ]);
+    assert.deepEqual(
+      rows.map(({ isCopy }) => isCopy),
+      Array(5).fill(false),
+    );
   });
 
   it('are found among tank games too', async () => {
@@ -367,7 +371,10 @@ describe('possible copies', () => {
       }
       return match;
     };
-    assert.deepEqual(await standings([drive(7), drive(9), drive(7)]), ['copy', 'checked', 'copy']);
+    assert.deepEqual(
+      (await marked([drive(7), drive(9), drive(7)])).rows.map(({ isCopy }) => isCopy),
+      [true, false, true],
+    );
   });
 
   it('are not the right answers to a puzzle', async () => {

@@ -158,9 +158,10 @@ describe('grading a class', () => {
   it('gives no grade to Python that it cannot run', async () => {
     const grading = await gradePage(fileUrl('dist/offline.html'));
     const { page } = grading;
+    await grading.drop(written({ 'a.zip': zipOf({ 'a.py': FIRST_IN_PYTHON }) }));
+    await grading.table();
     await page.$eval('meta[name=downloads]', (meta) => (meta.content = 'nowhere/'));
     await grading.paste('task', `<bot-lab ${SMALL_SEA} goal="5">`);
-    await grading.drop(written({ 'a.zip': zipOf({ 'a.py': FIRST_IN_PYTHON }) }));
     const [row] = await grading.table();
     assert.deepEqual([row[3], row[4].includes('python.js')], ['', true]);
     page.errors = page.errors.filter((error) => !error.includes('FILE_NOT_FOUND'));

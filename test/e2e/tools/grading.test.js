@@ -122,7 +122,7 @@ it('reads a dropped folder where there are no handles, as in Firefox and Safari'
   const files = Array.from({ length: 101 }, (_, at) => [`class/S${at}.txt`, weak.record]);
   await grading.drop(written({ ...Object.fromEntries(files), 'class/.git/HEAD': '' }));
   await grading.table();
-  assert.deepEqual(await grading.texts('.summary p'), ['101 possible copies']);
+  assert.deepEqual(await grading.texts('.summary p'), ['101 checked, 101 possible copies']);
 });
 
 it('shows every name, grade and remark with no sideways scrolling, from a phone to a laptop', async () => {

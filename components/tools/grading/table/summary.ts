@@ -1,7 +1,7 @@
 /** The line that sums a class up, and the histogram of its scores. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { grouped } from '../grouped.js';
 import { STANDINGS, type Mark } from '../mark.js';
+import type { Row } from '../rows.js';
 import type { Translate } from '../texts.js';
 
 interface Bin {
@@ -12,14 +12,16 @@ interface Bin {
 
 const MOST_BINS = 8;
 
-export function renderSummary(marks: readonly Mark[], t: Translate): TemplateResult {
-  const byStanding = grouped(marks, ({ standing }) => standing);
-  const counts = STANDINGS.filter((standing) => byStanding.has(standing)).map((standing) =>
-    t(`count.${standing}`, { count: byStanding.get(standing)?.length ?? 0 }),
-  );
+export function renderSummary(rows: readonly Row[], t: Translate): TemplateResult {
+  const counts = [...STANDINGS, 'copy' as const].flatMap((kind) => {
+    const { length: count } = rows.filter((row) =>
+      kind === 'copy' ? row.isCopy : row.standing === kind,
+    );
+    return count > 0 ? t(`count.${kind}`, { count }) : [];
+  });
   return html`<div class="summary">
     <p role="status">${counts.join(t('comma')) || html`<small>${t('noRows')}</small>`}</p>
-    ${renderHistogram(binsOf(marks), t)}
+    ${renderHistogram(binsOf(rows), t)}
   </div>`;
 }
 

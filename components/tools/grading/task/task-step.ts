@@ -94,7 +94,7 @@ export class TaskStep {
     const isUnknown = this.#typed.trim() && this.#errors.length === 0;
     return html`<textarea
         id="task"
-        rows="3"
+        rows="4"
         spellcheck="false"
         aria-label=${t('taskHint')}
         placeholder=${t('taskHint')}

@@ -25,7 +25,7 @@ export async function droppedFiles({ items }: DataTransfer): Promise<Listed[]> {
 
 async function* filesUnder(node: Handle | FileSystemEntry, path: string): AsyncGenerator<Listed> {
   if (SYSTEM_FILE.test(`${path}/`)) return;
-  if ('getFile' in node) return yield listed(await node.getFile(), path);
+  if ('kind' in node && node.kind === 'file') return yield listed(await node.getFile(), path);
   if ('isFile' in node && node.isFile) {
     const entry = node as FileSystemFileEntry;
     return yield listed(await new Promise((...settle) => entry.file(...settle)), path);

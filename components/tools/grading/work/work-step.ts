@@ -24,7 +24,7 @@ export function renderWork(pile: Pile, t: Translate): TemplateResult {
     <h3>${t('step.work')}</h3>
     <textarea
       id="work"
-      rows="3"
+      rows="4"
       wrap="off"
       spellcheck="false"
       aria-label=${t('workHint')}
