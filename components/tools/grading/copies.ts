@@ -25,7 +25,7 @@ const MOST_NAMES = 3;
 
 /** By `whole`. */
 export function* findCopies(
-  handedIn: Iterable<[Student, Likeness | undefined]>,
+  handedIn: Iterable<readonly [Student, Likeness | undefined]>,
 ): Generator<void, Map<string, Original>> {
   const originals = new Map<string, Original>();
   const counts = new Map<string, number>();

@@ -2,11 +2,11 @@
  * Makes the table from the task and the work as they are now. Any change starts it again, so no row
  * can be stale. Replays and measurements are kept by all that they depend on, and made only once.
  */
-import { GameError } from '../../../games/core/errors.js';
+import type { GameError } from '../../../games/core/errors.js';
 import { identityOf } from '../bot-lab/engine/index.js';
 import { isOurFault, likenessOfCode, markBot, type Result } from './bots/marks.js';
 import { measureAlone, StudentBot } from './bots/players.js';
-import { findCopies, type Likeness } from './copies.js';
+import { findCopies, type Likeness, type Original } from './copies.js';
 import type { Mark } from './mark.js';
 import { check, type Game } from './records/check.js';
 import { markGame } from './records/marks.js';
@@ -53,7 +53,7 @@ export class Grader {
     this.#show(0);
     try {
       if ((this.#job = job)) await this.#run(job, signal);
-      this.#show(undefined);
+      if (!signal.aborted) this.#show(undefined);
     } catch (error) {
       if (!signal.aborted) throw error;
     }
@@ -115,26 +115,17 @@ export class Grader {
       isCode(work)
         ? likenessOfCode(work)
         : (this.#games.get(work.record) as Partial<Game> | undefined)?.likeness;
-    const originals = yield* findCopies(
-      students.flatMap((student) =>
-        suiting(student).map((work): [Student, Likeness | undefined] => [
-          student,
-          likenessOf(work),
-        ]),
-      ),
+    const handedIn = students.flatMap((student) =>
+      suiting(student).map((work) => [student, likenessOf(work)] as const),
     );
+    const originals = yield* findCopies(handedIn);
+    const originalOf = (work: Work): Original | undefined =>
+      originals.get(likenessOf(work)?.whole ?? '');
     const rows: Row[] = [];
     for (const student of students) {
       const marks = suiting(student).map((work) => this.#markOf(work, job));
-      yield void rows.push(
-        rowOf(
-          student,
-          marks,
-          (work) => originals.get(likenessOf(work)?.whole ?? ''),
-          task,
-          wording,
-        ),
-      );
+      rows.push(rowOf(student, marks, originalOf, task, wording));
+      yield;
     }
     return rows;
   }

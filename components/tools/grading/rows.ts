@@ -5,7 +5,7 @@ import type { Task } from './task/task.js';
 import { refusalText, type Wording } from './wording.js';
 import { folded } from './work/entries.js';
 import type { Student } from './work/roster.js';
-import { isCode, type Work } from './work/work.js';
+import { isCode, mayBeBot, type Work } from './work/work.js';
 
 export interface Row extends Mark {
   readonly student: Student;
@@ -22,8 +22,10 @@ export function rowOf(
   task: Task | undefined,
   { t }: Wording,
 ): Row {
-  // Beside a bot, a file that defines none is a helper or a note, and no attempt.
-  const attempts = all.filter(({ outcome }) => outcome !== 'outcome.noBot');
+  // Beside a bot, a helper or a note is no attempt.
+  const attempts = all.filter(
+    ({ work, score }) => !work || !isCode(work) || mayBeBot(work) || score !== undefined,
+  );
   const marks = attempts.length > 0 ? attempts : all.slice(0, 1);
   const count = task?.count ?? 'best';
   const waiting = marks.find(({ standing }) => standing === 'waiting');

@@ -213,6 +213,16 @@ describe('two students stay two', () => {
     ]);
   });
 
+  it('when one has handed in the other’s file, name and all', async () => {
+    const handIn = `${label('Ann Lee')} ${A}`;
+    const [own, again] = ['Ann Lee - Week 3.txt', 'Ann Lee - Week 3 (1).txt'];
+    assert.deepEqual(await inZip({ [own]: handIn, [again]: handIn }), [['Ann Lee', A]]);
+    assert.deepEqual(await inZip({ [`ann/${own}`]: handIn, [`bob/${own}`]: handIn }), [
+      ['Ann Lee (1) ?', A],
+      ['Ann Lee (2) ?', A],
+    ]);
+  });
+
   it('with files of one name, in the order of their coming, and the teacher is asked', async () => {
     assert.deepEqual(await studentsIn({ 'bot.js': Y }, { 'bot.js': X }, { 'bot.js': Y }), [
       ['bot (1) ?', Y],
@@ -220,7 +230,7 @@ describe('two students stay two', () => {
       ['bot (3) ?', Y],
     ]);
     assert.deepEqual(await studentsIn({ 'ann.js': X }, { 'ann.js': Y }), [
-      ['ann (1)', X],
+      ['ann (1) ?', X],
       ['ann (2) ?', Y],
     ]);
   });

@@ -110,7 +110,7 @@ describe('no student is lost', () => {
         ['Ann (2)', B],
       ],
       [
-        ['Ann (1)', A],
+        ['Ann (1) ?', A],
         ['Ann (2) ?', B],
       ],
     ];
@@ -271,6 +271,16 @@ describe('Moodle’s worksheet', () => {
     assert.deepEqual(
       table.map(({ outcome }) => outcome),
       ['Reached the limit', 'Nothing handed in', 'Nothing handed in'],
+    );
+  });
+
+  it('is known with its columns moved, a row added and a maximum lost', async () => {
+    const text =
+      'Grade,Full name,Maximum Grade,Identifier\n,Ann,,Participant 1\n,Bob,20,Participant 2\n,Total,20,';
+    const { worksheet } = await graded(task, { 'w.csv': text }, from('Ann', 1, match.record));
+    assert.deepEqual(
+      worksheet().map(([grade]) => grade),
+      ['Grade', '6.6', '', ''],
     );
   });
 

@@ -29,7 +29,7 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 const samples = PAGES.filter(
-  (path) => !/\/(bots|python|exercises|teaching|online)\.md/.test(path),
+  (path) => !/\/(bots|python|exercises|teaching|grading|online)\.md/.test(path),
 ).flatMap((path) =>
   [...read(path).matchAll(/^```(html|js|tsx)\n([^]*?)^```/gm)].map(([, language, text], index) => ({
     language,

@@ -9,7 +9,9 @@ import { promisify } from 'node:util';
 import { choose, ROOT, useBrowser, useServer } from '../../support/pages.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const guides = ['bots', 'exercises', 'teaching'].map((name) => read(`docs/${name}.md`)).join('');
+const guides = ['bots', 'exercises', 'teaching', 'grading']
+  .map((name) => read(`docs/${name}.md`))
+  .join('');
 /** The word after `js` is a file's name, a game, or the id of the lab whose exercise it solves. */
 const samples = [...guides.matchAll(/^```(\w*) ?(.*)\n([^]*?)^```/gm)].map(
   ({ 1: language, 2: name, 3: text, index }) => ({ language, name, text, index }),

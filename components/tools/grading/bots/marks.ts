@@ -34,7 +34,13 @@ export function markBot(work: CodeWork, result: Result, task: BotTask, wording: 
   const { exercise, goal, isGraded } = task;
   const { subject } = exercise;
   const remarks = isStarter(work) ? [wording.t('starterCode')] : [];
-  const common = { work, tag: subject.rules.id, replays: replaysOf(result, '', wording), remarks };
+  const common = {
+    work,
+    tag: subject.rules.id,
+    attempt: work.label?.attempt,
+    replays: replaysOf(result, '', wording),
+    remarks,
+  };
   if (result instanceof Failure) {
     const { fault } = result;
     remarks.unshift(failureText(result, work.language, exercise, wording));

@@ -18,12 +18,17 @@ export function decode(blob: Blob, encoding = 'UTF-8'): Promise<string> {
   });
 }
 
+/** UTF-16 with no byte order mark, read as UTF-8. */
+export function isWide(text: string): boolean {
+  return /\0.\0.\0/.test(text);
+}
+
 /** None for a file that reads without loss as it is. */
 export async function encodingChoices(blob: Blob): Promise<[string, string][] | undefined> {
   const text = await decode(blob);
   // A replacement mark that was not in the file takes more room than the bytes that it stands for.
   const hasLoss = text.includes('\ufffd') && new Blob([text]).size > blob.size;
-  if (!hasLoss && !text.includes('\0')) return undefined;
+  if (!hasLoss && !isWide(text)) return undefined;
   const bytes = new Uint8Array(await blob.arrayBuffer());
   const firstForeign = bytes.findIndex((byte) => byte > 127);
   const start = bytes.lastIndexOf(NEWLINE, Math.max(0, firstForeign)) + 1;

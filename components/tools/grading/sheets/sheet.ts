@@ -3,7 +3,7 @@ import { distinct, type Work } from '../work/work.js';
 import { sidesThatFit, withNamesJoined, type Side } from './name-lines.js';
 import { hasWork, isFilled, rowsOf, type Row } from './rows.js';
 import { widthOf, type Table } from './tables.js';
-import { worksheetColumns, type WorksheetColumns } from './worksheet.js';
+import { worksheetIn, type Worksheet } from './worksheet.js';
 
 /** The teacher's word, where a file alone leaves doubt. */
 export interface Answers {
@@ -33,7 +33,7 @@ export interface Sheet extends Omit<Table, 'lines'> {
   /** Whether its lines do not show if the names stand above their records or below. */
   readonly isAmbiguous: boolean;
   /** If it is Moodle's grading worksheet. */
-  readonly worksheet: WorksheetColumns | undefined;
+  readonly worksheet: Worksheet | undefined;
 }
 
 /** Whole cells, so that "lost my record" makes no heading. */
@@ -51,7 +51,7 @@ export function* readSheet(
   answers: Answers = {},
 ): Generator<void, Sheet> {
   const found = yield* rowsOf(lines);
-  const worksheet = worksheetColumns(found.map(wordsOf));
+  const worksheet = worksheetIn(found.map(wordsOf));
   const heading = worksheet?.heading ?? headingIn(found, answers.hasHeading);
   const below = found.slice(heading + 1);
   const sides = sidesThatFit(below);
@@ -60,7 +60,9 @@ export function* readSheet(
   const body = side ? withNamesJoined(below, side) : below;
   const columnsLike = (pattern: RegExp): number[] =>
     wordsOf(found[heading]).flatMap((title, at) => (pattern.test(title) ? at : []));
-  const titled = worksheet ? [worksheet.name] : columnsLike(NAME_HEADING);
+  const titled = worksheet
+    ? [worksheet.name < 0 ? worksheet.id : worksheet.name]
+    : columnsLike(NAME_HEADING);
   const [names, ids] = [
     titled.length > 0 ? titled : [likeliestNames(body)],
     columnsLike(ID_HEADING),

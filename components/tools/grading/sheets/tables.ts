@@ -16,7 +16,7 @@ const DELIMITERS = ['\t', ';', ',', '|'];
 const SAMPLE_CHARACTERS = 200_000;
 
 export function tableOfText(text: string, name = ''): Table {
-  const lines = text.replace(/\r\n?/g, '\n').trimEnd();
+  const lines = text.replaceAll('\0', '').replace(/\r\n?/g, '\n').trimEnd();
   const delimiter = delimiterOf(lines);
   const config = { delimiter, preview: LIMITS.cells + 1 };
   const csv = Papa.parse(lines, config);

@@ -1,29 +1,53 @@
-/** Knows Moodle's grading worksheet, in any language: its headings are translated, but keep their order. */
+/** Knows Moodle's grading worksheet: by its headings in English, and in any other language by their order. */
 
-export interface WorksheetColumns {
-  /** The place of its heading row. The rest are columns. */
-  readonly heading: number;
+/** Each is a column, or -1 if there is none. */
+interface Columns {
+  readonly id: number;
   readonly name: number;
-  /** The grade stands before it. It is -1 where grades are words on a scale. */
+  readonly grade: number;
   readonly maximum: number;
-  /** -1 if feedback comments are turned off. */
   readonly feedback: number;
 }
 
-/** "Participant 12". */
-export const IDENTIFIER = /^\D{3,}(\d+)\s*$/;
+export interface Worksheet extends Columns {
+  /** The place of its heading row. */
+  readonly heading: number;
+  /** What full marks are worth. There are none where grades are words on a scale. */
+  readonly points: number | undefined;
+}
+
+type Cells = readonly string[];
+
+const ENGLISH = ['identifier', 'full name', 'grade', 'maximum grade', 'feedback comments'];
 const POINTS = /^\d+([.,]\d+)?$/;
 /** As in "Last modified (grade)", after which come only the fields for feedback. */
 const BRACKET = /[(（]/;
 
-export function worksheetColumns(
-  rows: readonly (readonly string[])[],
-): WorksheetColumns | undefined {
+/** The 12 of "Participant 12", which is also in the name of that student's folder. */
+export function participantIn(cell = ''): string | undefined {
+  return /^\D{3,}(\d+)$/.exec(cell.normalize('NFKC').trim())?.[1];
+}
+
+export function worksheetIn(rows: readonly Cells[]): Worksheet | undefined {
   const heading = rows.findIndex((cells) => cells.filter(Boolean).length > 3);
-  const students = rows.slice(heading + 1).filter((cells) => cells.length > 0);
-  if (heading < 0 || !students[0] || !students.every(([id]) => IDENTIFIER.test(id)))
-    return undefined;
-  const titles = rows[heading];
+  const titles = rows[heading] ?? [];
+  const [id, name, grade, maximum, feedback] = ENGLISH.map((english) =>
+    titles.findIndex((title) => title.toLowerCase() === english),
+  );
+  const students = rows.slice(heading + 1).filter((cells) => participantIn(cells[Math.max(0, id)]));
+  if (students.length === 0) return undefined;
+  const columns =
+    id >= 0 && grade >= 0 ? { id, name, grade, maximum, feedback } : byOrder(titles, students);
+  const most = students
+    .map((cells) => cells[columns?.maximum ?? -1])
+    .find((cell) => POINTS.test(cell));
+  return (
+    columns && { ...columns, heading, points: most ? Number(most.replace(',', '.')) : undefined }
+  );
+}
+
+/** The maximum is the same for all, and stands between the grade and a yes or no. */
+function byOrder(titles: Cells, students: readonly Cells[]): Columns | undefined {
   const maximum = titles.findIndex((_, at) =>
     students.every(
       (cells) =>
@@ -34,14 +58,14 @@ export function worksheetColumns(
     ),
   );
   const modified = titles.findLastIndex((title) => BRACKET.test(title));
-  if (titles[0] === 'Identifier') {
-    const [name, most, feedback] = ['Full name', 'Maximum Grade', 'Feedback comments'].map(
-      (english) => titles.findIndex((title) => title.toLowerCase() === english.toLowerCase()),
-    );
-    return { heading, name: Math.max(0, name), maximum: most, feedback };
-  }
   if (maximum < 0 || modified < maximum) return undefined;
   // Blind marking leaves out the name, so that only the status stands before the grade.
-  const name = maximum > 3 ? 1 : 0;
-  return { heading, name, maximum, feedback: titles[modified + 1] ? modified + 1 : -1 };
+  const name = maximum > 3 ? 1 : -1;
+  return {
+    id: 0,
+    name,
+    grade: maximum - 1,
+    maximum,
+    feedback: titles[modified + 1] ? modified + 1 : -1,
+  };
 }

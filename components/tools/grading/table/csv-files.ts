@@ -3,6 +3,7 @@ import { percentOf } from '../../../features/assignment/index.js';
 import { toCsv, type Cell, type Separator } from '../../../platform/index.js';
 import type { Row } from '../rows.js';
 import type { Sheet } from '../sheets/sheet.js';
+import type { Worksheet } from '../sheets/worksheet.js';
 import type { Translate } from '../texts.js';
 
 export const COLUMNS = ['name', 'outcome', 'score', 'grade', 'remarks'] as const;
@@ -75,16 +76,14 @@ export function exportWorksheet(
   rows: readonly Row[],
   t: Translate,
 ): string {
-  const { heading = 0, maximum = 0, feedback = -1 } = worksheet ?? {};
+  const { heading, grade, points, feedback } = worksheet as Worksheet;
   const rowOf = rowsByEntry(rows);
   const filled = students.map((student) => {
     const cells = Array.from({ length: width }, (_, at) => lines[student.index][at] ?? '');
     const row = rowOf.get(student);
-    if (row?.grade !== undefined && maximum > 0) {
-      const points = Number(cells[maximum].replace(',', '.'));
-      cells[maximum - 1] =
-        `${Math.floor(Number((percentOf(row.grade) * points).toPrecision(12))) / 100}`;
-    }
+    // Rounded down, like the percentage, so that only a pass has full marks.
+    if (row?.grade !== undefined && points)
+      cells[grade] = `${percentOf((percentOf(row.grade) * points) / 100) / 100}`;
     if (row && feedback >= 0) cells[feedback] = withFeedback(cells[feedback], row, t);
     return cells;
   });

@@ -64,7 +64,7 @@ export function renderNotices(
   return [
     about(t('whoseAreThese'), unclear),
     about(t('notInWorksheet'), outside),
-    worksheets.some(({ worksheet }) => worksheet && worksheet.maximum < 1) && note(t('noMaximum')),
+    worksheets.some(({ worksheet }) => worksheet && !worksheet.points) && note(t('noMaximum')),
     worksheets[0] && rows.some(({ suspicions }) => suspicions[0]) && note(t('keptBack')),
   ].filter(Boolean);
 }

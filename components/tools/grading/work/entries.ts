@@ -2,10 +2,10 @@
 import { grouped } from '../grouped.js';
 import type { Refusal } from '../refusal.js';
 import type { Sheet, StudentRow } from '../sheets/sheet.js';
-import { IDENTIFIER } from '../sheets/worksheet.js';
-import { lmsOwner, moodleKey, ownersOf } from './owners.js';
+import { participantIn } from '../sheets/worksheet.js';
+import { isGeneric, moodleKey, ownersOf, type Owner, type Place } from './owners.js';
 import { isSheet, type Upload } from './upload.js';
-import { isRecord, labelledName, type Work } from './work.js';
+import { isRecord, labelledName, mayBeBot, type Work } from './work.js';
 
 export interface Entry {
   /** Stays the same while other files come and go. */
@@ -26,15 +26,16 @@ export interface Entry {
 /** What one dropped file or folder held. */
 export type Drop = readonly Upload[];
 
-const MAY_BE_BOT = /\bbot\b|^\W*\w*\W*=>/m;
-
 export function* entriesOf(drops: readonly Drop[]): Generator<void, Entry[]> {
   const ofFiles = fileEntries(drops);
   const entries: Entry[] = [];
   for (const upload of drops.flat()) {
     for (const entry of ofFiles.get(upload) ?? []) entries.push(entry);
     for (const sheet of upload.sheets) {
-      for (const row of sheet.students) yield void entries.push(rowEntry(sheet, row));
+      for (const row of sheet.students) {
+        entries.push(rowEntry(sheet, row));
+        yield;
+      }
     }
   }
   return entries;
@@ -55,7 +56,7 @@ export function nameOfDrop([{ file }]: Drop): string {
 function rowEntry({ name: path, rows, worksheet }: Sheet, student: StudentRow): Entry {
   const { index, name, email, details, works } = student;
   const entry = { id: student, path, row: index + 1, works, name: name || labelledName(works) };
-  const number = worksheet && IDENTIFIER.exec(rows[index][0])?.[1];
+  const number = worksheet && participantIn(rows[index][worksheet.id]);
   if (number) return { ...entry, key: moodleKey(number), knownBy: ['lms'] };
   if (email)
     return {
@@ -73,49 +74,48 @@ function rowEntry({ name: path, rows, worksheet }: Sheet, student: StudentRow): 
 }
 
 function fileEntries(drops: readonly Drop[]): Map<Upload, Entry[]> {
-  // A zip or folder that is added again, with a late file, still has the others.
-  const firsts = grouped(drops.flat(), ({ identity }) => identity);
-  const isRepeated = (upload: Upload): boolean =>
-    upload.file.path.includes('/') && firsts.get(upload.identity)?.[0] !== upload;
-  const files = [...grouped(drops, nameOfDrop).values()]
-    .flatMap((copies) => copies.flatMap((drop, copy) => drop.map((upload) => ({ upload, copy }))))
-    .filter(({ upload }) => !isSheet(upload) && !isRepeated(upload))
-    .map(({ upload, copy }) => {
-      const { file, works } = upload;
-      const isWork = works.some((work) => isRecord(work) || MAY_BE_BOT.test(work.code));
-      return { upload, copy, isWork, path: file.path, lms: lmsOwner(file.path) };
-    });
-  const unowned = files.filter(({ lms }) => !lms);
-  const owners = new Map(ownersOf(unowned).map((owner, at) => [unowned[at], owner]));
-  const byOwner = grouped(unowned, (file) => owners.get(file)?.key);
+  const files = studentsFiles(drops);
+  const owners = ownersOf(files);
+  const byOwner = grouped(files.keys(), (at) => owners[at].key);
   return new Map(
-    files.map((file) => {
-      const { upload, lms, path } = file;
-      const { works, refusal } = upload;
-      const owner = {
-        name: '',
-        key: '',
-        ...(lms ?? owners.get(file)),
-        knownBy: [lms ? 'lms' : 'file'],
-      };
-      const beside = (byOwner.get(owner.key) ?? []).flatMap((other) =>
-        other === file ? [] : other.upload.works,
-      );
+    files.map(({ upload }, at) => {
+      const { file, works, refusal } = upload;
+      const owner = owners[at];
+      const beside = byOwner
+        .get(owner.key)
+        ?.flatMap((other) => (other === at ? [] : files[other].upload.works));
       const entryOf = (id: object, own: Work[]): Entry => {
-        const name = lms ? '' : labelledName([...own, ...beside]);
-        return {
-          id,
-          path,
-          works: own,
-          refusal,
-          ...(name ? { name, key: folded(name), knownBy: [] } : owner),
-        };
+        const signed = labelledName([...own, ...(beside ?? [])]);
+        return { id, path: file.path, works: own, refusal, ...identityOf(owner, signed) };
       };
       // Hand-ins that were pasted together each have their own student.
-      return [
-        upload,
-        works[0] ? works.map((work) => entryOf(work, [work])) : [entryOf(upload.file, [])],
-      ];
+      return [upload, works[0] ? works.map((work) => entryOf(work, [work])) : [entryOf(file, [])]];
     }),
   );
+}
+
+/** A zip or folder that is added again, with a late file, has the others a second time. */
+function studentsFiles(drops: readonly Drop[]): (Place & { upload: Upload })[] {
+  const same = grouped(drops.flat(), ({ identity }) => identity);
+  return [...grouped(drops, nameOfDrop).values()].flatMap((copies) =>
+    copies.flatMap((drop, copy) =>
+      drop.flatMap((upload) => {
+        const { file, identity, works } = upload;
+        const isRepeated = file.path.includes('/') && same.get(identity)?.[0] !== upload;
+        const isWork = works.some((work) => isRecord(work) || mayBeBot(work));
+        return isRepeated || isSheet(upload) ? [] : { upload, path: file.path, copy, isWork };
+      }),
+    ),
+  );
+}
+
+/** `signed` is the name in the hand-in. In a file that is called after someone else, it may be a copy. */
+function identityOf(
+  { name, key, isFromLms }: Owner,
+  signed: string,
+): Pick<Entry, 'name' | 'key' | 'knownBy'> {
+  if (isFromLms || !signed) return { name, key, knownBy: [isFromLms ? 'lms' : 'file'] };
+  const [ofFile, own] = [folded(name), folded(signed)];
+  const agree = ofFile.includes(own) || own.includes(ofFile) || isGeneric(name);
+  return { name: signed, key: agree ? own : `${own} ${key}`, knownBy: ['hand-in'] };
 }

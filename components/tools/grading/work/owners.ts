@@ -5,6 +5,7 @@ export interface Owner {
   readonly name: string;
   /** The same for all the files of that student. */
   readonly key: string;
+  readonly isFromLms?: boolean;
 }
 
 export interface Place {
@@ -25,10 +26,14 @@ const ENDING = /\.(\w{1,4}|pages|ipynb)$/i;
 
 export function lmsOwner(path: string): Owner | undefined {
   const moodle = MOODLE.exec(path);
-  if (moodle) return { name: moodle[1], key: moodleKey(moodle[2]) };
+  if (moodle) return { name: moodle[1], key: moodleKey(moodle[2]), isFromLms: true };
   const [, name, number] = CANVAS.exec(path) ?? [];
   if (!name || isGeneric(name)) return undefined;
-  return { name: name === 'anon' ? `anon ${number}` : name, key: `canvas ${name} ${number}` };
+  return {
+    name: name === 'anon' ? `anon ${number}` : name,
+    key: `canvas ${name} ${number}`,
+    isFromLms: true,
+  };
 }
 
 export function moodleKey(number: string): string {
@@ -39,10 +44,12 @@ export function isGeneric(name: string): boolean {
   return GENERIC.test(name.replace(ENDING, '').replace(/[^\p{ASCII}]/gu, 'x'));
 }
 
-/** For files that no LMS has named. One that is in no student's folder is named after itself. */
+/** A file that no LMS has named, and that is in no student's folder, is named after itself. */
 export function ownersOf(places: readonly Place[]): Owner[] {
-  const folders = studentsFolders(places);
+  const folders = studentsFolders(places.filter(({ path }) => !lmsOwner(path)));
   return places.map((place) => {
+    const owner = lmsOwner(place.path);
+    if (owner) return owner;
     const depth = foldersOf(place).findIndex((folder) => folders.has(folder));
     const steps = place.path.split('/').slice(0, depth < 0 ? undefined : depth + 1);
     const name = `${steps.at(-1)}`.replace(ENDING, '');

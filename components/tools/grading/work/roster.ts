@@ -45,11 +45,12 @@ export function* rosterOf(
   const isMoved = ({ id }: Entry): number => Number((corrections.get(id) ?? id) !== id);
   const students = [];
   for (const [group, own] of grouped(entries, ({ id }) => groupOf.get(id) as Group)) {
+    const works = distinct(own.flatMap((entry) => entry.works));
     students.push({
       name: nameOf(own.toSorted((a, b) => isMoved(a) - isMoved(b))) || '?',
       entries: own,
-      works: distinct(own.flatMap(({ works }) => works)),
-      isUnclear: group.isUnclear && !settled.has(group),
+      works,
+      isUnclear: works.length > 0 && group.isUnclear && !settled.has(group),
     });
     yield;
   }
@@ -59,7 +60,6 @@ export function* rosterOf(
   return students;
 }
 
-/** The first of several is taken as given, and the question is put of the others. */
 function toldApart(namesakes: readonly Entry[][]): Group[] {
   const signsOf = (own: Entry[]): string[] => [...new Set(own.flatMap(({ knownBy }) => knownBy))];
   const holders = grouped(namesakes.flatMap(signsOf), (sign) => sign);
@@ -69,14 +69,16 @@ function toldApart(namesakes: readonly Entry[][]): Group[] {
   if (![...holders.keys()].some(isShared))
     return [{ entries: namesakes.flat(), isUnclear: isNameless }];
   const sure = SURE.find(isShared);
-  return namesakes.map((entries, at) => ({
+  return namesakes.map((entries) => ({
     entries,
-    isUnclear: sure ? !signsOf(entries).includes(sure) : isNameless || at > 0,
+    isUnclear: !signsOf(entries).includes(sure ?? 'lms'),
   }));
 }
 
 /** A worksheet's is the best, since a folder's may have lost letters or gained a group's name. */
 function nameOf(entries: readonly Entry[]): string {
-  const inWorksheet = entries.find(({ row, knownBy }) => row && knownBy.includes('lms'));
+  const inWorksheet = entries.find(
+    ({ row, name, knownBy }) => row && name && knownBy.includes('lms'),
+  );
   return (inWorksheet ?? entries.find(({ name }) => name))?.name.normalize() ?? '';
 }

@@ -1,7 +1,7 @@
 /** Reads one file: as a sheet of many students, or as what one of them handed in. */
 import { digest } from '../../../../games/core/text.js';
 import { asRefusal, LIMITS, Refusal } from '../refusal.js';
-import { decode, encodingChoices } from '../sheets/encodings.js';
+import { decode, encodingChoices, isWide } from '../sheets/encodings.js';
 import { findRecords } from '../sheets/find-records.js';
 import { readSheet, type Answers, type Sheet } from '../sheets/sheet.js';
 import { checkBytes, tableOfText, tablesOfWorkbook } from '../sheets/tables.js';
@@ -43,7 +43,7 @@ export async function readUpload(file: Listed, answers: Answers = {}): Promise<U
 
 /** As a file with no name. */
 export function pasted(text: string): Listed {
-  const blob = new Blob([text.replaceAll('\0', '')]);
+  const blob = new Blob([text]);
   return { path: '', size: blob.size, modified: NaN, open: async () => blob };
 }
 
@@ -70,11 +70,10 @@ async function contentOf({ path, size, open }: Listed, answers: Answers): Promis
   const isTable = TABLE.test(path);
   const code = isTable ? [] : text.split(BEFORE_CODE_LABEL).flatMap((part) => codeIn(part) ?? []);
   if (code.length > 0 || isOneStudents) return { works: [...code, ...recordsIn(text)] };
-  const isWide = text.includes('\0');
   // A letter with no record in it is no list of names.
-  if (path && !isTable && !isWide && findRecords(text).next().done) return {};
+  if (path && !isTable && !isWide(text) && findRecords(text).next().done) return {};
   const encodings = await encodingChoices(blob);
-  if (encodings && (!answers.encoding || isWide)) return { encodings };
+  if (encodings && (!answers.encoding || isWide(text))) return { encodings };
   const sheet = await inSlices(readSheet(tableOfText(text, path), answers));
   const { students } = sheet;
   const isOnlyWork = students.every(

@@ -40,6 +40,13 @@ export function distinct(works: readonly Work[]): Work[] {
   return [...byText.values()];
 }
 
+/** Else it is a helper or a note. A bot may also be an unnamed function on a line's start. */
+export function mayBeBot({ code }: CodeWork): boolean {
+  return [PYTHON_BOT, JAVASCRIPT_BOT, /^(export default |async )*(\w+|\(.*\)) *=>/m].some((bot) =>
+    bot.test(code),
+  );
+}
+
 export function labelledName(works: readonly Work[]): string {
   return works.find(({ label }) => label?.student)?.label?.student ?? '';
 }
