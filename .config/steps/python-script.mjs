@@ -1,12 +1,16 @@
 // Writes dist/python.js, which holds all of Pyodide as strings. It goes past
 // Rollup and its plugins, which would spend minutes on 9 MB that are already minified or packed.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 const read = (name) => readFileSync(`node_modules/pyodide/${name}`);
 const pack = (name) => gzipSync(read(name)).toString('base64');
+const textsIn = (folder) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith('.py'))
+    .map((name) => [name, readFileSync(`${folder}/${name}`, 'utf8')]);
 
 /** So that an import through a folder's index.ts costs only what it names. */
 const pureModules = {
@@ -38,7 +42,7 @@ export async function writePythonScript() {
     external: ['node:*', 'ws'],
     define: {
       'import.meta.url': 'location.href',
-      HARNESS: JSON.stringify(readFileSync('components/tools/python/harness.py', 'utf8')),
+      LAB_PACKAGE: JSON.stringify(textsIn('components/tools/python/lab')),
     },
     // Pyodide refuses a worker that has this function, but Chromium starts no module worker in a
     // sandboxed frame. Bundled like this, Pyodide uses nothing that a classic worker lacks.

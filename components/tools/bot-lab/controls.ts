@@ -12,6 +12,8 @@ import { renderTask } from './report.js';
 import type { Key } from './texts.js';
 
 const UNDO = 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3';
+const INDENT = 'M4 5h16m-8 7h8M4 19h16M4 9l3 3-3 3';
+const UNINDENT = 'M4 5h16m-8 7h8M4 19h16M7 9l-3 3 3 3';
 const RESET = 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13';
 const EARLIER = 'M12 7v5l3 2m6-2a9 9 0 1 1-18 0 9 9 0 0 1 18 0';
 const STOP = 'M7 7h10v10H7z';
@@ -24,6 +26,8 @@ export function renderToolbar(bench: Workbench): TemplateResult {
   const drafts = { label: t('earlier'), icon: EARLIER, run: opener(bench, earlierDialog) };
   return html`<div part="toolbar" role="group" aria-label=${t('title')}>
     <b>${t('title')}</b> ${renderTask(bench.runner.exercise, t)} ${renderPupil(bench)}
+    ${button({ label: t('unindent'), icon: UNINDENT, run: () => editor.indent('less') }, 'tool')}
+    ${button({ label: t('indent'), icon: INDENT, run: () => editor.indent('more') }, 'tool')}
     ${button({ ...undo, disabled: !editor.canUndo }, 'tool')}
     ${button({ ...reset, disabled: !edited }, 'tool')}
     ${button({ ...drafts, disabled: earlier.length === 0 }, 'tool')}

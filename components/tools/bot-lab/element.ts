@@ -178,7 +178,7 @@ export class BotLab extends TagElement {
     if (activity === before) return;
     this.#shownActivity = activity;
     const fault = activity.type === 'failed' ? activity.failure.fault : undefined;
-    this.#draft.editor.mark(fault?.type === 'threw' ? fault.line : undefined);
+    this.#draft.editor.mark(fault?.line);
     // These may come long after the press, when the reader has moved on down the page.
     if ((fault || before?.type === 'loading') && !this.#visibility.visible) return;
     // A game that is off screen waits, and on a phone it lies below the editor.

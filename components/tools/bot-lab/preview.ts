@@ -50,7 +50,7 @@ export function playOnPreview(
       const match = openRecord([subject.rules], preview.record);
       match.seek(match.length);
       const played = match.play(answer);
-      if (!played.ok) fail(illegalMove(answer, played.reason, game, moves));
+      if (!played.ok) fail(illegalMove(answer, played.reason, game, moves, run.returned(game)));
     };
 
     preview.bot = async (view) => {

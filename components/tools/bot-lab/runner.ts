@@ -129,7 +129,7 @@ export class Runner implements ReactiveController {
           this.#redrawSoon();
         }));
       };
-      const yours = await measureOne('yours', { lanes: lanesFor(exercise), bot: run.bot });
+      const yours = await measureOne('yours', { ...run, lanes: lanesFor(exercise) });
       run.end();
       signal.throwIfAborted();
       onMeasured(yours);

@@ -3,6 +3,8 @@ import { expect } from 'chai';
 import { BotLab } from '../../../components/tools/bot-lab/index.ts';
 import { binsOf } from '../../../components/tools/bot-lab/results/histogram.ts';
 import { inspect } from '../../../components/tools/bot-lab/protocol/inspect.ts';
+import { Launcher } from '../../../components/tools/bot-lab/engine/index.ts';
+import { workerScript } from '../../../components/tools/bot-lab/worker.ts';
 import { lines, replay } from '../../../games/index.ts';
 import {
   buttonOf,
@@ -57,8 +59,8 @@ describe('bot-lab: Measure', () => {
 
   it('gives each game of tanks its own variables, though they are played at once', async () => {
     const lab = await mount('<bot-lab game="tank-arena" games="12" ticks="30"></bot-lab>');
-    await prepend(lab, 'if (calls++ !== view.tick) throw new Error("shared");');
-    lab.code += 'let calls = 0;';
+    await prepend(lab, 'if (calls++ + undeclared++ !== 2 * view.tick) throw new Error("shared");');
+    lab.code += 'let calls = 0; undeclared = 0;';
     const { games } = await measure(lab);
     expect(games.map(({ record }) => replay(record).view().tick)).to.eql(Array(12).fill(30));
   });
@@ -237,6 +239,7 @@ describe('bot-lab: a faulty bot', () => {
         'Illegal move (off-field). That is off the field. { from: { x: 0, y: 0 }, to: { x: 10, y: 0 } } Game 1, move 2.',
       );
       expect(stageOf(lab).view.moves).to.equal(1);
+      expect(textOf(lab, '.faulty')).to.include('if (view.moves) return');
     });
   }
 
@@ -245,22 +248,17 @@ describe('bot-lab: a faulty bot', () => {
     lab.code =
       'function bot(view) {\n  console.log("<b>", [1]);\n  return [].reduce(fail);\n}\nlet fail;';
     expect(await failure(lab)).to.match(/^Error in line 3: TypeError: .* Game 1, move 1\./);
-    expect([printed(lab), textOf(lab, '.faulty')]).to.eql([['<b> [1]'], 'return [].reduce(fail);']);
+    expect([printed(lab), textOf(lab, '.faulty')]).to.eql([
+      ['<b> [ 1 ]'],
+      'return [].reduce(fail);',
+    ]);
   });
 
+  // test/support/beginners has the rest.
   const FAULTS = {
-    'function bot() {\n  let x = ;\n}': /^Error in line 2: SyntaxError/,
-    'function bot() {\n  if (true) {\n}': /^Error in line 3: SyntaxError/,
-    'let a;\nlet a;': /^Error in line 2: SyntaxError: .* already been declared$/,
-    'setTimeout(() => {\n  missing();\n});\n() => new Promise(() => {})': /^Error in line 2: Ref/,
-    '\nmissing();': /^Error in line 2: ReferenceError/,
-    'async function bot() { throw "up"; }': /^Error: up Game 1/,
     'function play() {}': /must define a function named bot\.$/,
-    'const bot = () => {};': /\(malformed\)\. A move looks like { from.* returned: undefined/,
-    'let n = 1\nview => n': /returned: 1 /,
-    'export default (view) => 2': /returned: 2 /,
-    'console.log(1);\nexport default (view) => 4': /returned: 4 /,
-    'export const n = 3;\nexport function bot() { return n; }': /returned: 3 /,
+    'let n = 1\nview => n': /^Error in line 2: .* returned: 1 /,
+    'console.log(1);\nexport default (view) => "4"': /returned: '4' /,
   };
   for (const [code, message] of Object.entries(FAULTS)) {
     it(`is told what is wrong with ${JSON.stringify(code)}`, async () => {
@@ -270,10 +268,25 @@ describe('bot-lab: a faulty bot', () => {
     });
   }
 
+  it('has its line in a file that was handed in from Windows, with a shebang', async () => {
+    const file = '\uFEFF#!/usr/bin/env node\r\nimport {\r\n  URL } from "url";\r\nthrow "up";\r\n';
+    // The first line is where its label was.
+    const code = `\r\n${file}`;
+    const { signal } = new AbortController();
+    const launch = { parent: document.body, signal };
+    const run = await new Launcher(workerScript).launch({ code, language: 'javascript' }, launch);
+    const { fault } = await run
+      .bot(1)({})
+      .catch((error) => error);
+    expect(fault).to.include({ text: 'up', line: 5 });
+  });
+
   it('can print anything', () => {
     const loop = { set: new Set(['a']), run: Math.max, none: null };
     loop.self = loop;
-    expect(inspect(loop)).to.equal('{ set: ["a"], run: function max, none: null, self: … }');
+    expect(inspect(loop)).to.equal(
+      "{ set: Set(1) { 'a' }, run: [Function: max], none: null, self: … }",
+    );
     expect(inspect(Array(1e6).fill(Array(1e6).fill(0))).length).to.be.at.most(2001);
   });
 
@@ -363,6 +376,22 @@ describe('bot-lab: the editor', () => {
 });
 
 describe('bot-lab: the editor in Python', () => {
+  it('indents a selection by Tab or a button, and lets Tab out after Escape', async () => {
+    const lab = await mount('<bot-lab code-language="python"><pre>a\nb</pre></bot-lab>');
+    await click(find(lab, '.cm-line'));
+    await press('Home');
+    await sendKeys({ down: 'Shift' });
+    await press('ArrowDown', 'End');
+    await sendKeys({ up: 'Shift' });
+    await press('Tab');
+    await choose(lab, 'Indent');
+    expect(lab.code).to.equal('        a\n        b\n');
+    await choose(lab, 'Unindent');
+    await press('Escape', 'Tab');
+    expect(lab.code).to.equal('    a\n    b\n');
+    expect(lab.shadowRoot.activeElement.textContent.trim()).to.equal('Watch');
+  });
+
   it('indents a block, and completes the view’s keys', async () => {
     const lab = await mount('<bot-lab code-language="python"><pre>def bot(view):</pre></bot-lab>');
     await click(find(lab, '.cm-line'));

@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import Papa from 'papaparse';
+import { beginnersFiles, differencesIn } from '../../support/beginners/index.js';
 import { measureWith, savedBy, waitForText } from '../../support/lab-pages.js';
 import { choose, fileUrl, useBrowser, useServer } from '../../support/pages.js';
 
@@ -174,11 +175,11 @@ describe('bot-lab.js', () => {
     await page.evaluate((address) => fetch(`${address}/from-the-page`).then(() => {}), url);
 
     const attempts = [
-      `fetch('${url}/fetch', { mode: 'no-cors' })`,
-      `{ const request = new XMLHttpRequest(); request.open('GET', '${url}/xhr', false); request.send(); }`,
+      `self.fetch('${url}/fetch', { mode: 'no-cors' })`,
+      `{ const request = new self.XMLHttpRequest(); request.open('GET', '${url}/xhr', false); request.send(); }`,
       `importScripts('${url}/script')`,
       `import('${url}/module')`,
-      `opens(new WebSocket('${url.replace('http', 'ws')}/socket'))`,
+      `opens(new self.WebSocket('${url.replace('http', 'ws')}/socket'))`,
       `opens(new EventSource('${url}/events'))`,
       `indexedDB.open('drafts')`,
       `caches.keys()`,
@@ -201,13 +202,23 @@ describe('bot-lab.js', () => {
     page.errors = page.errors.filter((error) => !error.includes(new URL(url).host));
   });
 
+  it('runs beginners’ files as Node does, or tells them what is not there', async () => {
+    const page = await open(serve('/lab.html', pageWith(SMALL_LAB)));
+    const files = beginnersFiles('javascript', new URL(page.url()).port);
+    assert.deepEqual(await differencesIn(await page.$('bot-lab'), files), []);
+  });
+
   it('stops an endless loop while the page lives, and runs again after it', async () => {
     const page = await open(serve('/lab.html', pageWith(SMALL_LAB)));
     const lab = await page.$('bot-lab');
     const starter = await lab.evaluate(({ code }) => code);
-    await run(lab, 'function bot() { for (;;) { console.log("again"); postMessage(0); } }');
+    await run(
+      lab,
+      `function think() { for (let i = 0; i < 9; i++) { console.log("again"); postMessage(0); } }
+      function bot() { for (;;) think(); }`,
+    );
     await waitForText(lab, 'console', /again.*…/);
-    await waitForText(lab, 'status', /no move in 3 seconds.*Game 1, move 1\./);
+    await waitForText(lab, 'status', /line 2: .*no move in 3 seconds.*Game 1, move 1\./);
     assert.equal(await lab.$('>>> iframe'), null);
     await run(lab, starter);
     await waitForText(lab, 'status', /Your bot’s mean is/);

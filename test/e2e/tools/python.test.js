@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { beginnersFiles, differencesIn } from '../../support/beginners/index.js';
 import { measureWith, waitForText } from '../../support/lab-pages.js';
 import { choose, fileUrl, ROOT, useBrowser, useServer } from '../../support/pages.js';
 import { EXERCISES, sample } from '../../support/python-guide.js';
@@ -46,19 +47,6 @@ async function step(name, check) {
     throw new Error(name, { cause });
   });
 }
-
-const FAULTS = {
-  'def bot(view):\n    return helper(view)\n\ndef helper(view):\n    return vew':
-    /^Error in line 5: NameError: name 'vew' is not defined. Did you mean: 'view'\? Game 1, move 1/,
-  'def bot(view):\n    x = 1\n  y = 2': /^Error in line 3: IndentationError: unindent/,
-  'import random\ndef bot(view):\n    random.choice([])': /^Error in line 3: IndexError/,
-  'def bot(view):\n    return bot(view)': /^Error in line 2: RecursionError/,
-  'import sys\nsys.exit()': /^Error in line 2: SystemExit/,
-  '\nname = input()': /^Error in line 2: EOFError/,
-  'def play(view): pass': /^The code must define a function named bot/,
-  'def bot(view): pass': /\(malformed\)\. A move looks like {"from".* returned: None /,
-  'def bot(view): return (True, "null,")': /returned: \[True, "null,"\] /,
-};
 
 describe('python.js', () => {
   it('is plain ASCII, with its licences, and in nothing that the site loads unasked', () => {
@@ -125,11 +113,11 @@ if __name__ == "__main__":
       assert.deepEqual(await printed(lab), ['ход 1 1.5', 'ход 2 1.5', 'ход 1 1.5', 'ход 2 1.5']);
     });
 
-    for (const [code, message] of Object.entries(FAULTS)) {
-      await step(`what is wrong with ${JSON.stringify(code)}`, async () => {
-        assert.match(await measureWith(lab, { code }), message);
-      });
-    }
+    await step('beginners’ files do as in CPython, or are told what is not there', async () => {
+      const files = beginnersFiles('python', new URL(page.url()).port);
+      assert.deepEqual(await differencesIn(lab, files), []);
+      await set(lab, { solo: null });
+    });
 
     await step('each game has its own chance, though tanks are played at once', async () => {
       await set(lab, { game: 'tanks', moves: 20 });
@@ -145,9 +133,14 @@ def bot(view):
       assert.equal(watched, alone.games[0].record);
     });
 
-    for (const { id, game, solution, isBetter } of EXERCISES) {
+    for (const { id, game, attributes, solution, isBetter } of EXERCISES) {
       await step(`the solution of "${id}" beats the starter`, async () => {
-        await set(lab, { game, seed: id, games: 2, moves: game === 'lines' ? 40 : null });
+        await set(lab, {
+          fleet: null,
+          ...attributes,
+          games: 2,
+          moves: game === 'lines' ? 40 : null,
+        });
         // The steps above have left drafts.
         if (await lab.$('>>> [aria-label^=Back]:not([aria-disabled])')) {
           for (const label of ['Back to the starter code', 'Start over']) await choose(lab, label);
@@ -159,7 +152,20 @@ def bot(view):
     }
 
     assert.equal(await frame.evaluate(({ isConnected }) => isConnected), true);
-    assert.match(await measureWith(lab, { code: 'while True: print(1)' }), /no move in 3 seconds/);
+
+    await step(
+      'a loop that keeps posting is stopped, with its line and what it printed',
+      async () => {
+        const code = `import js, lab_worker
+def think():
+    for _ in range(100): js.postMessage("ready")
+def bot(view):
+    print("thinking", end="", flush=True)
+    while True: think(); lab_worker.busy_at(6)`;
+        assert.match(await measureWith(lab, { code }), /^Error in line 6: .*no move in 3 seconds/);
+        assert.deepEqual(await printed(lab), ['thinking']);
+      },
+    );
   });
 
   it('comes to the site from disk only when chosen, is sealed, and outlives a loop', async () => {
@@ -197,6 +203,12 @@ def bot(view):
     // The next run must not be blamed for the loop of the one that was stopped.
     await choose(lab, 'Stop');
     await resultOf(lab, { code: starter });
-    page.errors = page.errors.filter((error) => !error.includes('open.txt'));
+
+    // Last, since this crashes Python.
+    const code = 'from functools import cache\n@cache\ndef deep(n): return deep(n + 1)\ndeep(0)';
+    assert.match(await measureWith(lab, { code }), /^Error in line 3: .*(stack|recursion)/);
+    page.errors = page.errors.filter(
+      (error) => !/open\.txt|fatal error|stack|recursion/.test(error),
+    );
   });
 });

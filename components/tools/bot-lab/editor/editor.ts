@@ -3,6 +3,8 @@ import {
   defaultKeymap,
   history,
   historyKeymap,
+  indentLess,
+  indentMore,
   isolateHistory,
   undo,
   undoDepth,
@@ -28,6 +30,7 @@ import {
   highlightSpecialChars,
   keymap,
   lineNumbers,
+  type KeyBinding,
 } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { ReactiveController, ReactiveElement } from 'lit';
@@ -54,7 +57,17 @@ const faultyLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** CodeMirror in the host's `.editor`, for as long as the host is in the page. Tab is left alone. */
+/**
+ * Tab indents only a selection, and otherwise leaves the editor. So does Tab after Escape, which
+ * the default keys make drop the selection.
+ */
+const indentSelection: KeyBinding = {
+  key: 'Tab',
+  run: (view) => !view.state.selection.main.empty && indentMore(view),
+  shift: (view) => !view.state.selection.main.empty && indentLess(view),
+};
+
+/** CodeMirror in the host's `.editor`, for as long as the host is in the page. */
 export class Editor implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #onEdit: () => void;
@@ -97,7 +110,7 @@ export class Editor implements ReactiveController {
       indentOnInput(),
       bracketMatching(),
       closeBrackets(),
-      keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
+      keymap.of([indentSelection, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
       faultyLine,
       this.#wording.of(this.#words()),
     ];
@@ -107,6 +120,13 @@ export class Editor implements ReactiveController {
 
   undo(): void {
     if (this.#view) undo(this.#view);
+  }
+
+  /** Moves the selected lines by a level, and hands the focus back to them. */
+  indent(way: 'more' | 'less'): void {
+    if (!this.#view) return;
+    (way === 'more' ? indentMore : indentLess)(this.#view);
+    this.#view.focus();
   }
 
   /** Marks a line as the faulty one and scrolls to it; `undefined` clears the mark. */

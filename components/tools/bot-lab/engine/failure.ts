@@ -1,13 +1,23 @@
+import type { Lack } from '../protocol/index.js';
+
 /** Where in a run something happened. Both count from 1. */
 export interface Place {
   game: number;
   move: number;
 }
 
-export type Fault =
+/** A move as its own language shows it, and the line that returned it. */
+export interface Returned {
+  text: string;
+  line?: number;
+}
+
+/** `line` is the student's, where one is to blame. */
+export type Fault = { line?: number } & (
   | { type: 'blocked' | 'no-bot' | 'no-python' | 'no-start' | 'out-of-time' | 'too-slow' }
-  | { type: 'threw'; text: string; line: number | undefined }
-  | { type: 'illegal'; move: unknown; reason: string };
+  | { type: 'threw'; text: string; lack?: Lack }
+  | { type: 'illegal'; text: string; reason: string }
+);
 
 /** Why a student's bot could not go on. */
 export class Failure extends Error {

@@ -1,5 +1,5 @@
 /** Why a bot failed, in words: for the lab's status, and for a class's table. */
-import { inspect, type CodeLanguage } from '../protocol/index.js';
+import type { CodeLanguage } from '../protocol/index.js';
 import type { Key, Translate } from '../texts.js';
 import type { Fault } from './failure.js';
 import { NEEDED_POLICY, TRUSTED_TYPE } from './frame.js';
@@ -22,34 +22,29 @@ const MOVE_SHAPES: Record<CodeLanguage, Record<GameName, string>> = {
   },
 };
 
-const PYTHON_WORDS: Record<string, string> = {
-  null: 'None',
-  true: 'True',
-  false: 'False',
-  ',': ', ',
-  ':': ': ',
-};
-
 export function faultWords(
   fault: Fault,
   game: GameName,
   language: CodeLanguage,
   t: Translate,
 ): Phrase[] {
+  const { line } = fault;
+  const where: Phrase[] = line ? [['strong', t('errorAt', { line })]] : [];
   switch (fault.type) {
     case 'threw': {
-      const { line, text } = fault;
-      return [
-        ['strong', line ? t('errorAt', { line }) : t('problem')],
-        ['code', text],
-      ];
+      const { text, lack } = fault;
+      const why: Phrase[] = lack
+        ? [['plain', t(`lack.${lack.kind}`, { name: `${lack.name}` })]]
+        : [];
+      return [where[0] ?? ['strong', t('problem')], ['code', text], ...why];
     }
     case 'illegal': {
-      const { reason, move } = fault;
+      const { reason, text } = fault;
       return [
+        ...where,
         ['strong', t('illegal', { reason })],
         ['plain', t(`reason.${reason}` as Key, { shape: MOVE_SHAPES[language][game] })],
-        ['code', language === 'python' ? asPython(move) : asJavaScript(move)],
+        ['code', text],
       ];
     }
     case 'blocked':
@@ -65,16 +60,6 @@ export function faultWords(
         ['code', '<script src="python.js" defer></script>'],
       ];
     default:
-      return [['plain', t(fault.type, { seconds: SECONDS_PER_MOVE })]];
+      return [...where, ['plain', t(fault.type, { seconds: SECONDS_PER_MOVE })]];
   }
-}
-
-function asJavaScript(move: unknown): string {
-  return typeof move === 'string' ? `"${inspect(move)}"` : inspect(move);
-}
-
-/** A move from Python came as JSON. Strings are matched too, so that their insides are left alone. */
-function asPython(move: unknown): string {
-  const tokens = /"(?:[^"\\]|\\.)*"|null|true|false|[,:]/g;
-  return inspect(JSON.stringify(move)).replace(tokens, (token) => PYTHON_WORDS[token] ?? token);
 }

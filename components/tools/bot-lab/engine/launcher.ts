@@ -33,9 +33,12 @@ export class Launcher {
   }
 
   /** Rejects with a `Failure` if the code cannot even start. */
-  async launch({ code, language }: Source, launch: Launch): Promise<Run> {
+  async launch(source: Source, launch: Launch): Promise<Run> {
+    const code = withoutFileMarks(source.code);
     const sandbox =
-      language === 'python' ? await this.#freePython(launch) : this.#newJavaScript(code, launch);
+      source.language === 'python'
+        ? await this.#freePython(code, launch)
+        : this.#newJavaScript(code, launch);
     launch.signal.throwIfAborted();
     const run = sandbox.begin(code, launch.print);
     launch.signal.addEventListener('abort', run.end);
@@ -53,18 +56,27 @@ export class Launcher {
     return new Sandbox(parent, script);
   }
 
-  async #freePython({ parent, signal, onLoading }: Launch): Promise<Sandbox> {
+  async #freePython(code: string, { parent, signal, onLoading }: Launch): Promise<Sandbox> {
     // The last run may have been stopped in a loop, for which its sandbox will be closed.
     await this.#python?.whenFree(onLoading);
     if (this.#python && !this.#python.closedBy) return this.#python;
     onLoading(0);
-    const runtime = await pythonRuntime();
+    const { script, files } = await pythonRuntime();
     signal.throwIfAborted();
-    const sandbox = new Sandbox(parent, { language: 'python', linesAbove: 0, ...runtime });
+    const sandbox = new Sandbox(parent, {
+      language: 'python',
+      script,
+      firstRequest: { files, code },
+    });
     await (this.#python = sandbox).whenFree(onLoading);
     if (sandbox.closedBy) throw sandbox.closedBy;
     return sandbox;
   }
+}
+
+/** A byte order mark or a shebang is valid only at the very top, where a hand-in has its label. */
+function withoutFileMarks(code: string): string {
+  return code.replace(/^(\s*)#!.*/, '$1').replace(/^\uFEFF/gm, '');
 }
 
 /** The script is large, and may still be on its way. */

@@ -2,9 +2,11 @@
 import type { GameTypes, Level } from '../../../../games/core/rules.js';
 import { Timeline } from '../../../../games/core/timeline.js';
 import { gradeOfScore } from '../../../features/assignment/index.js';
+import { inspect } from '../protocol/index.js';
 import type { Exercise } from './exercise.js';
-import { Failure } from './failure.js';
-import type { AsyncBot } from './sandbox.js';
+import { Failure, type Returned } from './failure.js';
+import { nextTask } from './next-task.js';
+import type { AsyncBot, Run } from './sandbox.js';
 import { summarize, type Summary } from './summary.js';
 
 const SLICE_MS = 10;
@@ -26,12 +28,14 @@ export interface Contender {
   lanes: number;
   /** `game` counts from 1. */
   bot(game: number, lane: number): AsyncBot;
+  /** Gives an illegal move its line. */
+  returned?: Run['returned'];
 }
 
 /** `onProgress` hears the share done, from 0 to 1. Rejects with a `Failure` if the bot fails. */
 export async function measure(
   exercise: Exercise,
-  { lanes, bot }: Contender,
+  { lanes, bot, returned }: Contender,
   onProgress: (share: number) => void,
 ): Promise<Measurement> {
   const { subject, seeds, moves = Infinity, goal, isGraded } = exercise;
@@ -46,10 +50,11 @@ export async function measure(
         left -= share;
         onProgress((done += share) / seeds.length);
       };
-      const match = await playGame(exercise, index + 1, (view) => {
+      const askAndAdvance: AsyncBot = (view) => {
         advance(1 / moves);
         return ask(view);
-      });
+      };
+      const match = await playGame(exercise, index + 1, askAndAdvance, returned);
       const score = subject.score(match.view(0));
       games[index] = { seed: seeds[index], score, record: match.record };
       if (match.outcome?.winners.includes(0)) wins++;
@@ -95,6 +100,7 @@ async function playGame(
   exercise: Exercise,
   game: number,
   bot: AsyncBot,
+  returned: Contender['returned'],
 ): Promise<Timeline<GameTypes>> {
   const { subject, options, seeds, moves = Infinity, level } = exercise;
   const seed = seeds[game - 1];
@@ -115,7 +121,7 @@ async function playGame(
     for (let move = 1; move <= moves && !match.outcome; move++) {
       const answer = await bot(match.view(0));
       const played = match.play(answer);
-      if (!played.ok) throw illegalMove(answer, played.reason, game, move);
+      if (!played.ok) throw illegalMove(answer, played.reason, game, move, returned?.(game));
       letOpponentPlay();
     }
   } catch (error) {
@@ -126,15 +132,12 @@ async function playGame(
   return match;
 }
 
-export function illegalMove(answer: unknown, reason: string, game: number, move: number): Failure {
-  return new Failure({ type: 'illegal', move: answer, reason }, { game, move });
-}
-
-/** A message and not a timer, which a hidden tab would hold back for a second. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = (): void => resolve(port1.close());
-    port2.postMessage(0);
-  });
+export function illegalMove(
+  answer: unknown,
+  reason: string,
+  game: number,
+  move: number,
+  returned: Returned = { text: inspect(answer) },
+): Failure {
+  return new Failure({ type: 'illegal', reason, ...returned }, { game, move });
 }

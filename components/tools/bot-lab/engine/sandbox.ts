@@ -1,19 +1,20 @@
 import {
   inspect,
+  LACKS,
   type Answer,
   type CodeLanguage,
-  type PythonFiles,
+  type Lack,
   type Question,
   type Reply,
   type WorkerRequest,
 } from '../protocol/index.js';
-import { Failure, type Fault, type Place } from './failure.js';
+import { Failure, type Fault, type Place, type Returned } from './failure.js';
 import { createFrame, type FrameMessage } from './frame.js';
+import { Watchdog } from './watchdog.js';
 
 export const SECONDS_PER_MOVE = 3;
-const CHECKS_PER_SECOND = 4;
 
-/** How long each party may be silent when it owes an answer, and what its silence means. */
+/** How long each party has for what it owes, and what it means if that does not come. */
 const TIMEOUTS = {
   frame: { seconds: SECONDS_PER_MOVE, fault: 'blocked' },
   worker: { seconds: 120, fault: 'no-start' },
@@ -26,9 +27,9 @@ export type Printer = (text: string, place: Place | undefined) => void;
 export interface WorkerScript {
   language: CodeLanguage;
   script: string;
-  /** How many of the script's lines come before the student's first. */
-  linesAbove: number;
-  files?: PythonFiles;
+  /** How many of the script's lines come before the student's first, if it holds the code. */
+  linesAbove?: number;
+  firstRequest?: WorkerRequest;
 }
 
 /** One run of a student's code, until it fails or is ended. */
@@ -38,6 +39,8 @@ export interface Run {
    * Its promise is rejected with a `Failure` if the code fails.
    */
   bot(game: number, lane?: number): AsyncBot;
+  /** The latest move of a game. */
+  returned(game: number): Returned | undefined;
   end(): void;
 }
 
@@ -59,12 +62,14 @@ export class Sandbox {
   readonly #script: WorkerScript;
   readonly #waiting: Waiting[] = [];
   readonly #unsent: Question[] = [];
-  readonly #watchdog: ReturnType<typeof setInterval>;
+  readonly #watchdog = new Watchdog();
   readonly #frame: HTMLIFrameElement;
-  #run: { print: Printer; endedBy?: Error } | undefined;
-  /** Nobody owes an answer while the browser loads the frame. */
-  #awaited: keyof typeof TIMEOUTS | undefined;
-  #silentChecks = 0;
+  #run: { print: Printer; returned: Returned[]; endedBy?: Error } | undefined;
+  /** No student's code runs before this. */
+  #isReady = false;
+  /** Of the move under way. */
+  #unfinishedPrint = '';
+  #busyLine: number | undefined;
   #loaded = 0;
   #watchers: { onProgress(share: number): void; resolve(): void }[] = [];
 
@@ -73,14 +78,13 @@ export class Sandbox {
     this.#frame = createFrame(script.language);
     this.#script = script;
     this.#frameChannel.port1.onmessage = ({ data }) => this.#onFrameMessage(data);
-    this.#workerChannel.port1.onmessage = ({ data }) => this.#onWorkerReply(data);
-    this.#watchdog = setInterval(() => this.#checkSilence(), 1000 / CHECKS_PER_SECOND);
+    this.#workerChannel.port1.onmessage = ({ data }) => this.#onWorkerReply(JSON.parse(data));
     this.#frame.onload = (): void => {
-      this.#awaited = 'frame';
+      this.#await('frame');
       const ports = [this.#frameChannel.port2, this.#workerChannel.port2];
       this.#frame.contentWindow?.postMessage(script.script, '*', ports);
     };
-    if (script.files) this.#post({ files: script.files });
+    if (script.firstRequest) this.#post(script.firstRequest);
     parent.append(this.#frame);
   }
 
@@ -93,7 +97,8 @@ export class Sandbox {
   }
 
   begin(code: string, print: Printer): Run {
-    const run = (this.#run = { print, endedBy: this.closedBy });
+    const returned: Returned[] = [];
+    const run = (this.#run = { print, returned, endedBy: this.closedBy });
     if (this.#script.language === 'python') this.#post({ code });
     const bot = (game: number, lane = 0): AsyncBot => {
       let move = 0;
@@ -106,13 +111,17 @@ export class Sandbox {
           this.#sendQuestions();
         });
     };
-    return { bot, end: () => void (run.endedBy ?? this.#endRun(new Error('The run has ended.'))) };
+    return {
+      bot,
+      returned: (game) => returned[game],
+      end: () => void (run.endedBy ?? this.#endRun(new Error('The run has ended.'))),
+    };
   }
 
   /** Removing the frame stops its worker, whatever that is doing. */
   close(cause = new Error('The sandbox is closed.')): void {
     this.closedBy ??= cause;
-    clearInterval(this.#watchdog);
+    this.#watchdog.stop();
     this.#frame.remove();
     for (const { port1 } of [this.#frameChannel, this.#workerChannel]) {
       port1.onmessage = null;
@@ -129,6 +138,7 @@ export class Sandbox {
 
   /** Questions that were sent stay in `#waiting`, so that the watchdog still stops a loop. */
   #abandonRun(cause: Error): void {
+    if (this.#unfinishedPrint) this.#print(this.#unfinishedPrint);
     if (this.#run) this.#run.endedBy ??= cause;
     this.#run = undefined;
     for (const { reject } of this.#waiting) reject(cause);
@@ -143,59 +153,88 @@ export class Sandbox {
   #sendQuestions(): void {
     if (this.#unsent.length === 0 || this.#waiting.length !== this.#unsent.length) return;
     this.#post(JSON.stringify(this.#unsent.splice(0)));
+    if (this.#isReady) this.#await('bot');
+  }
+
+  #await(party: keyof typeof TIMEOUTS): void {
+    const { seconds, fault } = TIMEOUTS[party];
+    this.#watchdog.start(seconds, () => this.#fail({ type: fault, line: this.#busyLine }));
   }
 
   #onFrameMessage(message: FrameMessage): void {
     if (message.type === 'threw') {
-      // In Python's worker such a line is Pyodide's, not the student's.
-      const lines = this.#script.language === 'python' ? [] : [message.line];
-      this.close(this.#failure(this.#thrown(message.text.replace(/^Uncaught /, ''), lines)));
-    } else if (message.type === 'blocked') this.close(this.#failure({ type: 'blocked' }));
-    else if (this.#awaited === 'frame') this.#awaited = 'worker';
+      const line = message.line - (this.#script.linesAbove ?? Infinity);
+      this.#fail(thrown({ text: message.text.replace(/^Uncaught /, ''), line }));
+    } else if (message.type === 'blocked') this.#fail({ type: 'blocked' });
+    else if (!this.#isReady) this.#await('worker');
   }
 
+  /** Once the student's code runs, only an answer gives the worker more time. */
   #onWorkerReply(reply: Reply): void {
-    if (reply.type === 'log') return this.#run?.print(`${reply.text}`, this.#waiting[0]?.place);
-    if (reply.type === 'blocked') return this.close(this.#failure(reply));
-    if (reply.type === 'crashed') return this.close(this.#failure(this.#thrown(reply.text, [])));
-    this.#silentChecks = 0;
-    this.#awaited = reply.type === 'loading' ? 'worker' : 'bot';
-    if (reply.type === 'loading') this.#loaded = reply.share;
-    else if (reply.type !== 'ready') this.#onAnswer(reply);
+    switch (reply.type) {
+      case 'log':
+        return this.#print(`${reply.text}`);
+      case 'busy':
+        this.#unfinishedPrint = `${reply.text}`;
+        this.#busyLine = lineOf(reply);
+        return;
+      case 'blocked':
+        return this.#fail({ type: 'blocked' });
+      case 'crashed':
+        return this.#fail(thrown(reply));
+      case 'loading':
+        this.#loaded = reply.share;
+        return this.#tellWatchers();
+      case 'ready':
+        if (this.#isReady) return;
+        this.#isReady = true;
+        break;
+      default:
+        this.#onAnswer(reply);
+    }
+    if (this.#waiting.length > 0 && !this.closedBy) this.#await('bot');
+    else this.#watchdog.pause();
     this.#sendQuestions();
     this.#tellWatchers();
   }
 
   #onAnswer(answer: Answer): void {
-    if (answer.type === 'threw') {
-      this.#endRun(this.#failure(this.#thrown(answer.text, answer.lines)));
-    }
+    this.#busyLine = undefined;
+    if (answer.type === 'threw') this.#endRun(this.#failure(thrown(answer)));
     if (answer.type === 'no-bot') this.#endRun(new Failure({ type: 'no-bot' }));
-    this.#waiting.shift()?.resolve(answer.type === 'move' && answer.move);
+    const asked = this.#waiting.shift();
+    if (answer.type !== 'move' || !asked || !this.#run) return;
+    this.#run.returned[asked.place.game] = { text: inspect(answer.text), line: lineOf(answer) };
+    asked.resolve(answer.move);
+  }
+
+  #print(text: string): void {
+    this.#unfinishedPrint = '';
+    this.#run?.print(text, this.#waiting[0]?.place);
   }
 
   #tellWatchers(): void {
-    const isFree = this.closedBy || (this.#awaited === 'bot' && this.#waiting.length === 0);
+    const isFree = this.closedBy || (this.#isReady && this.#waiting.length === 0);
     if (isFree) for (const { resolve } of this.#watchers.splice(0)) resolve();
     else this.#watchers.at(-1)?.onProgress(this.#loaded);
   }
 
-  /** Counts checks and not time, so that a page that was itself held up blames nobody. */
-  #checkSilence(): void {
-    if (!this.#awaited || (this.#awaited === 'bot' && this.#waiting.length === 0)) return;
-    const { seconds, fault } = TIMEOUTS[this.#awaited];
-    if (++this.#silentChecks > seconds * CHECKS_PER_SECOND) {
-      this.close(this.#failure({ type: fault }));
-    }
-  }
-
-  #thrown(text: string, scriptLines: number[]): Fault {
-    const { linesAbove } = this.#script;
-    const line = scriptLines.find((candidate) => candidate > linesAbove);
-    return { type: 'threw', text: inspect(text), line: line && line - linesAbove };
+  #fail(fault: Fault): void {
+    this.close(this.#failure(fault));
   }
 
   #failure(fault: Fault): Failure {
-    return new Failure(fault, this.#awaited === 'bot' ? this.#waiting[0]?.place : undefined);
+    return new Failure(fault, this.#isReady ? this.#waiting[0]?.place : undefined);
   }
+}
+
+// A student's code may have had a hand in what these two read.
+
+function thrown(error: { text: string; line?: number; lack?: Lack }): Fault {
+  const lack = error.lack && LACKS.includes(error.lack.kind) ? error.lack : undefined;
+  return { type: 'threw', text: inspect(error.text), line: lineOf(error), lack };
+}
+
+function lineOf({ line = 0 }: { line?: number }): number | undefined {
+  return Number.isInteger(line) && line > 0 ? line : undefined;
 }

@@ -3,8 +3,6 @@
 export const CODE_LANGUAGES = ['javascript', 'python'] as const;
 export type CodeLanguage = (typeof CODE_LANGUAGES)[number];
 
-export const MOST_LINES_PER_MOVE = 100;
-
 /** Where `bot-lab.js` leaves its `workerScript`, for the demo site's own sandboxes. */
 export const JAVASCRIPT = 'recess-games:javascript';
 /** Where `python.js` leaves its runtime. A page that is still fetching it may leave a promise. */
@@ -31,19 +29,45 @@ export interface Question {
   view: unknown;
 }
 
-/** A list of questions as JSON. Python is first sent its files, and then the code of each run. */
-export type WorkerRequest = string | { files: PythonFiles } | { code: string };
+/**
+ * A list of questions as JSON. Python is first sent its files, with the code whose imports to load,
+ * and then the code of each run.
+ */
+export type WorkerRequest = string | { files?: PythonFiles; code: string };
 
-/** One for each question, in order. `lines` count from the top of the script, innermost first. */
+/** What a program may count on elsewhere, and does not have in the lab. */
+export const LACKS = [
+  'exit',
+  'feature',
+  'files',
+  'input',
+  'module',
+  'network',
+  'threads',
+  'window',
+] as const;
+
+export interface Lack {
+  kind: (typeof LACKS)[number];
+  /** Of the feature or the module. */
+  name?: string;
+}
+
+/**
+ * One for each question, in order. A move's `text` is as its own language shows it, and its `line`
+ * returned it. Lines count from the top of the student's code.
+ */
 export type Answer =
-  | { type: 'move'; move: unknown }
-  | { type: 'threw'; text: string; lines: number[] }
+  | { type: 'move'; move: unknown; text: string; line?: number }
+  | { type: 'threw'; text: string; line?: number; lack?: Lack }
   | { type: 'no-bot' };
 
+/** Sent as JSON. `busy` is what to tell if the move is cut short: an unfinished print, and a line. */
 export type Reply =
   | Answer
   | { type: 'log'; text: string }
-  | { type: 'crashed'; text: string }
+  | { type: 'busy'; text: string; line?: number }
+  | { type: 'crashed'; text: string; line?: number }
   | { type: 'loading'; share: number }
   | { type: 'ready' }
   | { type: 'blocked' };
