@@ -75,10 +75,10 @@ const time = await timed(async () => {
 console.log(`Grading ${CLASS_SIZE} JavaScript starters for Lines:`, show(time));
 await site.close();
 
-for (const { id, game, solution, goal, isBetter } of process.argv.includes('--solutions')
+for (const { id, attributes, solution, goal, isBetter } of process.argv.includes('--solutions')
   ? EXERCISES
   : []) {
-  const exercise = { game, seed: id, codeLanguage: 'python', games: null, moves: null };
+  const exercise = { codeLanguage: 'python', games: null, moves: null, fleet: null, ...attributes };
   await page.$eval('bot-lab', (lab, all) => Object.assign(lab, all).updateComplete, exercise);
   const code = (await page.$eval('bot-lab', (lab) => lab.code)) + solution;
   const mean = await page.$eval('bot-lab', pressMeasure, { code });

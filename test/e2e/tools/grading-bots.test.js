@@ -72,7 +72,7 @@ describe('grading a class', () => {
     assert.deepEqual({ ...python, Name: 'Ada', File: ada.File }, ada);
     assert.match(looper.Remarks, /no move in 3 seconds/);
     assert.match(typo.Remarks, /line 2/);
-    assert.match(repeater.Remarks, /already open/);
+    assert.match(repeater.Remarks, /line 1.*already open/);
     assert.deepEqual(
       [thrower, looper, typo, repeater, stray].map((row) => row['Grade %']),
       ['0', '0', '0', '0', ''],

@@ -22,7 +22,7 @@ export {
   type Contender,
 } from './measure.js';
 export { nextTask } from './next-task.js';
-export type { Run, AsyncBot } from './sandbox.js';
+export type { Run } from './sandbox.js';
 export { childStarter, STARTERS } from './starters.js';
 export { subjectOf, SUBJECTS } from './subjects.js';
 export { meanAndError } from './summary.js';

@@ -46,8 +46,13 @@ export function markBot(work: CodeWork, result: Result, task: BotTask, wording: 
     remarks.unshift(failureText(result, work.language, exercise, wording));
     if (isOurFault(result)) return { ...common, standing: 'waiting', outcome: 'outcome.waiting' };
     const outcome = fault.type === 'no-bot' ? 'outcome.noBot' : 'outcome.failed';
-    const line = 'line' in fault ? fault.line : undefined;
-    return { ...common, standing: 'failed', outcome, line, grade: isGraded ? 0 : undefined };
+    return {
+      ...common,
+      standing: 'failed',
+      outcome,
+      line: fault.line,
+      grade: isGraded ? 0 : undefined,
+    };
   }
   const { mean } = result;
   // A measurement outlasts a change of the goal.

@@ -66,6 +66,7 @@ export class StudentBot {
     let millisecondsLeft = seconds * 1000;
     return {
       lanes,
+      returned: run.returned,
       bot(game, lane) {
         const ask = run.bot(game, lane);
         return async (view) => {

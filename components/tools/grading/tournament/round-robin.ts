@@ -3,7 +3,7 @@ import { Timeline } from '../../../../games/core/timeline.js';
 import {
   Failure,
   illegalMove,
-  type AsyncBot,
+  type Contender,
   type Exercise,
   type Fault,
 } from '../../bot-lab/engine/index.js';
@@ -87,14 +87,15 @@ export class RoundRobin {
   async #play({ number, players }: Fixture, context: RunContext): Promise<Match> {
     const { subject, options, seeds, level } = this.exercise;
     const seed = seeds[number - 1];
-    const start = async (player: Player): Promise<AsyncBot | Failure> =>
-      this.#disqualified.get(player) ??
-      player.start(this.exercise, context).then(({ bot }) => bot(number, 0), asFailure);
-    const bots = await Promise.all(players.map(start));
-    const failures = bots.map((bot) => (bot instanceof Failure ? bot : undefined));
+    const start = async (player: Player): Promise<Contender | Failure> =>
+      this.#disqualified.get(player) ?? player.start(this.exercise, context).catch(asFailure);
+    const started = await Promise.all(players.map(start));
+    const failures = started.map((one) => (one instanceof Failure ? one : undefined));
     const survivors = (): number[] => [0, 1].filter((seat) => !failures[seat]);
     if (failures.some(Boolean)) return { players, failures, winners: survivors() };
 
+    const contenders = started as Contender[];
+    const bots = contenders.map(({ bot }) => bot(number, 0));
     const game = new Timeline(subject.rules, options, seed);
     const moves = [0, 0];
     game.notes.assisted = true;
@@ -102,14 +103,19 @@ export class RoundRobin {
       const seat = game.turn;
       const view = game.view(seat);
       const needsFleet = this.#solo && (view as { phase?: string }).phase === 'placing';
-      const bot = needsFleet
-        ? subject.bots.create(level, `${seed} ${seat}`)
-        : (bots[seat] as AsyncBot);
+      const bot = needsFleet ? subject.bots.create(level, `${seed} ${seat}`) : bots[seat];
       try {
         const answer = await bot(view);
         const played = game.play(answer);
         moves[seat]++;
-        if (!played.ok) throw illegalMove(answer, played.reason, number, moves[seat]);
+        if (!played.ok)
+          throw illegalMove(
+            answer,
+            played.reason,
+            number,
+            moves[seat],
+            contenders[seat].returned?.(number),
+          );
       } catch (error) {
         failures[seat] = asFailure(error);
       }
