@@ -21,7 +21,6 @@ export interface Original {
 const LEAST_SHARE = 0.75;
 /** A part that more have says nothing of who copied from whom. */
 const MOST_HOLDERS = 16;
-const MOST_NAMES = 3;
 
 /** By `whole`. */
 export function* findCopies(
@@ -52,15 +51,6 @@ export function* findCopies(
     yield;
   }
   return originals;
-}
-
-/** Names the rest of a group, as "A, B, C +4". It stops early, since that may be a whole class. */
-export function namesOfOthers(group: ReadonlySet<Student> = new Set(), except: Student): string {
-  const names: string[] = [];
-  for (const student of group)
-    if (student !== except && names.push(student.name) === MOST_NAMES) break;
-  const unnamed = group.size - Number(group.has(except)) - names.length;
-  return names.join(', ') + (unnamed > 0 ? ` +${unnamed}` : '');
 }
 
 /** Two that are nearly the same must have one of these in common, so no others need be compared. */

@@ -93,6 +93,7 @@ export class GradePage extends ToolElement {
     const isBusy = progress !== undefined || pile.isReading;
     const isForBots = !!task?.exercise && rows.some(({ work }) => work);
     const hasWaiting = isForBots && rows.some(({ standing }) => standing === 'waiting');
+    const advice = pile.hasQuestion ? 'answerFirst' : hasWaiting ? 'someWaiting' : 'chooseRow';
     const open = (row: Row): void => this.#open(row);
     const compete = {
       label: t('tournament'),
@@ -111,11 +112,11 @@ export class GradePage extends ToolElement {
         rows.length === 0
           ? nothing
           : html`${task ? nothing : html`<p class="notice">${t('noTask')}</p>`}
-              ${guard([rows, language], () => renderNotices(pile.sheets, rows, t, open))}
+              ${guard([rows, language], () => renderNotices(pile.sheets, rows, t, (row) => this.#open(row, true)))}
               <div class="row">
                 ${renderExports(pile.sheets, rows, isBusy || pile.hasQuestion, t)}
                 ${isForBots ? button(compete) : nothing} ${hasWaiting ? button(control) : nothing}
-                <small>${t(pile.hasQuestion ? 'answerFirst' : 'chooseRow')}</small>
+                <small>${t(advice)}</small>
               </div>
               ${this.#table.render(rows, wording, open)}
               ${task?.exercise ? nothing : html`<p><small>${t('proves')}</small></p>`}`
@@ -130,7 +131,8 @@ export class GradePage extends ToolElement {
     if (event.type === 'drop') this.#pile.add(droppedFiles(event.dataTransfer));
   }
 
-  #open({ student, work, replays }: Row): void {
+  /** `isAsked` is for a row of which the page asks whose it is. */
+  #open({ student, work, replays }: Row, isAsked = student.isUnclear || !work): void {
     const shown = (): ReturnType<typeof detailsOf> | undefined => {
       const { rows } = this.#grader;
       const row = rows.find((each) =>
@@ -139,6 +141,7 @@ export class GradePage extends ToolElement {
       return (
         row &&
         detailsOf(row, rows, this.#wording, {
+          isAsked,
           move: (entry, target) => {
             this.#viewer.close();
             this.#pile.move(entry, target);
@@ -147,6 +150,6 @@ export class GradePage extends ToolElement {
         })
       );
     };
-    void this.#viewer.open(shown, work && isCode(work) ? undefined : replays?.[0]);
+    void this.#viewer.open(shown, isAsked || (work && isCode(work)) ? undefined : replays?.[0]);
   }
 }

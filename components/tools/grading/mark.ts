@@ -30,6 +30,7 @@ export interface Mark {
   readonly grade?: number | undefined;
   /** Its place among the student's attempts, where its seed or its label says. */
   readonly attempt?: number | undefined;
+  readonly isUnfinished?: boolean;
   readonly remarks: readonly string[];
   /** For the teacher alone: they name other students, or may be unjust. */
   readonly suspicions?: readonly string[];
@@ -45,14 +46,17 @@ export function compareMarks(one: Mark, other: Mark): number {
 
 /** Attempts that do not say which they were are taken in the order in which they stand. */
 export function markThatCounts(marks: readonly Mark[], count: Count): Mark {
+  // One attempt may be handed in twice: on its way, and again at its end.
+  const isOutdone = (mark: Mark): boolean =>
+    !!mark.attempt &&
+    !!mark.isUnfinished &&
+    marks.some((other) => other.attempt === mark.attempt && compareMarks(other, mark) < 0);
   const inOrder = marks
-    .filter(({ grade }) => grade !== undefined)
+    .filter((mark) => mark.grade !== undefined && !isOutdone(mark))
     .sort((a, b) => (a.attempt ?? 1) - (b.attempt ?? 1));
-  const chosen = inOrder.at(count === 'first' ? 0 : -1);
-  if (count === 'best' || !chosen) return marks.toSorted(compareMarks)[0];
-  if (!chosen.attempt) return chosen;
-  // One attempt may be handed in twice: when it passes, and again at its end.
-  return inOrder.filter(({ attempt }) => attempt === chosen.attempt).sort(compareMarks)[0];
+  return (
+    (count !== 'best' && inOrder.at(count === 'first' ? 0 : -1)) || marks.toSorted(compareMarks)[0]
+  );
 }
 
 function meritsOf({ standing, grade = -1, merit, score }: Mark): number[] {

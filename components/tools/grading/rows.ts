@@ -1,9 +1,9 @@
 /** A student's row of the table: the mark that counts, with all that there is to say of the rest. */
-import { namesOfOthers, type Original } from './copies.js';
+import type { Original } from './copies.js';
 import { markThatCounts, type Mark } from './mark.js';
 import type { Task } from './task/task.js';
 import { refusalText, type Wording } from './wording.js';
-import { folded } from './work/entries.js';
+import { formsOf } from './work/names.js';
 import type { Student } from './work/roster.js';
 import { isCode, mayBeBot, type Work } from './work/work.js';
 
@@ -14,6 +14,8 @@ export interface Row extends Mark {
   readonly suspicions: readonly string[];
   readonly isCopy: boolean;
 }
+
+const MOST_NAMES = 3;
 
 export function rowOf(
   student: Student,
@@ -36,15 +38,11 @@ export function rowOf(
     marks.length > 1 && !waiting
       ? [t('several', { count: marks.length, scores }), t(`counts.${count}`) + t('stop')]
       : [];
-  const original = mark.work && originalOf(mark.work);
-  const [same, near] = [original, original?.nearest].map((each) =>
-    namesOfOthers(each?.students, student),
-  );
-  const kind = mark.work && isCode(mark.work) ? 'sameCode' : same ? 'sameMoves' : 'nearMoves';
+  const copy = mark.work && copyRemark(student, mark.work, originalOf(mark.work), t);
   const signed = mark.work?.label?.student;
   const suspicions = [
     student.isUnclear && t('unclear'),
-    (same || near) && t(kind, { names: same || near }),
+    copy?.text,
     signed && !isNamed(student, signed) && t('handedInBy', { name: signed }),
     ...(mark.suspicions ?? []),
   ].filter((text) => !!text) as string[];
@@ -55,7 +53,7 @@ export function rowOf(
     marks,
     remarks,
     suspicions,
-    isCopy: !!(same || near),
+    isCopy: !!copy?.isCopy,
   };
 }
 
@@ -77,8 +75,27 @@ function markOfNothing({ entries }: Student, task: Task | undefined, t: Wording[
   };
 }
 
-/** By its letters in any order, since Canvas turns "Ann Lee" into "leeann". */
+/** While it is unclear who is who, the two may be one student, and nobody is called a copy. */
+function copyRemark(
+  student: Student,
+  work: Work,
+  original: Original | undefined,
+  t: Wording['t'],
+): { text: string; isCopy: boolean } | undefined {
+  const isSame = !!original && original.students.size > 1;
+  const group = (isSame ? original : original?.nearest)?.students ?? new Set<Student>();
+  const named: Student[] = [];
+  // It stops early, since the group may be a whole class.
+  for (const other of group) if (other !== student && named.push(other) === MOST_NAMES) break;
+  if (named.length === 0) return undefined;
+  const unnamed = group.size - Number(group.has(student)) - named.length;
+  const names = named.map(({ name }) => name).join(t('comma')) + (unnamed ? ` +${unnamed}` : '');
+  const isCopy = !student.isUnclear && named.some(({ isUnclear }) => !isUnclear);
+  const kind = isCode(work) ? 'sameCode' : isSame ? 'sameMoves' : 'nearMoves';
+  return { text: t(isCopy ? kind : 'sameWork', { names }), isCopy };
+}
+
 function isNamed({ entries }: Student, name: string): boolean {
-  const lettersOf = (text: string): string => [...folded(text)].sort().join('');
-  return entries.some((entry) => lettersOf(entry.name) === lettersOf(name));
+  const forms = formsOf(name);
+  return entries.some((entry) => formsOf(entry.name).some((form) => forms.includes(form)));
 }

@@ -254,6 +254,10 @@ export const gradingStyles = css`
     white-space: pre-line;
   }
 
+  dialog .row span {
+    width: 100%;
+  }
+
   .code {
     max-height: 50svh;
     overflow: auto;

@@ -40,8 +40,8 @@ describe('a student has one row', () => {
         'Week 3/Иван Петров_102_assignsubmission_file/src/bot (1).JS': X,
       }),
       [
-        ['Ada Byron (1)', X],
-        ['Ada Byron (2)', A, Y],
+        ['Ada Byron (101)', X],
+        ['Ada Byron (105)', A, Y],
         ['Jo_Ann Lee', X],
         ['Max Roe', B],
         ['Иван Петров', X],
@@ -158,6 +158,27 @@ describe('a student has one row', () => {
     assert.notMatch(`${await remarksOn(...inputs)}`, /copy/);
   });
 
+  it('under a name whose words are turned round, or run together as by Canvas', async () => {
+    const inputs = [
+      { 'raybob_1_234_a.txt': A, 'Bob Ray - Week 3.txt': `${label('Bob Ray')} ${B}` },
+      `"Ray, Bob",${C}`,
+    ];
+    assert.deepEqual(await studentsIn(...inputs), [['Ray, Bob', B, A, C]]);
+  });
+
+  it('with versions in a folder, in the order in which they were saved', async () => {
+    const files = {
+      'Ann/hunt.txt': A,
+      'Ann/old/hunt.txt': B,
+      'Bob/bot (1).js': Y,
+      'Bob/bot.js': X,
+    };
+    assert.deepEqual(await inZip(files), [
+      ['Ann', A, B],
+      ['Bob', X, Y],
+    ]);
+  });
+
   it('when a zip comes again with a late file, also once the first is taken away', async () => {
     const twice = [
       { 'a.zip': zipOf({ 'ann.txt': A, 'bob.txt': B }) },
@@ -218,8 +239,28 @@ describe('two students stay two', () => {
     const [own, again] = ['Ann Lee - Week 3.txt', 'Ann Lee - Week 3 (1).txt'];
     assert.deepEqual(await inZip({ [own]: handIn, [again]: handIn }), [['Ann Lee', A]]);
     assert.deepEqual(await inZip({ [`ann/${own}`]: handIn, [`bob/${own}`]: handIn }), [
-      ['Ann Lee (1) ?', A],
-      ['Ann Lee (2) ?', A],
+      ['Ann Lee (ann)', A],
+      ['Ann Lee (bob) ?', A],
+    ]);
+  });
+
+  it('who typed one name, in their own folders or in those of two classes', async () => {
+    const [a, b] = [A, B].map((record) => `${label('Sam')} ${record}`);
+    assert.deepEqual(await inZip({ 'Sam Fox/h.txt': a, 'Sam Ray/h.txt': b }), [
+      ['Sam (Sam Fox) ?', A],
+      ['Sam (Sam Ray) ?', B],
+    ]);
+    const classes = { '7A/Sam - Week 3.txt': a, '7A/cat.txt': C, '7B/Sam - Week 3.txt': b };
+    assert.deepEqual((await studentsIn(classes)).slice(1), [
+      ['Sam (7A) ?', A],
+      ['Sam (7B) ?', B],
+    ]);
+  });
+
+  it('in folders whose names have a dot', async () => {
+    assert.deepEqual(await inZip({ 'ann.fox/bot.js': X, 'ann.lee/bot.js': Y }), [
+      ['ann.fox', X],
+      ['ann.lee', Y],
     ]);
   });
 
@@ -322,7 +363,7 @@ describe('whoever handed in nothing usable has the reason', () => {
       assert.match(ann.remarks, reason);
       assert.deepEqual(
         [ann.grade, ann.outcome, bob.outcome],
-        [undefined, 'No record', 'Reached the limit'],
+        [undefined, 'No record', 'Played to the end'],
       );
     });
   }

@@ -312,6 +312,22 @@ describe('a hand-in', () => {
     });
   }
 
+  it('of one attempt, on its way and at its end, is one; two whole games are two', async () => {
+    const handIns = (...matches) =>
+      matches
+        .map(
+          ({ record }) =>
+            `${writeLabel({ values }, { student: 'Ann', heading: '', attempt: 1 })} ${record}`,
+        )
+        .join('\n');
+    const [weak, half] = [played(lines, WEEK), played(lines, WEEK, { level: 'normal', steps: 9 })];
+    const scoreOf = async (count, text) =>
+      (await graded(taskIn(handIn, { count }), text)).table[0].score;
+    assert.equal(await scoreOf('first', handIns(half, match)), match.score(0));
+    assert.equal(await scoreOf('first', handIns(weak, match)), weak.score(0));
+    assert.equal(await scoreOf('last', handIns(match, weak)), weak.score(0));
+  });
+
   it('does not go to the absent student above it, and shows a name that is not the sheet’s', async () => {
     assert.deepEqual(
       (await read(`Abe\n${handIn}`)).map(([name]) => name),

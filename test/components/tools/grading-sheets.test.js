@@ -103,29 +103,33 @@ describe('no student is lost', () => {
   it('to a namesake, while one student’s rows are one', async () => {
     const twoRows = (heading, first, second) =>
       studentsIn(`${heading},Record\n${first},${A}\n${second},${B}`);
-    const [one, two, asked] = [
-      [['Ann', A, B]],
-      [
-        ['Ann (1)', A],
-        ['Ann (2)', B],
-      ],
-      [
-        ['Ann (1) ?', A],
-        ['Ann (2) ?', B],
-      ],
+    const one = [['Ann', A, B]];
+    const two = (first, second) => [
+      [first, A],
+      [second, B],
     ];
     assert.deepEqual(await twoRows('Timestamp,Name', '9:14,Ann', '9:20,ann '), one);
     assert.deepEqual(await twoRows('Name,ID,Try', 'Ann,101,1', 'Ann,101,2'), one);
+    assert.deepEqual(await twoRows('Name,Email,Note', 'Ann,a@s.x,x', 'Ann,A@s.x,y'), one);
     assert.deepEqual(
-      await twoRows('Name,Email,Note', 'Ann,a@s.example,x', 'Ann,A@s.example,y'),
+      await studentsIn({ 'a.csv': `Ann,${A}` }, { 'b.csv': `Ann,${A}\nAnn,${B}` }),
       one,
     );
-    assert.deepEqual(await twoRows('Name,Email', 'Ann,a@s.example', 'Ann,b@s.example'), two);
-    assert.deepEqual(await twoRows('Name,Class', 'Ann,7A', 'Ann,7B'), asked);
-    assert.deepEqual(await studentsIn({ '7A.csv': `Ann,${A}`, '7B.csv': `Ann,${B}` }), asked);
     assert.deepEqual(
-      await studentsIn({ 'a.csv': `Ann,${A}`, 'a (1).csv': `Ann,${A}\nAnn,${B}` }),
-      one,
+      await twoRows('Name,Email', 'Ann,a@s.x', 'Ann,b@s.x'),
+      two('Ann (a@s.x)', 'Ann (b@s.x)'),
+    );
+    assert.deepEqual(
+      await twoRows('Name,Email', 'Ann,a@s.x', 'Annie,a@s.x'),
+      two('Ann ?', 'Annie ?'),
+    );
+    assert.deepEqual(
+      await twoRows('Name,Class', 'Ann,7A', 'Ann,7B'),
+      two('Ann (7A) ?', 'Ann (7B) ?'),
+    );
+    assert.deepEqual(
+      await studentsIn({ '7A.csv': `Ann,${A}`, '7B.csv': `Ann,${B}` }),
+      two('Ann (7A.csv) ?', 'Ann (7B.csv) ?'),
     );
   });
 
@@ -249,6 +253,7 @@ describe('a file', () => {
 describe('Moodle’s worksheet', () => {
   const match = played(lines, { preset: 'classic', seed: 1, moves: 20 }, { level: 'normal' });
   const [score, task] = [match.score(0), taskIn(match.record, { goal: `${match.score(0) * 3}` })];
+  const feedback = `[Recess Games: Score: ${score}.]`;
   const from = (name, number, text) => ({
     [`${name}_${number}_assignsubmission_file/a.txt`]: text,
   });
@@ -266,11 +271,11 @@ describe('Moodle’s worksheet', () => {
       'w.csv': text,
     });
     const expected = cellsOf(text);
-    Object.assign(expected[2], { 4: '2.47', 9: `Score: ${score}.` });
+    Object.assign(expected[2], { 4: '2.47', 9: feedback });
     assert.deepEqual(worksheet(), expected);
     assert.deepEqual(
       table.map(({ outcome }) => outcome),
-      ['Reached the limit', 'Nothing handed in', 'Nothing handed in'],
+      ['Played to the end', 'Nothing handed in', 'Nothing handed in'],
     );
   });
 
@@ -294,11 +299,11 @@ describe('Moodle’s worksheet', () => {
     );
     assert.deepEqual(
       [table[0].name, worksheet()[1].slice(2)],
-      ['Участник 12', ['33', '100,00', 'Да', '-', `Score: ${score}.`]],
+      ['Участник 12', ['33', '100,00', 'Да', '-', feedback]],
     );
   });
 
-  it('keeps the teacher’s feedback, adds ours once and as text, and accuses nobody', async () => {
+  it('keeps the teacher’s feedback, replaces ours, as text, and accuses nobody', async () => {
     const forged = played(lines, { preset: 'classic', seed: '<b>', moves: 20 }).record;
     const work = {
       ...from('Ann', 1, match.record),
@@ -307,7 +312,7 @@ describe('Moodle’s worksheet', () => {
     };
     const first = await graded(task, work, {
       'w.csv': worksheetOf([
-        [1, 'Ann', '', '- good'],
+        [1, 'Ann', '', '- good<br>[Recess Games: Score: 1.]'],
         [2, 'Bob'],
         [3, 'Cat'],
       ]),
@@ -317,7 +322,7 @@ describe('Moodle’s worksheet', () => {
       .slice(1)
       .map((row) => row[9]);
     assert.match(first.table[1].remarks, /copy/);
-    assert.deepEqual([ann, bob], [`&#45; good<br>Score: ${score}.`, `Score: ${score}.`]);
+    assert.deepEqual([ann, bob], [`&#45; good<br>${feedback}`, feedback]);
     assert.include(cat, 'Another seed: “&#60;b&#62;”.');
     const again = await graded(task, work, { 'w.csv': Papa.unparse(first.worksheet()) });
     assert.deepEqual(again.worksheet(), first.worksheet());
@@ -353,10 +358,10 @@ describe('the export', () => {
         ['Week 3', '', '', '', ''],
         ['', '', '', '', ''],
         ['Class', 'Name', 'Record', 'Outcome', 'File'],
-        ['7A', 'Lee, Ann', A, 'Reached the limit', 'a.csv'],
+        ['7A', 'Lee, Ann', A, 'Played to the end', 'a.csv'],
         ['', '', '', '', ''],
         ['7A', 'Bob', '', 'No record', 'a.csv'],
-        ['', 'cat', '', 'Reached the limit', 'cat.txt'],
+        ['', 'cat', '', 'Played to the end', 'cat.txt'],
       ],
     );
   });

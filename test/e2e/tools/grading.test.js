@@ -48,8 +48,8 @@ it('turns the builder’s package, Moodle’s zip and its worksheet into grades,
   assert.equal((await gradesIn(grading)).at(-1), 'kitty 100%');
   assert.match(`${await grading.texts('.grades .problem')}`, /Not in the worksheet.*kitty/);
   await grading.press('kitty');
-  await (await grading.find('dialog[open] summary')).click();
-  await grading.select('kitty.txt', 'Cat Fox');
+  await (await grading.find('dialog[open] select')).type('Cat');
+  await grading.press('Confirm');
   await grading.find('dialog:not([open])');
   assert.deepEqual(await points(), ['10', `${percent / 10}`, '10']);
 });
@@ -74,7 +74,7 @@ it('grades, sorts, shows and exports a pasted class, with its text as text', asy
     [second[0], ...second.slice(3)],
     ['<img src=x>', '', 'Other rules (Colours: 3).'],
   );
-  assert.deepEqual(third, ['Cat', 'Reached the limit', `${goal}`, '100%', '']);
+  assert.deepEqual(third, ['Cat', 'Played to the end', `${goal}`, '100%', '']);
   await find('.histogram [aria-label$="1 student"]');
 
   await (await find('th.score button')).click();

@@ -37,7 +37,6 @@ export function markBot(work: CodeWork, result: Result, task: BotTask, wording: 
   const common = {
     work,
     tag: subject.rules.id,
-    attempt: work.label?.attempt,
     replays: replaysOf(result, '', wording),
     remarks,
   };

@@ -53,6 +53,7 @@ export function markGame(
     work,
     tag,
     attempt,
+    isUnfinished: !outcome,
     remarks,
     standing: wrong[0] ? 'differ' : grade === null ? 'checked' : 'graded',
     outcome: ending,

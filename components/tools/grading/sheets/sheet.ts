@@ -85,7 +85,7 @@ export function* readSheet(
       index: heading + 1 + place,
       name: name.slice(0, LONGEST_NAME).replace(/[\s,;:-]+$/, ''),
       email: words.find((text) => EMAIL.test(text))?.toLowerCase(),
-      details: pick(ids) || words.filter(isDetail).join(),
+      details: pick(ids) || words.filter(isDetail).join(' ').trim(),
       works: distinct(row.cells.flatMap(({ works }) => works)),
     });
     yield;

@@ -1,5 +1,6 @@
 /** The files that go back: the teacher's sheets with grades added, and Moodle's worksheet. */
 import { percentOf } from '../../../features/assignment/index.js';
+import { GAMES } from '../../../games.js';
 import { toCsv, type Cell, type Separator } from '../../../platform/index.js';
 import type { Row } from '../rows.js';
 import type { Sheet } from '../sheets/sheet.js';
@@ -10,6 +11,7 @@ export const COLUMNS = ['name', 'outcome', 'score', 'grade', 'remarks'] as const
 export type Column = (typeof COLUMNS)[number];
 
 const ADDED = COLUMNS.slice(1);
+const OUR_FEEDBACK = /(<br ?\/?>)?\[Recess Games: [^\]]*\]/g;
 /** In HTML, an entity can stand for what would make a formula, where an apostrophe would show. */
 const FORMULA_START = /(?<=(?:^|[;\t\r\n])[\s"]*)[=+\-@]+/g;
 
@@ -84,7 +86,8 @@ export function exportWorksheet(
     // Rounded down, like the percentage, so that only a pass has full marks.
     if (row?.grade !== undefined && points)
       cells[grade] = `${percentOf((percentOf(row.grade) * points) / 100) / 100}`;
-    if (row && feedback >= 0) cells[feedback] = withFeedback(cells[feedback], row, t);
+    if (row && row.standing !== 'waiting' && feedback >= 0)
+      cells[feedback] = withFeedback(cells[feedback], row, t);
     return cells;
   });
   return toCsv([lines[heading], ...filled], ',');
@@ -98,16 +101,15 @@ export function missingFrom(worksheets: readonly Sheet[], rows: readonly Row[]):
   );
 }
 
-/** Moodle shows it to the student, as HTML. What the teacher had written stays. */
-function withFeedback(written: string, { standing, score, remarks }: Row, t: Translate): string {
+/** Moodle shows it to the student, as HTML. Ours takes the place of our last, and the teacher's stays. */
+function withFeedback(written: string, { tag = '', score, remarks }: Row, t: Translate): string {
   const entities = (text: string): string =>
     [...text].map((sign) => `&#${sign.charCodeAt(0)};`).join('');
-  const result =
-    score === undefined ? [] : [t('term', { name: t('score'), value: score }) + t('stop')];
-  const ours =
-    standing === 'waiting' ? '' : [...result, ...remarks].join(' ').replace(/[<>&]/g, entities);
-  const all = written.includes(ours) ? written : [written, ours].filter(Boolean).join('<br>');
-  return all.replace(FORMULA_START, entities);
+  const name = t(GAMES.get(tag)?.lowerIsBetter ? 'shots' : 'score');
+  const result = score === undefined ? [] : [t('term', { name, value: score }) + t('stop')];
+  const ours = [...result, ...remarks].join(' ').replace(/[<>&\]]/g, entities);
+  const all = [written.replace(OUR_FEEDBACK, ''), ours && `[Recess Games: ${ours}]`];
+  return all.filter(Boolean).join('<br>').replace(FORMULA_START, entities);
 }
 
 function rowsByEntry(rows: readonly Row[]): Map<object, Row> {

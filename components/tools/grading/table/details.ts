@@ -1,6 +1,6 @@
 /** What opens for a row: the student's games, their code, and whose each file is. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { button, selectField } from '../../../ui/index.js';
+import { button, inputOf } from '../../../ui/index.js';
 import type { Mark } from '../mark.js';
 import type { Row } from '../rows.js';
 import type { Shown } from '../viewer.js';
@@ -8,7 +8,9 @@ import type { Wording } from '../wording.js';
 import type { Entry } from '../work/entries.js';
 import { isCode } from '../work/work.js';
 
-export interface RowActions {
+export interface RowOptions {
+  /** Whether to begin with the question whose work it is. */
+  readonly isAsked: boolean;
   /** Gives the entry to the student who has `target`. */
   move(entry: Entry, target: Entry): void;
   runAgain(): void;
@@ -21,7 +23,7 @@ export function detailsOf(
   row: Row,
   rows: readonly Row[],
   { t }: Wording,
-  actions: RowActions,
+  options: RowOptions,
 ): Shown {
   const { student, marks, suspicions, remarks } = row;
   const others = rows
@@ -31,15 +33,21 @@ export function detailsOf(
   others.sort((a, b) => a.name.localeCompare(b.name));
   const whose = (entry: Entry): TemplateResult => {
     const file = entry.path || t('pasted');
-    const isAlone = student.entries.length === 1;
-    const choices = [
-      ['', student.isUnclear ? t('choose') : student.name],
-      ...(student.isUnclear || !isAlone ? [['alone', t('ownStudent')] as const] : []),
-      ...others.map(({ name }, at) => [`${at}`, name] as const),
-    ] as const;
-    return selectField(entry.row ? t('inRow', { file, row: entry.row }) : file, choices, '', (at) =>
-      actions.move(entry, others[Number(at)]?.entries[0] ?? entry),
-    );
+    const move = (event: Event): void => {
+      const { value } = inputOf(event).previousElementSibling as HTMLSelectElement;
+      if (value) options.move(entry, others[Number(value)]?.entries[0] ?? entry);
+    };
+    const place = entry.row ? t('inRow', { file, row: entry.row }) : file;
+    // A button confirms, since arrow keys change a list's value at each step.
+    return html`<div class="row">
+      <span>${place}</span>
+      <select aria-label=${place}>
+        <option value="">${t('choose')}</option>
+        <option value="alone">${t('ownStudent')}</option>
+        ${others.map(({ name }, at) => html`<option value=${at}>${name}</option>`)}
+      </select>
+      <button @click=${move}>${t('move')}</button>
+    </div>`;
   };
   const counted = marks.toSorted(
     (a, b) => Number(b.work === row.work) - Number(a.work === row.work),
@@ -50,8 +58,8 @@ export function detailsOf(
     title: student.name,
     replays: counted.flatMap(({ replays = [] }) => replays),
     lead: html`${said ? html`<p>${said}</p>` : nothing} ${counted.map(renderCode)}
-    ${hasFailed ? button({ label: t('runAgain'), run: actions.runAgain }) : nothing}`,
-    rest: html`<details ?open=${student.isUnclear || !row.work}>
+    ${hasFailed ? button({ label: t('runAgain'), run: options.runAgain }) : nothing}`,
+    rest: html`<details ?open=${options.isAsked}>
       <summary>${t('whose')}</summary>
       ${student.entries.slice(0, MOST_CHOICES / 50).map(whose)}
     </details>`,

@@ -15,28 +15,36 @@ export function renderExports(
   disabled: boolean,
   t: Translate,
 ): TemplateResult[] {
-  const others = sheets.filter(({ worksheet }) => !worksheet);
-  const stemOf = (sheet: Sheet): string =>
-    `${sheet.name
-      .replace(/\.\w+(\/[^/.]*)?$/, '')
-      .split('/')
-      .at(-1)}`;
-  const saving = (label: string, stem: string, csv: () => string): Action => ({
-    label,
-    disabled,
-    run: () => download(`${stem && `${stem}-`}grades.csv`, csv(), 'text/csv'),
-  });
+  const own = sheets.filter(({ worksheet }) => !worksheet);
+  const others = own.length > 0 ? own : sheets;
+  const saving = (
+    label: string,
+    named: readonly Sheet[],
+    ending: string,
+    csv: () => string,
+  ): Action => {
+    const stem =
+      named.length === 1
+        ? named[0].name
+            .replace(/\.\w+(\/[^/.]*)?$/, '')
+            .split('/')
+            .at(-1)
+        : '';
+    return {
+      label,
+      disabled,
+      run: () => download(`${stem && `${stem}-`}${ending}.csv`, csv(), 'text/csv'),
+    };
+  };
   const actions = [
     ...sheets
       .filter(({ worksheet }) => worksheet)
       .map((sheet, _, all) =>
-        saving(t('saveWorksheet') + (all[1] ? `: ${stemOf(sheet)}` : ''), stemOf(sheet), () =>
+        saving(t('saveWorksheet') + (all[1] ? `: ${sheet.name}` : ''), [sheet], 'to-upload', () =>
           exportWorksheet(sheet, rows, t),
         ),
       ),
-    saving(t('exportCsv'), others.length === 1 ? stemOf(others[0]) : '', () =>
-      exportGrades(others, rows, localSeparator(), t),
-    ),
+    saving(t('exportCsv'), others, 'grades', () => exportGrades(others, rows, localSeparator(), t)),
   ];
   return actions.map((action, at) => button(action, at ? '' : 'primary'));
 }

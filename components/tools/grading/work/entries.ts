@@ -3,11 +3,12 @@ import { grouped } from '../grouped.js';
 import type { Refusal } from '../refusal.js';
 import type { Sheet, StudentRow } from '../sheets/sheet.js';
 import { participantIn } from '../sheets/worksheet.js';
-import { isGeneric, moodleKey, ownersOf, type Owner, type Place } from './owners.js';
+import { folded, isGeneric } from './names.js';
+import { inMoodle, ownersOf, type Owner, type Place } from './owners.js';
 import { isSheet, type Upload } from './upload.js';
 import { isRecord, labelledName, mayBeBot, type Work } from './work.js';
 
-export interface Entry {
+export interface Entry extends Identity {
   /** Stays the same while other files come and go. */
   readonly id: object;
   readonly path: string;
@@ -15,8 +16,14 @@ export interface Entry {
   readonly row?: number;
   readonly works: readonly Work[];
   readonly refusal?: Refusal | undefined;
+  readonly email?: string | undefined;
+}
+
+interface Identity {
   /** It may be empty. */
   readonly name: string;
+  /** Shown after the name, if another student has that too. */
+  readonly tag?: string;
   /** Entries with one key are one student's. */
   readonly key: string;
   /** What it is known by. Two keys of one name that have such a thing in common may be two people. */
@@ -25,6 +32,8 @@ export interface Entry {
 
 /** What one dropped file or folder held. */
 export type Drop = readonly Upload[];
+
+const LONGEST_TAG = 20;
 
 export function* entriesOf(drops: readonly Drop[]): Generator<void, Entry[]> {
   const ofFiles = fileEntries(drops);
@@ -41,36 +50,30 @@ export function* entriesOf(drops: readonly Drop[]): Generator<void, Entry[]> {
   return entries;
 }
 
-/** A name as people type it, without case, spaces and punctuation. */
-export function folded(name: string): string {
-  return name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
-}
-
 export function nameOfDrop([{ file }]: Drop): string {
   return file.path.split('/')[0];
 }
 
 function rowEntry({ name: path, rows, worksheet }: Sheet, student: StudentRow): Entry {
   const { index, name, email, details, works } = student;
-  const entry = { id: student, path, row: index + 1, works, name: name || labelledName(works) };
+  const entry = {
+    id: student,
+    path,
+    row: index + 1,
+    works,
+    email,
+    name: name || labelledName(works),
+  };
   const number = worksheet && participantIn(rows[index][worksheet.id]);
-  if (number) return { ...entry, key: moodleKey(number), knownBy: ['lms'] };
+  if (number) return { ...entry, ...identityOf(inMoodle(entry.name, number)) };
+  const own = folded(entry.name);
   if (email)
-    return {
-      ...entry,
-      name: entry.name || email,
-      key: `${folded(entry.name)} ${email}`,
-      knownBy: ['email'],
-    };
-  if (!name && entry.name) return { ...entry, key: folded(entry.name), knownBy: [] };
-  // A browser numbers a second download of the same sheet.
-  const sheet = path.replace(/ ?\(\d+\)(?=\.\w+(\/|$))/, '');
-  const key = [sheet, folded(name) || `#${index}`, folded(details)].join('\n');
+    return { ...entry, name: entry.name || email, key: `${own} ${email}`, knownBy: ['email'] };
+  if (!name && own) return { ...entry, key: own, knownBy: [] };
+  const key = [withoutNumber(path), own || `#${index}`, folded(details)].join('\n');
   // The sheets of two classes may each have an Ann.
-  return { ...entry, key, knownBy: [`row in ${sheet}`, ...(path && works[0] ? ['sheet'] : [])] };
+  const knownBy = [`row in ${withoutNumber(path)}`, ...(path && works[0] ? ['sheet'] : [])];
+  return { ...entry, key, knownBy, tag: details && details.length < LONGEST_TAG ? details : path };
 }
 
 function fileEntries(drops: readonly Drop[]): Map<Upload, Entry[]> {
@@ -86,7 +89,13 @@ function fileEntries(drops: readonly Drop[]): Map<Upload, Entry[]> {
         ?.flatMap((other) => (other === at ? [] : files[other].upload.works));
       const entryOf = (id: object, own: Work[]): Entry => {
         const signed = labelledName([...own, ...(beside ?? [])]);
-        return { id, path: file.path, works: own, refusal, ...identityOf(owner, signed) };
+        return {
+          id,
+          path: file.path,
+          works: own,
+          refusal,
+          ...identityOf(owner, signed, file.path),
+        };
       };
       // Hand-ins that were pasted together each have their own student.
       return [upload, works[0] ? works.map((work) => entryOf(work, [work])) : [entryOf(file, [])]];
@@ -109,13 +118,18 @@ function studentsFiles(drops: readonly Drop[]): (Place & { upload: Upload })[] {
   );
 }
 
-/** `signed` is the name in the hand-in. In a file that is called after someone else, it may be a copy. */
-function identityOf(
-  { name, key, isFromLms }: Owner,
-  signed: string,
-): Pick<Entry, 'name' | 'key' | 'knownBy'> {
-  if (isFromLms || !signed) return { name, key, knownBy: [isFromLms ? 'lms' : 'file'] };
+/** `signed` is the name in the hand-in. In a file that is called after someone else, it is a stray. */
+function identityOf({ name, key, kind, number }: Owner, signed = '', path = ''): Identity {
+  const folder = withoutNumber(path).split('/').slice(0, -1).join('/');
+  if (kind === 'lms' || !signed) return { name, key, knownBy: [kind], tag: number ?? folder };
   const [ofFile, own] = [folded(name), folded(signed)];
   const agree = ofFile.includes(own) || own.includes(ofFile) || isGeneric(name);
-  return { name: signed, key: agree ? own : `${own} ${key}`, knownBy: ['hand-in'] };
+  if (kind === 'folder' || !agree)
+    return { name: signed, key: `${own} ${key}`, knownBy: [agree ? kind : 'stray'], tag: name };
+  return { name: signed, key: own + folder, knownBy: folder ? ['class folder'] : [], tag: folder };
+}
+
+/** A browser numbers a second download of the same sheet or zip. */
+function withoutNumber(path: string): string {
+  return path.replace(/ ?\(\d+\)(?=\.\w+(\/|$))/, '');
 }

@@ -1,11 +1,14 @@
 /** Whose a file is, as far as its path says. */
 import { grouped } from '../grouped.js';
+import { isGeneric } from './names.js';
 
 export interface Owner {
   readonly name: string;
   /** The same for all the files of that student. */
   readonly key: string;
-  readonly isFromLms?: boolean;
+  readonly kind: 'lms' | 'folder' | 'file';
+  /** In the LMS. */
+  readonly number?: string;
 }
 
 export interface Place {
@@ -19,42 +22,33 @@ export interface Place {
 const MOODLE = /(?:^|\/)([^/]+)_(\d+)_assignsubmission_/;
 /** `byronada_LATE_123_456_bot.py`: the student's number, then the file's. */
 const CANVAS = /(?:^|\/)([^/\s]+?)_(?:late_)?(\d+)_(?:\d{3,}_[^/]|(?:text|link)\.html$)/i;
-/** What a file or folder is called when nobody has named it after a student. */
-const GENERIC =
-  /^(my[ _-]?)?(bot|main|index|script|code|solution|(home)?work|submission|src|([a-z]+-[a-z]+-)?record)([\W\d_]|v\d|old|new|final|copy)*$/i;
-const ENDING = /\.(\w{1,4}|pages|ipynb)$/i;
+export const ENDING = /\.\w{1,5}$/;
 
 export function lmsOwner(path: string): Owner | undefined {
   const moodle = MOODLE.exec(path);
-  if (moodle) return { name: moodle[1], key: moodleKey(moodle[2]), isFromLms: true };
+  if (moodle) return inMoodle(moodle[1], moodle[2]);
   const [, name, number] = CANVAS.exec(path) ?? [];
   if (!name || isGeneric(name)) return undefined;
-  return {
-    name: name === 'anon' ? `anon ${number}` : name,
-    key: `canvas ${name} ${number}`,
-    isFromLms: true,
-  };
+  const key = `${name} ${number}`;
+  return { name: name === 'anon' ? key : name, key, kind: 'lms', number };
 }
 
-export function moodleKey(number: string): string {
-  return `moodle ${number}`;
-}
-
-export function isGeneric(name: string): boolean {
-  return GENERIC.test(name.replace(ENDING, '').replace(/[^\p{ASCII}]/gu, 'x'));
+export function inMoodle(name: string, number: string): Owner {
+  return { name, key: `moodle ${number}`, kind: 'lms', number };
 }
 
 /** A file that no LMS has named, and that is in no student's folder, is named after itself. */
 export function ownersOf(places: readonly Place[]): Owner[] {
   const folders = studentsFolders(places.filter(({ path }) => !lmsOwner(path)));
-  return places.map((place) => {
+  return places.map((place): Owner => {
     const owner = lmsOwner(place.path);
     if (owner) return owner;
     const depth = foldersOf(place).findIndex((folder) => folders.has(folder));
-    const steps = place.path.split('/').slice(0, depth < 0 ? undefined : depth + 1);
-    const name = `${steps.at(-1)}`.replace(ENDING, '');
+    const name = `${stepsOf(place).at(depth)}`;
+    if (depth >= 0) return { name, key: foldersOf(place)[depth], kind: 'folder' };
     // `ann.js` and `ann.pdf` are one student's, but `bot.js` and `bot.py` need not be.
-    return { name, key: `${place.copy}:${isGeneric(name) ? steps : steps.with(-1, name)}` };
+    const path = isGeneric(name) ? place.path : place.path.replace(ENDING, '');
+    return { name, key: `${place.copy}:${path}`, kind: 'file' };
   });
 }
 
@@ -65,14 +59,14 @@ export function ownersOf(places: readonly Place[]): Owner[] {
 function studentsFolders(places: readonly Place[]): Set<string> {
   const inside = places.flatMap((place) => foldersOf(place).map((folder) => ({ folder, place })));
   const candidates = [...grouped(inside, ({ folder }) => folder)].flatMap(([folder, files]) => {
+    const below = (place: Place): string[] => stepsOf(place).slice(folder.split('/').length);
     const all = files.map(({ place }) => place);
-    const works = all.filter(({ isWork }) => isWork);
-    const isNameless = ({ path }: Place): boolean =>
-      path.split('/').slice(folder.split('/').length).every(isGeneric);
-    const isVersion = (work: Place): boolean =>
-      isGeneric(`${work.path.split('/').at(-1)}`) &&
-      `${foldersOf(work)}` === `${foldersOf(works[0])}`;
-    const isNamer = works.length <= 1 && (works[0] ? works : all).some(isNameless);
+    const works = all.filter(({ isWork }) => isWork).map(below);
+    const isVersion = (steps: string[]): boolean =>
+      steps.every((step, at) => isGeneric(step) || (!steps[at + 1] && step === works[0].at(-1)));
+    const isNamer =
+      works.length <= 1 &&
+      (works[0] ? works : all.map(below)).some((steps) => steps.every(isGeneric));
     return works.length <= 1 || works.every(isVersion) ? [{ folder, isNamer }] : [];
   });
   const byParent = grouped(candidates, ({ folder }) => folder.replace(/\/?[^/]*$/, ''));
@@ -80,6 +74,11 @@ function studentsFolders(places: readonly Place[]): Set<string> {
     siblings.filter(({ isNamer }) => isNamer || siblings.length > 1),
   );
   return new Set(chosen.map(({ folder }) => folder));
+}
+
+/** The names of its folders and zips, and then its own. */
+function stepsOf({ path }: Place): string[] {
+  return path.replace(ENDING, '').split(/(?:\.zip)?\//i);
 }
 
 function foldersOf({ path, copy }: Place): string[] {

@@ -5,12 +5,13 @@ import { decode } from '../sheets/encodings.js';
 import type { Answers, Sheet } from '../sheets/sheet.js';
 import type { Listed } from '../unpack/zip.js';
 import { nameOfDrop, type Drop, type Entry } from './entries.js';
-import { lmsOwner } from './owners.js';
+import { ENDING, lmsOwner } from './owners.js';
 import type { Corrections } from './roster.js';
 import { pasted, readUpload } from './upload.js';
 import { unzipped } from './zips.js';
 
 const MANIFEST = /imsmanifest\.xml$/;
+const { compare } = new Intl.Collator('en', { numeric: true });
 
 export class Pile {
   drops: readonly Drop[] = [];
@@ -54,12 +55,15 @@ export class Pile {
       const known = new Set(this.drops.flat().map(({ identity }) => identity));
       const repeated = [];
       // A folder is one drop, and so is each loose file, be it a namesake of another.
-      const drops = grouped(await given, (file) => /^[^/]*\//.exec(file.path)?.[0] ?? file);
+      const drops = grouped(
+        (await given).toSorted(byPath),
+        (file) => /^[^/]*\//.exec(file.path)?.[0] ?? file,
+      );
       for (const own of drops.values()) {
         const files = (await Promise.all(own.map((file) => unzipped(file)))).flat();
-        files.sort((a, b) => a.path.localeCompare(b.path, 'en', { numeric: true }));
         const drop = [];
-        for (const file of await this.#withoutTask(files)) drop.push(await readUpload(file));
+        for (const file of await this.#withoutTask(files.sort(byPath)))
+          drop.push(await readUpload(file));
         if (drop.some(({ identity }) => !known.has(identity))) this.drops = [...this.drops, drop];
         else if (drop.length > 0) repeated.push(nameOfDrop(drop));
       }
@@ -133,4 +137,9 @@ export class Pile {
         this.#onChange();
       });
   }
+}
+
+/** Without its ending, `bot` comes before `bot (1)`, as it was saved. */
+function byPath(one: Listed, other: Listed): number {
+  return compare(one.path.replace(ENDING, ''), other.path.replace(ENDING, ''));
 }

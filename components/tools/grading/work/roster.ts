@@ -1,7 +1,7 @@
 /** Sorts all that was handed in by student. Two who may be one stay two, and the teacher is asked. */
 import { grouped } from '../grouped.js';
-import { entriesOf, folded, type Drop, type Entry } from './entries.js';
-import { isGeneric } from './owners.js';
+import { entriesOf, type Drop, type Entry } from './entries.js';
+import { formsOf, isGeneric } from './names.js';
 import { distinct, type Work } from './work.js';
 
 export interface Student {
@@ -18,67 +18,103 @@ export type Corrections = ReadonlyMap<object, object>;
 
 interface Group {
   readonly entries: readonly Entry[];
-  readonly isUnclear: boolean;
+  isUnclear: boolean;
 }
 
 /** Two of these are two people. */
 const SURE = ['lms', 'email'];
+/** Two of these that have some work in common are two downloads of one class's. */
+const WEAK = ['sheet', 'class folder'];
+/** An address that more names have is not a student's own. */
+const MOST_NAMES_AT_ADDRESS = 3;
 
 export function* rosterOf(
   drops: readonly Drop[],
   corrections: Corrections = new Map(),
 ): Generator<void, Student[]> {
   const entries = yield* entriesOf(drops);
-  const groupOf = new Map<object, Group>();
-  const byKey = grouped(entries, ({ key }) => key).values();
-  for (const namesakes of grouped(byKey, (own) => folded(nameOf(own)) || own).values()) {
-    for (const group of toldApart(namesakes))
-      for (const { id } of group.entries) groupOf.set(id, group);
+  const groups: Group[] = [];
+  for (const namesakes of byName(grouped(entries, ({ key }) => key).values())) {
+    groups.push(...toldApart(namesakes));
     yield;
   }
-  const settled = new Set<Group>();
+  for (const [email, sharers] of grouped(
+    groups,
+    (group) => group.entries.find((entry) => entry.email)?.email,
+  )) {
+    if (email && sharers.length > 1 && sharers.length <= MOST_NAMES_AT_ADDRESS)
+      for (const group of sharers) group.isUnclear ||= !signsOf(group.entries).includes('lms');
+  }
+  const groupOf = new Map(
+    groups.flatMap((group) => group.entries.map(({ id }) => [id, group] as const)),
+  );
   for (const [id, target] of corrections) {
-    const group = id === target ? { entries: [], isUnclear: false } : groupOf.get(target);
-    if (group) groupOf.set(id, group);
-    if (group) settled.add(group);
+    const group = id === target ? { entries: [] } : groupOf.get(target);
+    if (group) groupOf.set(id, Object.assign(group, { isUnclear: false }));
   }
   const isMoved = ({ id }: Entry): number => Number((corrections.get(id) ?? id) !== id);
   const students = [];
   for (const [group, own] of grouped(entries, ({ id }) => groupOf.get(id) as Group)) {
-    const works = distinct(own.flatMap((entry) => entry.works));
-    students.push({
-      name: nameOf(own.toSorted((a, b) => isMoved(a) - isMoved(b))) || '?',
-      entries: own,
-      works,
-      isUnclear: works.length > 0 && group.isUnclear && !settled.has(group),
-    });
+    const works = worksOf(own);
+    const name = nameOf(own.toSorted((a, b) => isMoved(a) - isMoved(b))) || '?';
+    students.push({ name, entries: own, works, isUnclear: works.length > 0 && group.isUnclear });
     yield;
   }
   for (const namesakes of grouped(students, ({ name }) => name).values()) {
-    if (namesakes.length > 1) namesakes.forEach((one, at) => (one.name += ` (${at + 1})`));
+    const tags = grouped(namesakes, tagOf);
+    for (const [at, one] of namesakes[1] ? namesakes.entries() : []) {
+      const tag = (tags.get(tagOf(one))?.length === 1 && tagOf(one)) || at + 1;
+      if (tag !== one.name) one.name += ` (${tag})`;
+    }
   }
   return students;
 }
 
-function toldApart(namesakes: readonly Entry[][]): Group[] {
-  const signsOf = (own: Entry[]): string[] => [...new Set(own.flatMap(({ knownBy }) => knownBy))];
-  const holders = grouped(namesakes.flatMap(signsOf), (sign) => sign);
-  const isShared = (sign: string): boolean => (holders.get(sign)?.length ?? 0) > 1;
-  const name = nameOf(namesakes[0]);
-  const isNameless = !name || isGeneric(name);
-  if (![...holders.keys()].some(isShared))
-    return [{ entries: namesakes.flat(), isUnclear: isNameless }];
-  const sure = SURE.find(isShared);
-  return namesakes.map((entries) => ({
-    entries,
-    isUnclear: !signsOf(entries).includes(sure ?? 'lms'),
-  }));
+function tagOf({ entries }: Student): string | undefined {
+  return entries.find(({ email }) => email)?.email ?? entries[0].tag;
 }
 
-/** A worksheet's is the best, since a folder's may have lost letters or gained a group's name. */
-function nameOf(entries: readonly Entry[]): string {
-  const inWorksheet = entries.find(
-    ({ row, name, knownBy }) => row && name && knownBy.includes('lms'),
+function byName(people: Iterable<Entry[]>): Iterable<Entry[][]> {
+  const firsts = new Map<string, Entry[]>();
+  const firstNamesake = (own: Entry[]): Entry[] => {
+    const forms = formsOf(nameOf(own));
+    const first = forms.map((form) => firsts.get(form)).find(Boolean) ?? own;
+    for (const form of forms) firsts.set(form, first);
+    return first;
+  };
+  return grouped(people, firstNamesake).values();
+}
+
+function toldApart(namesakes: readonly Entry[][]): Group[] {
+  const works = namesakes.map(worksOf);
+  const haveWorkInCommon = distinct(works.flat()).length < works.flat().length;
+  const holders = grouped(namesakes.flatMap(signsOf), (sign) => sign);
+  const shared = [...holders.keys()].filter(
+    (sign) => holders.get(sign)?.[1] && !(haveWorkInCommon && WEAK.includes(sign)),
   );
-  return (inWorksheet ?? entries.find(({ name }) => name))?.name.normalize() ?? '';
+  const stray = namesakes.find((own) => signsOf(own).includes('stray'));
+  if (stray && shared.length === 0 && works.filter(([work]) => work).length > 1)
+    return [
+      ...toldApart(namesakes.filter((own) => own !== stray)),
+      { entries: stray, isUnclear: true },
+    ];
+  const name = nameOf(namesakes[0]);
+  if (shared.length === 0)
+    return [{ entries: namesakes.flat(), isUnclear: !name || isGeneric(name) }];
+  const sure = SURE.find((sign) => shared.includes(sign)) ?? 'lms';
+  return namesakes.map((entries) => ({ entries, isUnclear: !signsOf(entries).includes(sure) }));
+}
+
+function signsOf(entries: readonly Entry[]): string[] {
+  return [...new Set(entries.flatMap(({ knownBy }) => knownBy))];
+}
+
+function worksOf(entries: readonly Entry[]): Work[] {
+  return distinct(entries.flatMap(({ works }) => works));
+}
+
+/** A sheet's is the best, since a file's may have lost letters or gained a group's name. */
+function nameOf(entries: readonly Entry[]): string {
+  const named = entries.filter(({ name }) => name);
+  return (named.find(({ row }) => row) ?? named[0])?.name.normalize() ?? '';
 }

@@ -34,7 +34,7 @@ export function renderWork(pile: Pile, t: Translate): TemplateResult {
     ></textarea>
     <div class="row">
       ${fileButton(t('addFiles'), '', add)} ${fileButton(t('addFolder'), '', add, { folder: true })}
-      ${pile.drops.length > 0 ? button({ label: t('removeAll'), run: () => pile.clear() }) : nothing}
+      ${button({ label: t('removeAll'), run: () => pile.clear(), disabled: pile.drops.length === 0 })}
     </div>
     <ul class="chips">
       ${drops.map(chip)}
