@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { lines, replay, seaBattle } from 'recess-games/games';
+import { lines, seaBattle } from 'recess-games/games';
 import { gradePageOn } from '../../support/grade-page.js';
 import { moodle } from '../../support/hosts/moodle.js';
 import { inTime } from '../../support/hosts/server.js';
@@ -28,6 +28,7 @@ import { playOn, until } from '../../support/players.js';
 const open = useBrowser();
 const course = (tag, options = {}) => moodle(open, assignment(tag, options), options);
 const gradeIn = ({ grade, status }) => `${grade} ${status}`;
+const seedOf = (record) => JSON.parse(Buffer.from(record.split('.')[1], 'base64url')).seed;
 const LONG_GAME = '<lines-board preset="classic" seed="1" moves="50" goal="10"></lines-board>';
 const BATTLE = '<sea-battle solo size="5" fleet="3 2" seed="w" goal="5"></sea-battle>';
 
@@ -305,7 +306,7 @@ describe('where nothing counts', () => {
     const preview = await site.launch('Ann', { as: 'preview' });
     await noticeSays(preview.frame, /不计入成绩/);
     const practice = await playWith(await preview.frame.$('sea-battle'), seaBattle.bot('easy'));
-    assert.equal(replay(practice).seed, 'w#practice');
+    assert.equal(seedOf(practice), 'w#practice');
     await preview.close();
     await recordIs((await site.launch('Ann')).frame, 'sea-battle', record);
   });
@@ -318,7 +319,7 @@ describe('the work', () => {
     for (const on of ['school', 'home', 'school']) {
       const { frame, close } = await site.launch('Ann', { on });
       const record = await playWith(await frame.$('sea-battle'), seaBattle.bot('easy'));
-      seeds.push(replay(record).seed);
+      seeds.push(seedOf(record));
       await close();
     }
     assert.deepEqual(seeds, ['w', 'w#2', 'w#3']);
