@@ -1,5 +1,5 @@
 /** What the tools on the demo site share. */
 export { embedOf, readPasted, type Pasted } from './pasted-tag.js';
-export { countAround, elementOrAddressIn, embedAt } from './pasted-text.js';
+export { elementOrAddressIn, embedAt } from './pasted-text.js';
 export { TAGS } from './tags.js';
 export { ToolElement } from './tool-element.js';

@@ -112,6 +112,11 @@ it('offers the game that the records name, and takes its goal and any change fro
   await grading.press('Another task');
   await grading.paste('task', 'https://school.example/week-3.html');
   assert.match(`${await grading.texts('.problem')}`, /no assignment’s tag/);
+  await grading.paste('task', '?');
+  await grading.page.keyboard.type('embed=lines-board&goal=15');
+  await grading.page.keyboard.press('Backspace');
+  await grading.page.keyboard.type('2\n');
+  assert.ok((await grading.texts('.terms li')).includes('To pass: a score of 12 or more'));
 });
 
 it('reads a dropped folder where there are no handles, as in Firefox and Safari', async () => {

@@ -21,7 +21,11 @@ export function remember(remembered: Remembered): Remembered {
 
 function read(data: unknown): Remembered {
   const { seed, seconds, form } = data as Remembered;
-  return { seed: `${seed}`, seconds: `${seconds}`, form };
+  return {
+    seed: `${seed}`,
+    seconds: `${seconds}`,
+    form: form && { tag: form.tag, values: { ...form.values } },
+  };
 }
 
 /** Release 1.1 kept a lab's fields, with its other attributes as one text. */

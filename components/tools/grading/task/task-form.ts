@@ -54,7 +54,7 @@ export function renderForm(
   const main = ['preset', 'solo', 'moves', exercise ? 'games' : 'seed', 'goal', 'count'].filter(
     (name) => name in kinds,
   );
-  const more = [...Object.keys(rules), 'level'].filter(
+  const more = [...Object.keys(rules), ...(definition.people > 1 ? ['level'] : [])].filter(
     (name) => !main.includes(name) && kinds[name].type !== 'grid',
   );
   const games = (exercise ? SUBJECTS : [...GAMES.values()]).map(

@@ -30,8 +30,9 @@ export class TaskStep {
   #remembered = recall();
   #given: { embed: Embed; task: Task } | undefined;
   #errors: PageError[] = [];
-  /** What was pasted and is no task. */
+  /** What is in the box, and whether that was found to be no task. */
   #typed = '';
+  #isUnknown = false;
   #isFormOpen = false;
 
   constructor(host: ReactiveControllerHost) {
@@ -85,13 +86,14 @@ export class TaskStep {
 
   #renderBox({ t }: Wording): TemplateResult {
     const type = (event: Event): void => {
-      const { value } = inputOf(event);
-      this.#typed = value;
-      // Typed by hand, a tag or link would be taken before its end.
-      if ((event as InputEvent).data?.length !== 1) this.take(value);
+      const { inputType = '', data } = event as InputEvent;
+      this.#typed = inputOf(event).value;
+      // Typed by hand, a tag or link would be taken before its end. Enter ends it.
+      const isTyping = data?.length === 1 || inputType.startsWith('delete');
+      this.#isUnknown = !isTyping && !!this.#typed.trim() && !this.take(this.#typed);
       this.#host.requestUpdate();
     };
-    const isUnknown = this.#typed.trim() && this.#errors.length === 0;
+    const isUnknown = this.#isUnknown && this.#errors.length === 0;
     return html`<textarea
         id="task"
         rows="4"
@@ -129,6 +131,7 @@ export class TaskStep {
     this.#given = embed && task && { embed, task };
     this.#isFormOpen = isFormOpen;
     this.#typed = '';
+    this.#isUnknown = false;
     this.#errors = [...(task?.errors ?? [])];
     const limit = new Map(task?.exercise && seconds.trim() ? [['seconds', seconds]] : []);
     this.seconds = Number(
