@@ -20,7 +20,7 @@ export function localSeparator(
   browser = navigator.language,
 ): Separator {
   const isChosen = page && !page.startsWith('en') && !browser.startsWith(page);
-  return (0.5).toLocaleString(isChosen ? intlTag(page) : browser).includes(',') ? ';' : ',';
+  return (0.5).toLocaleString(intlTag(isChosen ? page : browser)).includes(',') ? ';' : ',';
 }
 
 export function toCsv(rows: readonly (readonly Cell[])[], separator = localSeparator()): string {
