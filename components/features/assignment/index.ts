@@ -21,6 +21,7 @@ export { Homework, HOMEWORK, NAMED, personOf, VISIT, type Kept } from './homewor
 export { renderPupil } from './pupils.js';
 export { GOAL, UNGRADED, type TaskPage } from './task-page.js';
 export {
+  COUNT,
   countSetting,
   defineTask,
   laterSeed,

@@ -4,6 +4,8 @@ import { kebabCase } from '../../platform/attributes.js';
 
 const COUNTS = ['best', 'first', 'last'] as const;
 export type Count = (typeof COUNTS)[number];
+/** As a field of a form. */
+export const COUNT = { type: 'choice', values: COUNTS, default: 'best' } as const;
 
 export interface GradebookSettings {
   /** The attempt that counts. The default is `best`. */

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { LEVELS } from '../../../games/core/rules.js';
+import { COUNT } from '../../features/assignment/index.js';
 import { camelCase, type Attribute } from '../../platform/index.js';
 import { checkField, inputOf, selectField } from '../../ui/index.js';
 import { LAB, LANGUAGES, without } from '../site-page/index.js';
@@ -11,7 +12,6 @@ import { textIn } from './texts.js';
 
 const PARAGRAPHS = ['instructions', 'caption', 'starter'];
 const LONG_LINES = ['heading', 'right', 'wrong', 'marks', 'answer', 'replay'];
-const COUNT: Attribute = { type: 'choice', values: ['best', 'first', 'last'], default: 'best' };
 
 export function renderField(context: Context, name: string): TemplateResult {
   const { t, draft, embed, shown, set } = context;

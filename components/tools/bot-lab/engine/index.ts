@@ -1,5 +1,6 @@
 /** What measures a bot, for the tools that do so without `<bot-lab>`. It registers no tag of the lab's, and holds no parser. */
 export {
+  ATTRIBUTES,
   identityOf,
   readLabOptions,
   SETTINGS,

@@ -23,9 +23,11 @@ export function isWide(text: string): boolean {
   return /\0.\0.\0/.test(text);
 }
 
-/** None for a file that reads without loss as it is. */
-export async function encodingChoices(blob: Blob): Promise<[string, string][] | undefined> {
-  const text = await decode(blob);
+/** None if `text`, the file as it reads with no encoding given, has lost nothing. */
+export async function encodingChoices(
+  blob: Blob,
+  text: string,
+): Promise<[string, string][] | undefined> {
   // A replacement mark that was not in the file takes more room than the bytes that it stands for.
   const hasLoss = text.includes('\ufffd') && new Blob([text]).size > blob.size;
   if (!hasLoss && !isWide(text)) return undefined;

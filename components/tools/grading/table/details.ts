@@ -16,8 +16,10 @@ export interface RowOptions {
   runAgain(): void;
 }
 
-/** More than this in a list is of no use, and slow. */
+/** More than these are of no use, and slow. */
 const MOST_CHOICES = 1000;
+const MOST_ENTRIES = 20;
+const MOST_LINES = 5000;
 
 export function detailsOf(
   row: Row,
@@ -61,7 +63,7 @@ export function detailsOf(
     ${hasFailed ? button({ label: t('runAgain'), run: options.runAgain }) : nothing}`,
     rest: html`<details ?open=${options.isAsked}>
       <summary>${t('whose')}</summary>
-      ${student.entries.slice(0, MOST_CHOICES / 50).map(whose)}
+      ${student.entries.slice(0, MOST_ENTRIES).map(whose)}
     </details>`,
   };
 }
@@ -71,7 +73,7 @@ function renderCode({ work, line }: Mark): unknown {
   const lines = work.code
     .trimEnd()
     .split(/\r\n?|\n/)
-    .slice(0, 5 * MOST_CHOICES);
+    .slice(0, MOST_LINES);
   const renderLine = (text: string, at: number): TemplateResult =>
     html`<li class=${at + 1 === line ? 'faulty' : ''}>${text}</li>`;
   return html`<ol class="code" tabindex="0">

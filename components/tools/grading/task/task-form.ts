@@ -1,6 +1,7 @@
 /** A task's fields, made from what its game says that each attribute may be. */
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { COUNT } from '../../../features/assignment/index.js';
 import { GAMES } from '../../../games.js';
 import { kebabCase, type Attribute } from '../../../platform/index.js';
 import { checkField, inputOf, selectField } from '../../../ui/index.js';
@@ -10,7 +11,6 @@ import type { Wording } from '../wording.js';
 import { usualEmbed } from './sources.js';
 import type { Task } from './task.js';
 
-const COUNT: Attribute = { type: 'choice', values: ['best', 'first', 'last'], default: 'best' };
 const OWN_LABELS = ['seed', 'games', 'goal', 'count'] as const;
 
 export function renderForm(

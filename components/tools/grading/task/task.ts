@@ -12,7 +12,11 @@ import { diagramOn } from '../../../features/diagrams/index.js';
 import { GAMES } from '../../../games.js';
 import { modeNamed, rulesOf, setupOf, type Setup } from '../../../model/index.js';
 import { camelCase, slipsAmong, type PageError } from '../../../platform/index.js';
-import { readLabOptions, SETTINGS, SUBJECTS, type Exercise } from '../../bot-lab/engine/index.js';
+import {
+  ATTRIBUTES as LAB_ATTRIBUTES,
+  readLabOptions,
+  type Exercise,
+} from '../../bot-lab/engine/index.js';
 import { LAB, type Embed } from '../../site-page/index.js';
 
 interface Terms {
@@ -31,12 +35,6 @@ type Kind =
 export type Task = Terms & Kind & { readonly count: Count };
 export type GameTask = Extract<Task, { setup: Setup }>;
 export type BotTask = Extract<Task, { exercise: Exercise }>;
-
-const LAB_ATTRIBUTES = [
-  'game',
-  ...Object.keys(SETTINGS),
-  ...SUBJECTS.flatMap(({ rules }) => Object.keys(rules.options)),
-];
 
 /** Bots are measured on `secretSeed`, not on their task's. `undefined` if it is no game and no lab. */
 export function readTask({ tag, values }: Embed, secretSeed: string): Task | undefined {

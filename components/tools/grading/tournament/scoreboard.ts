@@ -19,12 +19,19 @@ const MOST_ROWS = 18;
 /** The text is sized to the rows, and with fewer would be huge. */
 const FEWEST_ROWS = 8;
 
+/** All that a tournament depends on. */
+interface Field {
+  readonly rows: readonly Row[];
+  readonly task: BotTask;
+  readonly seconds: number;
+}
+
 /** Runs a tournament of the bots that count, and shows its standings, sized to fill a screen. */
 export class Scoreboard {
   readonly #host: ReactiveElement;
   readonly #viewer: Viewer;
   readonly #redraw: Alarm;
-  #field: { task: BotTask; seconds: number; bots: [string, CodeWork][] } | undefined;
+  #field: Field | undefined;
   #held: { tournament: Tournament; stopper: AbortController; identity: string } | undefined;
 
   constructor(host: ReactiveElement, viewer: Viewer) {
@@ -35,23 +42,21 @@ export class Scoreboard {
 
   /** A tournament goes when its rules or its bots change. */
   follow(rows: readonly Row[], task: Task | undefined, seconds: number): void {
-    const bots = (task?.exercise ? rows : [])
-      .flatMap(({ student, work }) =>
-        work && isCode(work) ? [[student.name, work] as [string, CodeWork]] : [],
-      )
-      .sort(([a], [b]) => a.localeCompare(b, 'en'));
-    this.#field = task?.exercise && { task, seconds, bots };
-    if (!this.#held || this.#held.identity === this.#identity) return;
+    // A new number of seconds comes with a new task.
+    if (rows === this.#field?.rows && task === this.#field.task) return;
+    this.#field = task?.exercise && { rows, task, seconds };
+    if (!this.#held || (this.#field && this.#held.identity === identityOfField(this.#field)))
+      return;
     this.#held.stopper.abort();
     this.#held = undefined;
   }
 
   async start(): Promise<void> {
     if (!this.#field) return;
-    const { task, seconds, bots } = this.#field;
+    const { rows, task, seconds } = this.#field;
     const { exercise, forTwo } = task;
     const players = [
-      ...bots.map((bot) => new StudentBot(...bot)),
+      ...botsIn(rows).map((bot) => new StudentBot(...bot)),
       ...LEVELS.map((level) => new BuiltIn(level)),
     ];
     const tournament = forTwo
@@ -61,7 +66,7 @@ export class Scoreboard {
     const { signal } = stopper;
     const redraw = (): void => this.#host.requestUpdate();
     this.#held?.stopper.abort();
-    this.#held = { tournament, stopper, identity: this.#identity };
+    this.#held = { tournament, stopper, identity: identityOfField(this.#field) };
     signal.addEventListener('abort', redraw);
     redraw();
     await this.#host.updateComplete;
@@ -138,16 +143,19 @@ export class Scoreboard {
     </section>`;
   }
 
-  get #identity(): string {
-    const { task, seconds, bots = [] } = this.#field ?? {};
-    return JSON.stringify([
-      task && identityOf(task.exercise),
-      seconds,
-      bots.map(([name, { code }]) => [name, code]),
-    ]);
-  }
-
   get #section(): Element | null {
     return this.#host.renderRoot.querySelector('.scoreboard');
   }
+}
+
+/** By name, so that the order in which they were added decides nothing. */
+function botsIn(rows: readonly Row[]): (readonly [name: string, work: CodeWork])[] {
+  return rows
+    .flatMap(({ student, work }) => (work && isCode(work) ? [[student.name, work] as const] : []))
+    .sort(([a], [b]) => a.localeCompare(b, 'en'));
+}
+
+function identityOfField({ rows, task, seconds }: Field): string {
+  const bots = botsIn(rows).map(([name, { code }]) => [name, code]);
+  return JSON.stringify([identityOf(task.exercise), seconds, bots]);
 }

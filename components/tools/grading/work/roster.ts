@@ -38,13 +38,7 @@ export function* rosterOf(
     groups.push(...toldApart(namesakes));
     yield;
   }
-  for (const [email, sharers] of grouped(
-    groups,
-    (group) => group.entries.find((entry) => entry.email)?.email,
-  )) {
-    if (email && sharers.length > 1 && sharers.length <= MOST_NAMES_AT_ADDRESS)
-      for (const group of sharers) group.isUnclear ||= !signsOf(group.entries).includes('lms');
-  }
+  askOfSharedAddresses(groups);
   const groupOf = new Map(
     groups.flatMap((group) => group.entries.map(({ id }) => [id, group] as const)),
   );
@@ -61,17 +55,31 @@ export function* rosterOf(
     yield;
   }
   for (const namesakes of grouped(students, ({ name }) => name).values()) {
-    const tags = grouped(namesakes, tagOf);
-    for (const [at, one] of namesakes[1] ? namesakes.entries() : []) {
-      const tag = (tags.get(tagOf(one))?.length === 1 && tagOf(one)) || at + 1;
-      if (tag !== one.name) one.name += ` (${tag})`;
-    }
+    if (namesakes.length > 1) addTags(namesakes);
   }
   return students;
 }
 
-function tagOf({ entries }: Student): string | undefined {
-  return entries.find(({ email }) => email)?.email ?? entries[0].tag;
+/** Two names at one address may be one student's. */
+function askOfSharedAddresses(groups: readonly Group[]): void {
+  for (const [email, sharers] of grouped(groups, emailOf)) {
+    if (!email || sharers.length < 2 || sharers.length > MOST_NAMES_AT_ADDRESS) continue;
+    for (const group of sharers) group.isUnclear ||= !signsOf(group.entries).includes('lms');
+  }
+}
+
+/** Each gets what only it has, or else its number. */
+function addTags(namesakes: readonly { name: string; entries: readonly Entry[] }[]): void {
+  const tags = namesakes.map((one) => emailOf(one) ?? one.entries[0].tag);
+  const holders = grouped(tags, (tag) => tag);
+  for (const [at, one] of namesakes.entries()) {
+    const tag = (holders.get(tags[at])?.length === 1 && tags[at]) || at + 1;
+    if (tag !== one.name) one.name += ` (${tag})`;
+  }
+}
+
+function emailOf({ entries }: Pick<Group, 'entries'>): string | undefined {
+  return entries.find(({ email }) => email)?.email;
 }
 
 function byName(people: Iterable<Entry[]>): Iterable<Entry[][]> {

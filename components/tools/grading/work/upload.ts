@@ -65,14 +65,15 @@ async function contentOf({ path, size, open }: Listed, answers: Answers): Promis
     if (isOneStudents) return { works: recordsIn(tables.flatMap(({ lines }) => lines).join('\n')) };
     return { sheets: await Promise.all(tables.map((tab) => inSlices(readSheet(tab, answers)))) };
   }
-  const text = await decode(blob, answers.encoding);
+  const unaided = await decode(blob);
+  const text = answers.encoding ? await decode(blob, answers.encoding) : unaided;
   if (isCode) return { works: [codeWork(text, isPython ? 'python' : 'javascript')] };
   const isTable = TABLE.test(path);
   const code = isTable ? [] : text.split(BEFORE_CODE_LABEL).flatMap((part) => codeIn(part) ?? []);
   if (code.length > 0 || isOneStudents) return { works: [...code, ...recordsIn(text)] };
   // A letter with no record in it is no list of names.
   if (path && !isTable && !isWide(text) && findRecords(text).next().done) return {};
-  const encodings = await encodingChoices(blob);
+  const encodings = await encodingChoices(blob, unaided);
   if (encodings && (!answers.encoding || isWide(text))) return { encodings };
   const sheet = await inSlices(readSheet(tableOfText(text, path), answers));
   const { students } = sheet;
