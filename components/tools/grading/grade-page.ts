@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { gradingStyles } from '../../../styles/tools/grading/grading.js';
 import { scoreboardStyles } from '../../../styles/tools/grading/scoreboard.js';
-import { listen } from '../../platform/index.js';
+import { listen, PressGuard } from '../../platform/index.js';
 import { button, ICONS } from '../../ui/index.js';
 import { catalog as labCatalog } from '../bot-lab/engine/index.js';
 import { ToolElement } from '../common/index.js';
@@ -40,6 +40,7 @@ export class GradePage extends ToolElement {
 
   constructor() {
     super();
+    new PressGuard(this);
     // Dropped beside the frame, a file would replace the page, and all that was added.
     for (const type of ['dragover', 'drop'])
       listen(this, document, type, (event) => this.#drop(event as DragEvent));

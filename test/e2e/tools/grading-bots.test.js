@@ -167,6 +167,25 @@ describe('grading a class', () => {
     page.errors = page.errors.filter((error) => !error.includes('FILE_NOT_FOUND'));
   });
 
+  it('keeps a new secret seed when another tab changes something else', async () => {
+    const first = await gradePage();
+    const second = await gradePage(undefined, { beside: first.page });
+    await first.page.bringToFront();
+    await first.paste('task', '<bot-lab>');
+    await first.fill('Secret seed', 'new secret');
+    await second.page.bringToFront();
+    await second.page.waitForFunction(() => JSON.stringify(localStorage).includes('new secret'));
+    await second.paste('task', '<bot-lab>');
+    await second.fill('Seconds for a bot', '9');
+    await second.page.reload();
+    const again = await gradePageOn(second.page);
+    await again.paste('task', '<bot-lab>');
+    assert.equal(
+      await (await again.field('Secret seed')).evaluate(({ value }) => value),
+      'new secret',
+    );
+  });
+
   it('keeps the secret seed and the form, also those of release 1.1', async () => {
     const { page } = await gradePage();
     const afterReload = async (...labels) => {

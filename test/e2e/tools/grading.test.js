@@ -178,6 +178,15 @@ it('names a file that it refuses, keeps the rest, and exports nothing until it h
   assert.equal((await grading.saved()).rows.length, 1);
 });
 
+it('takes away one file for a double press, and not the next that slides under it', async () => {
+  const grading = await visit();
+  await grading.drop(written({ 'ann.txt': weak.record, 'bob.txt': strong.record }));
+  await grading.table();
+  const { x, y } = await (await grading.find('.chips button')).clickablePoint();
+  await grading.page.mouse.click(x, y, { count: 2 });
+  assert.deepEqual(await gradesIn(grading), ['bob']);
+});
+
 it('checks a long sheet with no timer, as in a hidden tab, and shows it a page at a time', async () => {
   const prepare = (page) =>
     page.evaluateOnNewDocument(() => {

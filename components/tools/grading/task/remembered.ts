@@ -10,12 +10,15 @@ export interface Remembered {
 }
 
 export function recall(): Remembered {
-  const stored = siteStore.open('grade', read).value ?? siteStore.open('class', readFields).value;
-  return remember(stored ?? { seed: randomId(), seconds: '' });
+  return remember({});
 }
 
-export function remember(remembered: Remembered): Remembered {
-  siteStore.open('grade', read).save(remembered);
+/** Laid over what is stored, which another tab may have changed. */
+export function remember(change: Partial<Remembered>): Remembered {
+  const slot = siteStore.open('grade', read);
+  const stored = slot.value ?? siteStore.open('class', readFields).value;
+  const remembered = { seed: randomId(), seconds: '', ...stored, ...change };
+  slot.save(remembered);
   return remembered;
 }
 

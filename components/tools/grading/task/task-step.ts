@@ -121,7 +121,8 @@ export class TaskStep {
   }
 
   #change(change: Partial<Remembered>, embed = this.#given?.embed): void {
-    this.#remembered = remember({ ...this.#remembered, ...change });
+    remember(change);
+    this.#remembered = { ...this.#remembered, ...change };
     this.#set(embed, this.#isFormOpen);
   }
 

@@ -1,6 +1,7 @@
 /** Step 2, where the teacher adds the students' work, and answers what a file leaves in doubt. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
 import { button, checkField, fileButton, ICONS, inputOf, selectField } from '../../../ui/index.js';
 import type { Side } from '../sheets/name-lines.js';
 import type { Translate } from '../texts.js';
@@ -37,7 +38,7 @@ export function renderWork(pile: Pile, t: Translate): TemplateResult {
       ${button({ label: t('removeAll'), run: () => pile.clear(), disabled: pile.drops.length === 0 })}
     </div>
     <ul class="chips">
-      ${drops.map(chip)}
+      ${repeat(drops, ([{ file }]) => file, chip)}
     </ul>
     ${pile.repeated.length > 0 ? html`<p class="notice" role="status">${t('repeated', { names: pile.repeated.join(t('comma')) })}</p>` : nothing}
     ${pile.drops.flat().map((upload) => renderDoubts(upload, pile, t))}
