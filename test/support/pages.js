@@ -55,7 +55,7 @@ export function useBrowser(name = 'chrome', moreArguments = []) {
     pages.push(page);
     page.on('error', () => page.errors.push('The page crashed.'));
     page.on('pageerror', (error) => page.errors.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()));
+    page.on('console', (message) => isPagesError(message) && page.errors.push(message.text()));
     await page.setViewport(viewport);
     if (skipsPauses) await page.evaluateOnNewDocument(installClock);
     await prepare?.(page);
@@ -64,12 +64,18 @@ export function useBrowser(name = 'chrome', moreArguments = []) {
   };
 }
 
+/** The browser asks for an icon by itself, and fails under a policy or if the page is just left. */
+function isPagesError(message) {
+  const isOfIcon = `${message.text()} ${message.location().url}`.includes('/favicon.ico');
+  return message.type() === 'error' && !isOfIcon;
+}
+
 /**
  * Gives the calling file a server of the project's files on loopback.
  * The function returned adds a page or script to it, and gives its address.
  */
 export function useServer() {
-  const added = new Map([['/favicon.ico', { body: '' }]]);
+  const added = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
     const { body, headers } = added.get(pathname) ?? {};

@@ -234,8 +234,7 @@ describe('bot-lab.js', () => {
       const page = await open(serve('/strict.html', pageWith(SMALL_LAB), headers));
       const lab = await page.$('bot-lab');
       const layout = await lab.$eval('>>> .cm-scroller', (node) => getComputedStyle(node).display);
-      const violations = page.errors.filter((error) => !error.includes('favicon'));
-      assert.deepEqual([layout, violations], ['flex', []]);
+      assert.deepEqual([layout, page.errors], ['flex', []]);
       await choose(lab, 'Measure');
       await waitForText(
         lab,

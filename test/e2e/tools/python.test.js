@@ -74,7 +74,6 @@ describe('python.js', () => {
 
   it('runs the manual’s page under its policy, and loads once for all of this', async () => {
     const { page, lab } = await openSample(/: (.*)/.exec(sample('http'))[1]);
-    page.errors = page.errors.filter((error) => !error.includes('favicon'));
     let frame;
 
     await step('loading shows progress, and goes on after Stop', async () => {
