@@ -26,7 +26,7 @@ export interface Match {
   /** By seat: why that player forfeited. */
   failures: (Failure | undefined)[];
   /** Absent if it never began. */
-  record?: string;
+  record: string | undefined;
 }
 
 interface Fixture {
@@ -92,40 +92,37 @@ export class RoundRobin {
     const started = await Promise.all(players.map(start));
     const failures = started.map((one) => (one instanceof Failure ? one : undefined));
     const survivors = (): number[] => [0, 1].filter((seat) => !failures[seat]);
-    if (failures.some(Boolean)) return { players, failures, winners: survivors() };
-
-    const contenders = started as Contender[];
-    const bots = contenders.map(({ bot }) => bot(number, 0));
+    const contenders = started.map((one) => (one instanceof Failure ? undefined : one));
+    const bots = contenders.map((one) => one?.bot(number, 0));
     const game = new Timeline(subject.rules, options, seed);
     const moves = [0, 0];
+    const hasMoved = [false, false];
+    const isForfeited = (): boolean => failures.some(Boolean);
+    let recordAtForfeit: string | undefined;
     game.notes.assisted = true;
-    while (!game.outcome && !failures.some(Boolean)) {
+    // A bot that cannot move wins nothing, so after a forfeit the computer plays on until it has.
+    while (!game.outcome && !(isForfeited() && survivors().every((seat) => hasMoved[seat]))) {
       const seat = game.turn;
       const view = game.view(seat);
       const needsFleet = this.#solo && (view as { phase?: string }).phase === 'placing';
-      const bot = needsFleet ? subject.bots.create(level, `${seed} ${seat}`) : bots[seat];
+      const own = needsFleet || failures[seat] ? undefined : bots[seat];
       try {
-        const answer = await bot(view);
+        const answer = await (own ?? subject.bots.create(level, `${seed} ${seat}`))(view);
         const played = game.play(answer);
         moves[seat]++;
-        if (!played.ok)
-          throw illegalMove(
-            answer,
-            played.reason,
-            number,
-            moves[seat],
-            contenders[seat].returned?.(number),
-          );
+        if (!played.ok) {
+          const returned = contenders[seat]?.returned?.(number);
+          throw illegalMove(answer, played.reason, number, moves[seat], returned);
+        }
+        hasMoved[seat] ||= !!own;
       } catch (error) {
+        if (!isForfeited()) recordAtForfeit = game.record;
         failures[seat] = asFailure(error);
       }
     }
-    return {
-      players,
-      failures,
-      winners: game.outcome?.winners ?? survivors(),
-      record: game.record,
-    };
+    return game.outcome && !isForfeited()
+      ? { players, failures, winners: game.outcome.winners, record: game.record }
+      : { players, failures, winners: survivors(), record: recordAtForfeit };
   }
 
   #addResult({ number }: Fixture, match: Match): void {
