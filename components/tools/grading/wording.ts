@@ -27,6 +27,6 @@ export function failureText(
   { lab }: Wording,
 ): string {
   return faultWords(fault, subject.name, language, lab)
-    .map(([, text]) => text)
+    .map(([style, text], at, all) => (style === 'code' && all[at + 1] ? `${text} –` : text))
     .join(' ');
 }

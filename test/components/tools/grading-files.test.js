@@ -198,14 +198,14 @@ describe('a student has one row', () => {
     const typed = python
       .split('\n')
       .map((line) => `<p>${line.replace('<', '&lt;').replace('  ', '&nbsp; ')}</p>\n`);
-    const code = python.replace(/.*/, '');
+    const code = python.replace(/.*\n/, '');
     assert.deepEqual(await studentsIn({ 'cat_1_text.html': ['<html><h1>Week 3</h1>', ...typed] }), [
       ['cat', code],
     ]);
     assert.deepEqual(await studentsIn({ 'a.csv': `Name,Answer\nAnn,"${X}"` }), [['Ann', X]]);
     const pasted = await studentsIn(`// ${label('Ann', { embed: 'bot-lab' })}\n${X}\n${python}`);
     assert.deepEqual(pasted, [
-      ['Ann', `\n${X}\n`],
+      ['Ann', `${X}\n`],
       ['Cat', code],
     ]);
   });

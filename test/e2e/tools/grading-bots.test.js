@@ -57,6 +57,7 @@ describe('grading a class', () => {
       'Di/bot.py': FIRST_IN_PYTHON,
       'Ed/bot.docx': FIRST,
       'Flo/bot.js': '() => ({ x: 0, y: 0 })',
+      'Gil/bot.js': '// [Gil - Sea ?embed=bot-lab/student=Gil]\r\nlet a;\r\nprompt();',
     };
     const entries = Object.entries(bots).map(([path, code]) => [
       path.replace('/', `_${path.charCodeAt(0)}_assignsubmission_file/`),
@@ -66,12 +67,14 @@ describe('grading a class', () => {
       'class.zip': zipOf(Object.fromEntries(entries)),
     });
     const { rows } = await grading.saved();
-    const [thrower, ada, looper, typo, python, stray, repeater] = rows;
+    const [thrower, ada, looper, typo, python, stray, repeater, asker] = rows;
     assert.deepEqual([thrower.Name, thrower.Remarks], ["'=1+1", 'Error in line 3: Error: <b>']);
     assert.deepEqual([ada['Grade %'], ada.Remarks], [`${Math.floor(500 / ada.Score)}`, '']);
     assert.deepEqual({ ...python, Name: 'Ada', File: ada.File }, ada);
     assert.match(looper.Remarks, /no move in 3 seconds/);
     assert.match(typo.Remarks, /line 2/);
+    // The line is the one in the lab, where the hand-in's label was not.
+    assert.match(asker.Remarks, /line 2: .*not defined – The lab has no keyboard input/);
     assert.match(repeater.Remarks, /line 1.*already open/);
     assert.deepEqual(
       [thrower, looper, typo, repeater, stray].map((row) => row['Grade %']),
@@ -254,6 +257,17 @@ describe('a tournament', () => {
     assert.deepEqual(await standingsOf(await visit(SMALL_SEA, reversed)), table);
     const other = await visit(SMALL_SEA, files, 'other');
     assert.notDeepEqual(await standingsOf(other), table);
+  });
+
+  it('gives a bot that cannot move no win, also over one that fails before it', async () => {
+    const files = { 'a.js': 'let = = 1', 'b.js': 'let other', 'c.js': '() => {}' };
+    const table = await standingsOf(
+      await visit(SMALL_SEA, { ...files, 'd.js': '() => ({ x: 0, y: 0 })' }),
+    );
+    assert.deepEqual(table.slice(3), [
+      '4 d ⚠ 6 6–0–6',
+      ...['a', 'b', 'c'].map((name) => `5 ${name} ⚠ 0 0–0–12`),
+    ]);
   });
 
   it('in tanks is a duel, which a bot that loops forfeits without being run again', async () => {
