@@ -19,7 +19,7 @@ import { stripTypes } from '../plugins/strip-types.mjs';
 /** The modules in each script, for whoever wonders why it has grown. */
 const CONTENTS = 'dist/contents.json';
 /** Terser takes several times as long as all the rest, and saves 5%: worth it only for these. */
-const SQUEEZED = ['recess-games', ...GAMES, 'site'];
+const SQUEEZED = ['recess-games', ...GAMES, 'site', 'site/grade-page'];
 
 const sourcePlugins = () => [
   nodeResolve({ browser: true, exportConditions: ['production'], extensions: ['.js', '.ts'] }),

@@ -6,6 +6,7 @@ import { Texts } from '../../components/platform/index.ts';
 import { catalog as labCatalog } from '../../components/tools/bot-lab/texts.ts';
 import { Grader } from '../../components/tools/grading/grader.ts';
 import * as csv from '../../components/tools/grading/table/csv-files.ts';
+import { exportWorksheet } from '../../components/tools/grading/table/filled-worksheet.ts';
 import { embedInText } from '../../components/tools/grading/task/sources.ts';
 import { readTask } from '../../components/tools/grading/task/task.ts';
 import { catalog } from '../../components/tools/grading/texts.ts';
@@ -65,11 +66,12 @@ export async function graded(task, ...inputs) {
       Object.fromEntries(csv.COLUMNS.map((column) => [column, csv.cellOf(row, column, t)])),
     ),
     exported: (separator = ',') => csv.exportGrades(sheets, rows, separator, t),
-    worksheet: () =>
+    worksheet: (replacesOwnGrades = false) =>
       cellsOf(
-        csv.exportWorksheet(
+        exportWorksheet(
           sheets.find((each) => each.worksheet),
           rows,
+          replacesOwnGrades,
           t,
         ),
       ),

@@ -56,6 +56,7 @@ export function useBrowser(name = 'chrome', moreArguments = []) {
     page.on('error', () => page.errors.push('The page crashed.'));
     page.on('pageerror', (error) => page.errors.push(error.message));
     page.on('console', (message) => isPagesError(message) && page.errors.push(message.text()));
+    page.on('dialog', (dialog) => dialog.type() === 'beforeunload' && dialog.accept());
     await page.setViewport(viewport);
     if (skipsPauses) await page.evaluateOnNewDocument(installClock);
     await prepare?.(page);

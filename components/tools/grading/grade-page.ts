@@ -9,7 +9,7 @@ import { ToolElement } from '../common/index.js';
 import { Grader, type Job } from './grader.js';
 import type { Row } from './rows.js';
 import { detailsOf } from './table/details.js';
-import { renderExports, renderNotices } from './table/exports.js';
+import { Exports } from './table/exports.js';
 import { renderSummary } from './table/summary.js';
 import { GradeTable } from './table/table.js';
 import { likeliestEmbed } from './task/sources.js';
@@ -33,6 +33,7 @@ export class GradePage extends ToolElement {
   );
   readonly #grader = new Grader(this);
   readonly #table = new GradeTable(this);
+  readonly #exports = new Exports();
   readonly #viewer = new Viewer(this);
   readonly #scoreboard = new Scoreboard(this, this.#viewer);
   #job: Job | undefined;
@@ -44,6 +45,11 @@ export class GradePage extends ToolElement {
     // Dropped beside the frame, a file would replace the page, and all that was added.
     for (const type of ['dragover', 'drop'])
       listen(this, document, type, (event) => this.#drop(event as DragEvent));
+    // Not through `listen`, since the work is also here while the site shows another page.
+    addEventListener('beforeunload', (event) => {
+      const { rows } = this.#grader;
+      if (rows.length > 0 && rows !== this.#exports.saved) event.preventDefault();
+    });
   }
 
   get #wording(): Wording {
@@ -113,9 +119,9 @@ export class GradePage extends ToolElement {
         rows.length === 0
           ? nothing
           : html`${task ? nothing : html`<p class="notice">${t('noTask')}</p>`}
-              ${guard([rows, language], () => renderNotices(pile.sheets, rows, t, (row) => this.#open(row, true)))}
+              ${guard([rows, language], () => this.#exports.renderNotices(pile.sheets, rows, t, (row) => this.#open(row, true)))}
               <div class="row">
-                ${renderExports(pile.sheets, rows, isBusy || pile.hasQuestion, t)}
+                ${this.#exports.renderButtons(pile.sheets, rows, isBusy || pile.hasQuestion, t)}
                 ${isForBots ? button(compete) : nothing} ${hasWaiting ? button(control) : nothing}
                 <small>${t(advice)}</small>
               </div>

@@ -19,8 +19,8 @@ export const catalog = {
     otherTask: 'Another task',
     notTask:
       'That is no assignment’s tag, link or record. For a link to your own page, paste the tag from that page.',
-    named: 'Most of the hand-ins name this task. Is it the one that you set?',
-    namedOther: 'Most of the hand-ins name another task:',
+    named: 'Hand-ins name this task. Is it the one that you set?',
+    namedOther: 'Some hand-ins name another task:',
     useTask: 'Use this task',
     'title.game': 'A game of {game}',
     'title.bot': 'A bot for {game}',
@@ -97,6 +97,8 @@ export const catalog = {
     notInWorksheet:
       'Not in the worksheet, so their grades will not reach Moodle. Choose whose work it is:',
     noMaximum: 'The worksheet has no Maximum Grade, so it gets feedback and no grades.',
+    alreadyGraded: '{name} has other grades for these students, which did not come from here:',
+    replaceGrades: 'Replace them. Otherwise their rows go back unchanged.',
     keptBack:
       'The worksheet’s feedback leaves out the remarks in italics, which are for you alone.',
     saveWorksheet: 'Save the worksheet',

@@ -37,9 +37,14 @@ export const gradingStyles = css`
   }
 
   .offer,
+  .own-grades,
   .question,
   .question .field {
     display: block;
+  }
+
+  .own-grades .field {
+    width: fit-content;
   }
 
   .question select {
@@ -142,7 +147,7 @@ export const gradingStyles = css`
   }
 
   tr > * {
-    padding: 0 0.6em;
+    padding: 2px 0.6em;
     font-variant-numeric: tabular-nums;
   }
 

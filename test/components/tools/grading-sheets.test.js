@@ -3,7 +3,7 @@ import { assert } from 'chai';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { localSeparator, toCsv } from '../../../components/platform/csv.ts';
-import { missingFrom } from '../../../components/tools/grading/table/csv-files.ts';
+import { missingFrom } from '../../../components/tools/grading/table/filled-worksheet.ts';
 import { lines } from '../../../games/index.ts';
 import { answering, cellsOf, graded, pileOf, studentsIn, taskIn } from '../../support/grading.js';
 import { played, textCell, workbook, worksheetOf, wrapped } from '../../support/hand-ins.js';
@@ -253,7 +253,7 @@ describe('a file', () => {
 describe('Moodle’s worksheet', () => {
   const match = played(lines, { preset: 'classic', seed: 1, moves: 20 }, { level: 'normal' });
   const [score, task] = [match.score(0), taskIn(match.record, { goal: `${match.score(0) * 3}` })];
-  const feedback = `[Recess Games: Score: ${score}.]`;
+  const feedback = (points) => `[Recess Games: ${points}. Score: ${score}.]`;
   const from = (name, number, text) => ({
     [`${name}_${number}_assignsubmission_file/a.txt`]: text,
   });
@@ -262,8 +262,8 @@ describe('Moodle’s worksheet', () => {
     const text = worksheetOf(
       [
         [11, 'Ann Lee'],
-        [12, 'Ann Lee', '3.00'],
-        [13, 'Dan'],
+        [12, 'Ann Lee'],
+        [13, 'Dan', '3.00'],
       ],
       '7,50',
     );
@@ -271,7 +271,7 @@ describe('Moodle’s worksheet', () => {
       'w.csv': text,
     });
     const expected = cellsOf(text);
-    Object.assign(expected[2], { 4: '2.47', 9: feedback });
+    Object.assign(expected[2], { 4: '2.47', 9: feedback('2.47/7.5') });
     assert.deepEqual(worksheet(), expected);
     assert.deepEqual(
       table.map(({ outcome }) => outcome),
@@ -299,7 +299,7 @@ describe('Moodle’s worksheet', () => {
     );
     assert.deepEqual(
       [table[0].name, worksheet()[1].slice(2)],
-      ['Участник 12', ['33', '100,00', 'Да', '-', feedback]],
+      ['Участник 12', ['33', '100,00', 'Да', '-', feedback('33/100')]],
     );
   });
 
@@ -322,10 +322,27 @@ describe('Moodle’s worksheet', () => {
       .slice(1)
       .map((row) => row[9]);
     assert.match(first.table[1].remarks, /copy/);
-    assert.deepEqual([ann, bob], [`&#45; good<br>${feedback}`, feedback]);
+    assert.deepEqual([ann, bob], [`&#45; good<br>${feedback('3.3/10')}`, feedback('3.3/10')]);
     assert.include(cat, 'Another seed: “&#60;b&#62;”.');
     const again = await graded(task, work, { 'w.csv': Papa.unparse(first.worksheet()) });
     assert.deepEqual(again.worksheet(), first.worksheet());
+  });
+
+  it('replaces a Grade that it gave, and one that the teacher gave only if told to', async () => {
+    const students = [
+      [1, 'Ann', '8.00', 'Oral test'],
+      [2, 'Bob', '0.00'],
+      [3, 'Cat', '9,00', feedback('1.5/10')],
+      [4, 'Dan', '1,50', feedback('1.5/10')],
+      [5, 'Eve', '3.30'],
+    ].map(([number, name, grade, text]) => [number, name, `"${grade}"`, text]);
+    const work = students.map(([number, name]) => from(name, number, match.record));
+    const text = worksheetOf(students);
+    const { worksheet } = await graded(task, { 'w.csv': text }, ...work);
+    const graderOf = (row) =>
+      row[4] === '3.3' && row[9].endsWith(feedback('3.3/10')) ? 'us' : row;
+    assert.deepEqual(worksheet().map(graderOf), [...cellsOf(text).slice(0, 4), 'us', 'us']);
+    assert.deepEqual(worksheet(true).slice(1).map(graderOf), Array(5).fill('us'));
   });
 
   it('takes a late file by its name, and tells of one that it cannot take', async () => {

@@ -54,6 +54,40 @@ it('turns the builder’s package, Moodle’s zip and its worksheet into grades,
   assert.deepEqual(await points(), ['10', `${percent / 10}`, '10']);
 });
 
+it('offers the latest worksheet first, and asks before it replaces the teacher’s grade', async () => {
+  const grading = await visit();
+  await grading.paste('task', TAG);
+  await grading.drop(
+    written({
+      'Ann_1_assignsubmission_file/a.txt': strong.record,
+      'w.csv': worksheetOf([[1, 'Ann']]),
+      'w (1).csv': worksheetOf([[1, 'Ann', '8.00']]),
+    }),
+  );
+  const points = async () => (await grading.saved('Save the worksheet: w (1).csv')).rows[0].Grade;
+  assert.equal(await points(), '8.00');
+  assert.deepEqual(await grading.texts('.grades .primary'), ['Save the worksheet: w (1).csv']);
+  assert.match(`${await grading.texts('.own-grades')}`, /^w \(1\).csv.*Ann \(8.00 → 10\)/);
+  await assertAccessible(grading.page);
+  await (await grading.field('Replace them')).click();
+  assert.equal(await points(), '10');
+});
+
+it('has the browser ask before grades that were never saved are left', async () => {
+  const grading = await visit();
+  const isAsked = () =>
+    grading.page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  assert.equal(await isAsked(), false);
+  await grading.paste('work', `Ann, ${strong.record}`);
+  await grading.saved();
+  assert.equal(await isAsked(), false);
+  await grading.drop(written({ 'bob.txt': weak.record }));
+  await grading.table();
+  await grading.page.click('nav a[href="#play"]');
+  await grading.page.waitForSelector('game-arcade');
+  assert.equal(await isAsked(), true);
+});
+
 it('grades, sorts, shows and exports a pasted class, with its text as text', async () => {
   const grading = await visit();
   const { page, find, texts } = grading;
