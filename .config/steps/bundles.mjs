@@ -49,9 +49,9 @@ export async function bundleScripts(scripts) {
     });
     cache = { modules: [...(cache?.modules ?? []), ...bundle.cache.modules] };
     // Terser has threads of its own, so the next script need not wait.
-    writings.push(writeScript(name, bundle).then((modules) => (contents[name] = modules)));
+    writings.push(writeScript(name, bundle).then((modules) => [name, modules]));
   }
-  await Promise.all(writings);
+  Object.assign(contents, Object.fromEntries(await Promise.all(writings)));
   writeFileSync(CONTENTS, JSON.stringify(contents, null, 2));
 }
 
