@@ -127,8 +127,10 @@ describe('bot-lab: drafts', () => {
     goTo('/renamed.html');
     localStorage.clear();
     const lab = await task();
-    await until(() => lab.code === 'week 1');
+    // The drafts need not come back together.
+    await until(() => lab.code === 'week 1' && !buttonOf(lab, 'Earlier drafts').ariaDisabled);
     await choose(lab, 'Earlier drafts');
+    await until(() => listed(lab).length >= others.length);
     expect(listed(lab)).to.have.members(others);
   });
 
