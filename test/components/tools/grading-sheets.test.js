@@ -345,6 +345,12 @@ describe('Moodle’s worksheet', () => {
     assert.deepEqual(worksheet(true).slice(1).map(graderOf), Array(5).fill('us'));
   });
 
+  it('puts no apostrophe before the feedback of a row that it keeps', async () => {
+    const text = worksheetOf([[1, 'Ann', '8.00', '- good']]);
+    const { worksheet } = await graded(task, { 'w.csv': text }, from('Ann', 1, match.record));
+    assert.deepEqual(worksheet()[1], cellsOf(text)[1].with(9, '&#45; good'));
+  });
+
   it('takes a late file by its name, and tells of one that it cannot take', async () => {
     const { worksheet, pile, rows } = await graded(
       task,

@@ -28,6 +28,11 @@ export function participantIn(cell = ''): string | undefined {
   return /^\D{3,}(\d+)$/.exec(cell.normalize('NFKC').trim())?.[1];
 }
 
+/** Moodle writes the decimal sign of the teacher's language. */
+export function pointsIn(cell: string): number {
+  return Number(cell.replace(',', '.'));
+}
+
 export function worksheetIn(rows: readonly Cells[]): Worksheet | undefined {
   const heading = rows.findIndex((cells) => cells.filter(Boolean).length > 3);
   const titles = rows[heading] ?? [];
@@ -41,9 +46,7 @@ export function worksheetIn(rows: readonly Cells[]): Worksheet | undefined {
   const most = students
     .map((cells) => cells[columns?.maximum ?? -1])
     .find((cell) => POINTS.test(cell));
-  return (
-    columns && { ...columns, heading, points: most ? Number(most.replace(',', '.')) : undefined }
-  );
+  return columns && { ...columns, heading, points: most ? pointsIn(most) : undefined };
 }
 
 /** The maximum is the same for all, and stands between the grade and a yes or no. */

@@ -4,7 +4,7 @@ import { GAMES } from '../../../games.js';
 import { toCsv } from '../../../platform/index.js';
 import type { Row } from '../rows.js';
 import type { Sheet } from '../sheets/sheet.js';
-import type { Worksheet } from '../sheets/worksheet.js';
+import { pointsIn, type Worksheet } from '../sheets/worksheet.js';
 import type { Translate } from '../texts.js';
 import { rowsByEntry } from './csv-files.js';
 
@@ -15,8 +15,9 @@ const OUR_POINTS = /\[Recess Games: ([\d.]+)\//;
 const FORMULA_START = /(?<=(?:^|[;\t\r\n])[\s"]*)[=+\-@]+/g;
 
 /** A student's line of the worksheet. */
-export interface Line {
-  readonly cells: readonly string[];
+interface Line {
+  /** A copy, to be filled in. */
+  readonly cells: string[];
   readonly row: Row | undefined;
   readonly points: number | undefined;
   /** The teacher's own Grade, where `points` would change it. */
@@ -38,7 +39,7 @@ export function linesOf(sheet: Sheet, rows: readonly Row[]): Line[] {
         ? percentOf((percentOf(row.grade) * most) / 100) / 100
         : undefined;
     const written = cells[grade].trim();
-    const given = Number(written.replace(',', '.'));
+    const given = pointsIn(written);
     const isOurs = given === points || given === Number(OUR_POINTS.exec(cells[feedback])?.[1]);
     const ownGrade = points !== undefined && written && !isOurs ? written : undefined;
     return { cells, row, points, ownGrade };
@@ -54,11 +55,14 @@ export function exportWorksheet(
 ): string {
   const { heading, grade, feedback, points: most } = sheet.worksheet as Worksheet;
   const filled = linesOf(sheet, rows).map(({ cells, row, points, ownGrade }) => {
-    if (!row || row.standing === 'waiting' || (ownGrade && !replacesOwnGrades)) return cells;
-    const changed = points === undefined ? [...cells] : cells.with(grade, `${points}`);
-    const outOf = points === undefined ? '' : `${points}/${most}${t('stop')}`;
-    if (feedback >= 0) changed[feedback] = withFeedback(cells[feedback], outOf, row, t);
-    return changed;
+    if (row && row.standing !== 'waiting' && (!ownGrade || replacesOwnGrades)) {
+      const outOf = points === undefined ? '' : `${points}/${most}${t('stop')}`;
+      if (outOf) cells[grade] = `${points}`;
+      if (feedback >= 0) cells[feedback] = withFeedback(cells[feedback], outOf, row, t);
+    }
+    return cells.map((cell, at) =>
+      at === feedback ? cell.replace(FORMULA_START, entities) : cell,
+    );
   });
   return toCsv([sheet.rows[heading], ...filled], ',');
 }
@@ -74,8 +78,6 @@ export function missingFrom(worksheets: readonly Sheet[], rows: readonly Row[]):
 /** Moodle shows it to the student, as HTML. Ours takes the place of our last, and the teacher's stays. */
 function withFeedback(written: string, outOf: string, row: Row, t: Translate): string {
   const { tag = '', score, remarks } = row;
-  const entities = (text: string): string =>
-    [...text].map((sign) => `&#${sign.charCodeAt(0)};`).join('');
   const name = t(GAMES.get(tag)?.lowerIsBetter ? 'shots' : 'score');
   const result = score === undefined ? '' : t('term', { name, value: score }) + t('stop');
   const ours = [outOf, result, ...remarks]
@@ -83,5 +85,9 @@ function withFeedback(written: string, outOf: string, row: Row, t: Translate): s
     .join(' ')
     .replace(/[<>&\]]/g, entities);
   const all = [written.replace(OUR_FEEDBACK, ''), ours && `[Recess Games: ${ours}]`];
-  return all.filter(Boolean).join('<br>').replace(FORMULA_START, entities);
+  return all.filter(Boolean).join('<br>');
+}
+
+function entities(text: string): string {
+  return [...text].map((sign) => `&#${sign.charCodeAt(0)};`).join('');
 }
