@@ -12,7 +12,7 @@ import { testsIn } from './support/test-files.js';
 
 const WORKERS = 2;
 /** Folders of test/e2e. Each has a flag of its name, as Firefox does. */
-const OPTIONAL = ['online', 'webkit', 'package'];
+const OPTIONAL = ['online', 'webkit', 'package', 'wordpress', 'recipes'];
 const REPORTERS =
   '--test-reporter=spec --test-reporter-destination=stdout ' +
   '--test-reporter=./test/support/node-tally.js --test-reporter-destination=TALLY_FILE';

@@ -4,6 +4,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 
+export const PUBLIC_HOST = 'games.example';
+
 const isRoot = process.getuid?.() === 0;
 const { env } = process;
 const windowsFolders = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA].filter(
@@ -82,6 +84,8 @@ export function launchOptions(name = 'chrome') {
     '--disable-sync',
     '--disable-quic',
     '--disable-gpu',
+    // A name for the tests' own server, which the builder takes for a published site.
+    `--host-resolver-rules=MAP ${PUBLIC_HOST} 127.0.0.1`,
     // Fewer processes to talk to, and no animation of the browser's own windows.
     '--in-process-gpu',
     '--enable-features=NetworkServiceInProcess2',
