@@ -14,6 +14,7 @@ import { writePublishedSite } from './steps/published-site.mjs';
 import { writePythonScript } from './steps/python-script.mjs';
 import { checkSizes } from './steps/size-limits.mjs';
 import { writeTypes } from './steps/types.mjs';
+import { writeWordPressPlugin } from './steps/wordpress-plugin.mjs';
 
 async function step(name, run) {
   const start = performance.now();
@@ -34,6 +35,7 @@ async function buildPackage() {
 async function buildSite() {
   await step('Site scripts', () => bundleScripts(SITE_SCRIPTS));
   await step('Site sizes', () => checkSizes(SITE_SCRIPTS));
+  await step('WordPress plugin', writeWordPressPlugin);
   await step('Manual', writeManual);
   await step('File texts', writeFileTexts);
   await step('Offline page', writeOfflinePage);

@@ -28,6 +28,9 @@ export const SITE_SCRIPTS = {
   'site/unpack': 'components/tools/grading/unpack',
 };
 
+/** The script of WordPress's block editor. */
+export const WORDPRESS_SCRIPTS = { 'wordpress/block': 'components/tools/wordpress' };
+
 /** The folders that can be imported from the package. */
 export const IMPORTS = ['games', ...Object.values(PACKAGE_SCRIPTS)];
 

@@ -1,0 +1,39 @@
+/** The block as an author sees it: the element, and above it a form while the block is selected. */
+import { embedInShortcode, TAGS } from '../common/index.js';
+import { isInPython } from '../site-page/index.js';
+import { LANGUAGE, t } from './block.js';
+import { modesOf } from './choices.js';
+import { GameFields } from './game-fields.js';
+import { warning } from './warning.js';
+import { PasteField } from './paste-field.js';
+import { Preview } from './preview.js';
+import { wp, type Drawing } from './wp.js';
+
+interface BlockProperties {
+  readonly attributes: { readonly shortcode: string };
+  readonly isSelected: boolean;
+  setAttributes(attributes: { shortcode: string }): void;
+}
+
+const { createElement: h, useEffect } = wp.element;
+
+export function Edit({ attributes, isSelected, setAttributes }: BlockProperties): Drawing {
+  const shortcode = attributes.shortcode || modesOf(TAGS[0], LANGUAGE)[0].value;
+  const onChange = (shortcode: string): void => setAttributes({ shortcode });
+  // A new block has a game at once. One that a post holds must not depend on a default.
+  useEffect(() => void (attributes.shortcode || onChange(shortcode)), []);
+  const embed = embedInShortcode(shortcode);
+  const form = h(
+    wp.components.Placeholder,
+    { icon: 'games', label: t('block'), instructions: t('limits'), isColumnLayout: true },
+    h(GameFields, { shortcode, onChange }),
+    h(PasteField, { shortcode, onChange }),
+  );
+  return h(
+    'div',
+    wp.blockEditor.useBlockProps(),
+    isSelected && form,
+    embed && isInPython(embed) && warning('python'),
+    h(Preview, { shortcode }),
+  );
+}
