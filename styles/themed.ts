@@ -13,6 +13,5 @@ export function themed(colors: Record<`--${string}`, Shades>): CSSResult {
   return unsafeCSS(`
     .frame { ${declarations(0)} }
     @media screen { .frame:where(.dark) { ${declarations(1)} } }
-    @media screen and (prefers-color-scheme: dark) { .frame:where(:not(.light)) { ${declarations(1)} } }
   `);
 }

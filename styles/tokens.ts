@@ -13,12 +13,29 @@ const colors = themed({
 export const tokens = css`
   ${colors}
 
+  /*
+   * A probe for platform/theme.ts. It inherits the page's text colour, so its transition ends after
+   * any switch of theme, however that is made. Its animation ends when a hidden element is shown.
+   */
+  :host::before {
+    content: '' !important;
+    position: absolute;
+    transition: color 1ms !important;
+    animation: shown 1ms !important;
+  }
+
+  @keyframes shown {
+    to {
+      opacity: 0;
+    }
+  }
+
   .frame {
     /* Nothing but custom properties is inherited from the page, whatever it sets. */
     all: initial;
     visibility: inherit;
     direction: ltr;
-    color-scheme: light dark;
+    color-scheme: light;
     --radius: var(--recess-radius, 14px);
     --soft: color-mix(in srgb, var(--ink) 74%, var(--paper));
     --line: color-mix(in srgb, var(--ink) 18%, var(--paper));
@@ -33,10 +50,6 @@ export const tokens = css`
   /* 15 px by default. Text, and the room for it, is measured in em from here. */
   :where(.frame > *) {
     font-size: 0.9375em;
-  }
-
-  .frame.light {
-    color-scheme: light;
   }
 
   .frame.dark {

@@ -29,7 +29,7 @@ export function defineElement<G extends GameTypes, View extends GameView<G>>({
   ...game
 }: Description<G, View>): ElementDefinition<G, View> {
   const { rules, people, features } = game;
-  const { seed, level, theme, storage } = COMMON_ATTRIBUTES;
+  const { seed, level, theme, storage, caption } = COMMON_ATTRIBUTES;
   const settings: Record<keyof Settings, Attribute> = {
     seed,
     players: { type: 'whole', min: 1, max: people, default: 1 },
@@ -40,6 +40,7 @@ export function defineElement<G extends GameTypes, View extends GameView<G>>({
     theme,
     sound: { type: 'switch', default: false },
     storage,
+    caption,
   };
   return {
     ...game,

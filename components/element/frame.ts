@@ -8,6 +8,7 @@ import { button, icon, ICONS, type Action } from '../ui/buttons.js';
 import { renderDialog } from '../ui/dialog-box.js';
 import type { FocusPlaces } from '../ui/dialogs.js';
 import { renderErrors } from '../ui/errors.js';
+import { renderWords } from '../ui/words.js';
 import { afterGameActions } from './ending.js';
 import { renderPlace, type ElementContext, type Hooks, type Place } from './feature.js';
 import { menuActions } from './menu.js';
@@ -62,7 +63,6 @@ export class Frame<G extends GameTypes> {
     const [bar, controls, comments] = [place('bar'), place('controls'), place('comments')];
     const notices = this.#notices.render();
     const classes = [
-      settings.theme,
       `preset-${game.session.options.preset}`,
       // An iframe may be as tall as its content, and so is no screen to fit.
       window === parent && 'fitted',
@@ -100,7 +100,7 @@ export class Frame<G extends GameTypes> {
         }
         <div class="unseen" role="log" aria-live="polite"></div>
       </div>
-      <slot></slot>
+      ${renderWords(host, '', settings.caption)}
     `;
   }
 

@@ -8,6 +8,7 @@ import { dispatch, MODE_CHANGED } from '../platform/events.js';
 import { InputBoundary } from '../platform/input-boundary.js';
 import { TagElement } from '../platform/tag-element.js';
 import type { Message } from '../platform/texts/catalog.js';
+import { Theme } from '../platform/theme.js';
 import type { GameEventMap } from './events.js';
 import type { ElementDefinition, Still } from './feature.js';
 import { GAME_ATTRIBUTES } from './foreign-options.js';
@@ -70,6 +71,11 @@ export abstract class GameElement<G extends GameTypes> extends TagElement {
   /** Adds a language, or rewords one, for every element of this tag. English fills the gaps. */
   static addLanguage(tag: string, messages: Record<string, Message>): void {
     this.definition.texts.add(tag, messages);
+  }
+
+  constructor() {
+    super();
+    new Theme(this);
   }
 
   /** What the person at the screen may know. */

@@ -3,7 +3,7 @@ import { attempt } from '../../games/core/errors.js';
 import type { GameTypes } from '../../games/core/rules.js';
 import type { Page } from '../model/page.js';
 import { gridAttribute, readAttribute } from '../platform/attributes.js';
-import { gridChild, hasGridPushedOut } from '../platform/children.js';
+import { gridChild, hasGridPushedOut, hasWordsPushedOut } from '../platform/children.js';
 import type { PageError } from '../platform/errors.js';
 import { LINK_USED, linkFor, type Link } from '../platform/links.js';
 import { listen } from '../platform/listener.js';
@@ -17,8 +17,8 @@ import { readPage } from './read-page.js';
 const PUSHED_OUT: PageError = {
   code: 'bad-option',
   message:
-    'The <pre> below has been pushed out of this tag. In Markdown, write the opening tag alone on ' +
-    'one line, after an empty one. In HTML, do not put the tag in a <p>.',
+    'What was inside this tag has been pushed out of it. Put <div> on a line before the tag and ' +
+    '</div> on a line after it, with no empty line between the two, and no <p> round them.',
 };
 
 /** Gathers attributes, properties, children, the language and the page's address, as they change. */
@@ -63,10 +63,6 @@ export class PageInput<G extends GameTypes> implements ReactiveController {
   hostUpdated(): void {
     // A page's listener may have set something during this update, when Lit takes no requests.
     if (this.#stale) this.#host.requestUpdate();
-    // The styles hide a `<pre>` that is the grid.
-    this.#host.renderRoot
-      .querySelector('slot:not([name])')
-      ?.classList.toggle('with-grid', this.#gridChild?.localName === 'pre');
     // A link names its element in a fragment that the browser cannot scroll to by itself.
     if (this.#link === this.#linkShown) return;
     this.#linkShown = this.#link;
@@ -110,18 +106,20 @@ export class PageInput<G extends GameTypes> implements ReactiveController {
     const shown = picture && this.get(picture);
     const cells = (shown ? pictured : optional) ?? '';
     const grid = shown || option ? gridChild(this.#host, cells, shown === true) : undefined;
-    this.#hideWrapper(grid?.child);
+    this.#hide(grid?.child);
     if (shown === true) given.set(picture, grid?.text || given.get(option) || true);
     else if (!shown && option && grid && !given.has(option)) given.set(option, grid.text);
     const lacksGrid = shown ? given.get(picture) === true : option && !given.has(option);
-    return lacksGrid && hasGridPushedOut(this.#host, cells) ? [PUSHED_OUT] : [];
+    const isSplit =
+      (lacksGrid && hasGridPushedOut(this.#host, cells)) || hasWordsPushedOut(this.#host);
+    return isSplit ? [PUSHED_OUT] : [];
   }
 
-  /** The styles cannot tell which child holds a `<pre>`, so it is given a slot that is not there. */
-  #hideWrapper(child: Element | undefined): void {
+  /** The child that is the grid is given a slot that is not there. */
+  #hide(child: Element | undefined): void {
     if (this.#gridChild !== child && this.#gridChild?.slot === 'grid') this.#gridChild.slot = '';
     this.#gridChild = child;
-    if (child && child.localName !== 'pre') child.slot = 'grid';
+    if (child) child.slot = 'grid';
   }
 }
 

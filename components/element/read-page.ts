@@ -45,7 +45,7 @@ export function readPage<G extends GameTypes>(
   const identity = [storageRoot()];
   const still = firstAnswer(features, (feature) => feature.still?.(tag));
   if (still) {
-    const idle = { ...defaults, theme: settings.theme, storage: false, hints: false };
+    const idle = { ...defaults, storage: false, hints: false };
     return { settings: idle, setup: setupUnder(idle, {}), still, identity, errors };
   }
   const fitting = fittingOptions(

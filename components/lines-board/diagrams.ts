@@ -2,7 +2,7 @@ import type { Cell, Grid } from '../../games/core/grid.js';
 import { BOARD_GRID } from '../../games/lines/options.js';
 import { shortestPath } from '../../games/lines/path.js';
 import type { LinesTypes } from '../../games/lines/types.js';
-import type { Diagrams } from '../features/diagrams/index.js';
+import { exercises, type Diagrams } from '../features/diagrams/index.js';
 import { diagramArt } from './diagram-art.js';
 
 const hasBall = (grid: Grid, { x, y }: Cell): boolean => grid[y][x] !== '.';
@@ -11,7 +11,7 @@ export const positions: Diagrams<LinesTypes> = {
   cells: BOARD_GRID.cells,
   longestSide: BOARD_GRID.max,
   art: diagramArt,
-  exercise: {
+  exercise: exercises({
     answer: 'move',
     canMove: hasBall,
     refuse(grid, { from, to }) {
@@ -22,5 +22,5 @@ export const positions: Diagrams<LinesTypes> = {
         ? undefined
         : { key: 'no-path', forAuthor: 'no free path leads there' };
     },
-  },
+  }),
 };

@@ -15,9 +15,12 @@ export interface Settings {
   toolbar: boolean;
   /** Off removes hints and undo and locks the rules, for graded play. */
   hints: boolean;
+  /** `auto` follows the page round the element. */
   theme: 'auto' | 'light' | 'dark';
   sound: boolean;
   storage: boolean;
+  /** Plain text by the board. Children outrank it. */
+  caption: string | undefined;
 }
 
 /** All that a page asks of an element, with each bad value replaced by its default. */

@@ -11,10 +11,13 @@ export type Attribute = (
   default: unknown;
 };
 
+export const TEXT = { type: 'text', default: undefined } as const;
+
 const SWITCH = { type: 'switch' } as const;
 
 /** Those that mean the same on every element of ours, a game or not. */
 export const COMMON_ATTRIBUTES = {
+  caption: TEXT,
   seed: { type: 'seed', default: undefined },
   level: { ...LEVEL, default: 'normal' },
   theme: { type: 'choice', values: ['auto', 'light', 'dark'], default: 'auto' },

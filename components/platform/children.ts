@@ -1,6 +1,8 @@
 /** What a page writes inside a tag, or meant to: a grid in a `<pre>`, or text. */
 import { tidy } from '../../games/core/text.js';
 
+const HIDDEN_WORDS = '[slot=right],[slot=wrong],[data-at]';
+
 export interface GridChild {
   /** The child that is the `<pre>`, or holds it. */
   readonly child: Element;
@@ -24,16 +26,43 @@ export function gridChild(host: Element, cells: string, isDiagram: boolean): Gri
 
 /** Markdown puts a tag that shares its line in a paragraph, which a `<pre>` ends, tag and all. */
 export function hasGridPushedOut(host: Element, cells: string): boolean {
-  const paragraph = host.parentElement;
-  if (!paragraph?.matches('p') || paragraph.lastChild !== host) return false;
-  const pre = preOf(paragraph.nextElementSibling);
+  const pre = preOf(endedParagraph(host)?.nextElementSibling);
   return !!pre && looksLikeGrid(pre, cells);
 }
 
-/** Those with any text, and so not white space or comments. */
+/** Such a paragraph also leaves outside the children that only the tag can hide. */
+export function hasWordsPushedOut(host: Element): boolean {
+  let next = endedParagraph(host)?.nextElementSibling;
+  // A question may come before them, but no other tag of this kind.
+  if (next && !next.matches(HIDDEN_WORDS) && !next.querySelector(host.localName))
+    next = next.nextElementSibling;
+  return !!next?.matches(HIDDEN_WORDS);
+}
+
+/**
+ * Whether the tag was never closed, as a self-closed one is not, and so holds what follows it on
+ * the page. Nothing then comes after it, and it has more in it than a caption would.
+ */
+export function isLeftOpen(host: Element): boolean {
+  const text = 'p:not([slot],[data-at])';
+  const ofPage = `h1,h2,h3,h4,hr,section,${host.localName},:is(${HIDDEN_WORDS})~${text},${text}~${text}~${text}`;
+  return !host.nextSibling && !!host.querySelector(ofPage);
+}
+
+/** Whether any child has words for this slot. A `<pre>` or a script is a grid or code. */
+export function hasOwnWords(host: Element, slot: string): boolean {
+  const isWords = (node: Node): boolean =>
+    ((node as Element).slot ?? '') === slot && !/^(PRE|SCRIPT)$/.test(node.nodeName);
+  return filledChildren(host).some(isWords) && (!!slot || !isLeftOpen(host));
+}
+
+/** Those with any text, and so not white space or comments. The fallback is not for the element. */
 export function filledChildren(host: Element): Node[] {
   return [...host.childNodes].filter(
-    (node) => node.nodeType !== Node.COMMENT_NODE && node.textContent?.trim(),
+    (node) =>
+      node.nodeType !== Node.COMMENT_NODE &&
+      (node as Element).slot !== 'fallback' &&
+      node.textContent?.trim(),
   );
 }
 
@@ -43,8 +72,14 @@ export function textOf(node: Node): string {
   return node instanceof Text ? node.data : [...node.childNodes].map(textOf).join('');
 }
 
+/** The paragraph that ends with the tag, if any. */
+function endedParagraph(host: Element): Element | undefined {
+  const paragraph = host.parentElement;
+  return paragraph?.matches('p') && !host.nextSibling ? paragraph : undefined;
+}
+
 /** The node itself, or a `<pre>` that is all there is in it. */
-function preOf(node: Node | null): HTMLPreElement | undefined {
+function preOf(node: Node | null | undefined): HTMLPreElement | undefined {
   const pre = node instanceof Element ? (node.querySelector('pre') ?? node) : undefined;
   const isAll = pre?.textContent?.trim() === node?.textContent?.trim();
   return pre instanceof HTMLPreElement && isAll ? pre : undefined;

@@ -9,6 +9,7 @@ export {
   kebabCase,
   readAttribute,
   readAttributes,
+  TEXT,
   type Attribute,
 } from './attributes.js';
 export { BackgroundJob } from './background-job.js';
@@ -31,4 +32,5 @@ export { TagElement } from './tag-element.js';
 export { addLanguagePack, LANGUAGE_PACKS, type Catalog, type Message } from './texts/catalog.js';
 export { Locale } from './texts/locale.js';
 export { intlTag, Texts, type Slots, type Translate } from './texts/texts.js';
+export { Theme } from './theme.js';
 export { Visibility } from './visibility.js';

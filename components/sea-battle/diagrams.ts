@@ -2,7 +2,7 @@ import { badGrid } from '../../games/core/errors.js';
 import { heatOfPosition } from '../../games/sea-battle/position.js';
 import { LARGEST_SIZE } from '../../games/sea-battle/rules.js';
 import type { SeaBattleTypes } from '../../games/sea-battle/types.js';
-import type { Diagrams } from '../features/diagrams/index.js';
+import { exercises, type Diagrams } from '../features/diagrams/index.js';
 import type { Translate } from '../platform/texts/texts.js';
 import { diagramArt } from './diagram-art.js';
 
@@ -30,11 +30,11 @@ export const positions: Diagrams<SeaBattleTypes> = {
   letters,
   art: diagramArt,
   heat: heatOfPosition,
-  exercise: {
+  exercise: exercises({
     answer: 'cell',
     refuse: (grid, { to }) =>
       '.S'.includes(grid[to.y][to.x])
         ? undefined
         : { key: 'exercise.open', forAuthor: 'that cell is already open' },
-  },
+  }),
 };

@@ -3,6 +3,7 @@ import { TAGS } from 'listed:tags';
 import { tidy } from '../../games/core/text.js';
 import { camelCase, slipsAmong } from '../platform/index.js';
 import {
+  commentsOf,
   createGame,
   introductionOf,
   LAB,
@@ -12,7 +13,6 @@ import {
   loadPython,
   loadScript,
   pageAddress,
-  paragraphsIn,
   textElement,
 } from '../tools/site-page/index.js';
 import { t } from './texts.js';
@@ -39,9 +39,10 @@ export async function embedGame(query: URLSearchParams): Promise<void> {
   classList.remove('loading');
   if (!hasScripts) return;
   const game = isOurs ? createEmbedded(tag, query) : noSuchGame(query.get('embed') ?? '');
-  if (isOurs) game.append(...paragraphsIn(words));
+  if (isOurs) game.append(...commentsOf(words));
   const introduction = introductionOf(words, 'h1');
-  main.classList.toggle('with-words', introduction.length > 0 || game.childElementCount > 0);
+  const hasWords = introduction.length > 0 || game.matches('[caption],[right],[wrong]');
+  main.classList.toggle('with-words', hasWords);
   main.append(...introduction, game);
   reportToParent(game);
 }

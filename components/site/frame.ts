@@ -1,7 +1,6 @@
 /** What stands round each page: the header's links and switches, the headings and the title. */
 import type { Option } from '../../games/core/options.js';
 import {
-  currentTheme,
   downloadAddress,
   gameText,
   isSingleFile,
@@ -9,7 +8,7 @@ import {
   scriptOfLanguage,
 } from '../tools/site-page/index.js';
 import { labelled, translateLabels } from './labels.js';
-import { chooseLanguage, chooseTheme, THEMES } from './preferences.js';
+import { chooseLanguage, chooseTheme, currentTheme, THEMES } from './preferences.js';
 import { PAGES, type Page, type Route } from './routes.js';
 import { t, type Key } from './texts.js';
 

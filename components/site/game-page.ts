@@ -9,8 +9,8 @@ import { keepSoundChoice, wantsSound } from './sound-choice.js';
 export type Game = GameElement<GameTypes>;
 
 /** It has no `id` and no rules of the page's, since those would change the key of its saved games. */
-export function createPageGame(tag: string, theme: string): Game {
-  const game = createGame(tag, Object.entries({ mode: 'menu', theme, [OWN_PAGE]: '' })) as Game;
+export function createPageGame(tag: string): Game {
+  const game = createGame(tag, Object.entries({ mode: 'menu', [OWN_PAGE]: '' })) as Game;
   game.sound = wantsSound();
   game.addEventListener(SOUND_CHOSEN, (event) =>
     keepSoundChoice((event as CustomEvent<boolean>).detail),

@@ -1,6 +1,5 @@
 import type { ReactiveElement } from 'lit';
 import { PressGuard, SEAT_TAKEN } from '../platform/index.js';
-import { currentTheme, THEME_CHANGED } from '../tools/site-page/index.js';
 import { createPageGame, startAtOnce, type Game } from './game-page.js';
 import { PAGES, type Route } from './routes.js';
 
@@ -25,9 +24,6 @@ export class PlayPage {
     });
     addEventListener('hashchange', () => (this.#isLanding = false));
     holder.addEventListener(SEAT_TAKEN, () => this.#putArcadeBehind());
-    document.addEventListener(THEME_CHANGED, () =>
-      this.#game?.setAttribute('theme', currentTheme()),
-    );
   }
 
   /**
@@ -59,7 +55,7 @@ export class PlayPage {
     // Marks this entry of the history as the game's, for `createPageGame`.
     history.replaceState(tag, '');
     if (this.#staysFor(route)) return;
-    const game = (this.#game = createPageGame(tag, currentTheme()));
+    const game = (this.#game = createPageGame(tag));
     this.#holder.replaceChildren(game);
     await game.updateComplete;
     scrollTo(0, 0);

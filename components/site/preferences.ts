@@ -1,12 +1,6 @@
 /** The site's language and theme, which stand on the root element and in the address. */
 import type { Slot } from '../platform/index.js';
-import {
-  directionOf,
-  LANGUAGES,
-  loadLanguage,
-  setTheme,
-  siteStore,
-} from '../tools/site-page/index.js';
+import { directionOf, LANGUAGES, loadLanguage, siteStore } from '../tools/site-page/index.js';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 
@@ -40,6 +34,15 @@ function preferredLanguage(query: URLSearchParams): string {
     (tag) => tag?.toLowerCase().split(/[-_]/)[0] ?? '',
   );
   return wanted.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? 'en';
+}
+
+export function currentTheme(): string {
+  return document.documentElement.dataset.theme ?? 'auto';
+}
+
+/** The styles find it there, and each element follows the page. */
+function setTheme(theme: string): void {
+  document.documentElement.dataset.theme = theme;
 }
 
 function setLanguage(lang: string): void {

@@ -10,3 +10,4 @@ export { checkField, inputOf, selectField } from './fields.js';
 export { fileButton } from './file-input.js';
 export { renderMarks } from './marks/mark-art.js';
 export { itemsOf, readMark, type Layout, type Mark } from './marks/marks.js';
+export { renderWords } from './words.js';

@@ -30,9 +30,16 @@ const layout = css`
     max-width: var(--recess-max-width, none);
   }
 
-  :host([hidden]),
-  .with-grid::slotted(pre:first-of-type) {
+  :host([hidden]) {
     display: none !important;
+  }
+
+  /* An author's words from an attribute, in the page's own type. */
+  .words {
+    margin-block: 0.4em;
+    text-align: center;
+    white-space: pre-line;
+    overflow-wrap: anywhere;
   }
 
   .frame,

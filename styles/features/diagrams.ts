@@ -8,10 +8,6 @@ export const diagramStyles = css`
     break-inside: avoid;
   }
 
-  figure.exercise {
-    --diagram-cell: 2.5em;
-  }
-
   .frame + figcaption {
     margin-top: 0.3em;
   }
@@ -24,20 +20,12 @@ export const diagramStyles = css`
     grid-template-columns: minmax(0, min(var(--columns) * var(--diagram-cell) + 2em, 36em));
   }
 
-  figure slot[name] {
-    text-align: center;
-  }
-
   figure .frame.diagram {
     --least: 0em;
     --most: clamp(var(--least), var(--columns) * var(--diagram-cell) + 2em, 36em);
     min-width: 0;
     max-width: var(--recess-max-width, var(--most));
     border-radius: calc(var(--radius) * 0.6);
-  }
-
-  figure.exercise .frame.diagram {
-    --least: 16em;
   }
 
   figure .frame.faulty {
@@ -114,67 +102,6 @@ export const diagramStyles = css`
       inset: 4px;
       width: calc(100% - 8px);
       height: calc(100% - 8px);
-    }
-  }
-
-  .diagram [part='cell'] {
-    margin: 0;
-    border-radius: 12%;
-    background: none;
-    box-shadow: none;
-    cursor: pointer;
-    touch-action: manipulation;
-  }
-
-  .diagram [part='cell'][aria-selected='true'] {
-    border: 3px solid var(--accent);
-  }
-
-  @media (hover: hover) {
-    .diagram [part='cell']:hover {
-      background: color-mix(in srgb, var(--accent) 20%, transparent);
-    }
-  }
-
-  .verdict {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px;
-    padding: 0 8px 8px;
-  }
-
-  .diagram .verdict p {
-    display: block;
-    flex: 1 0 100%;
-    min-height: 0;
-    margin: 0;
-    background: none;
-    box-shadow: none;
-    color: var(--soft);
-    font-size: 1em;
-    line-height: 1.4;
-    text-align: center;
-  }
-
-  .diagram .verdict .right,
-  .diagram .verdict .wrong {
-    color: var(--accent);
-    font-weight: 700;
-  }
-
-  .diagram .verdict .wrong {
-    color: var(--danger);
-  }
-
-  .verdict button {
-    flex: auto;
-    padding-inline: 6px;
-    font-size: 0.93em;
-  }
-
-  @media print {
-    .verdict {
-      display: none;
     }
   }
 `;

@@ -170,7 +170,7 @@ describe('an exercise', () => {
       `<sea-battle ${FIELD} answer="B1"><p slot="rigth">Yes</p><p slot="wrong">No</p></sea-battle>`,
     );
     expect(errorsOf(element)).to.have.length(1);
-    expect(errorsOf(element)[0]).to.contain('rigth').and.contain('right or wrong');
+    expect(errorsOf(element)[0]).to.contain('rigth').and.contain('right, wrong or fallback');
   });
 
   it('tells wrong from right, and keeps marks and heat until then', async () => {

@@ -3,23 +3,6 @@ import type { GameTypes } from '../../../games/core/rules.js';
 import type { Translate } from '../../platform/texts/texts.js';
 import type { Layout, Mark } from '../../ui/marks/marks.js';
 
-/** How a game's positions are typed and drawn. */
-export interface Diagrams<G extends GameTypes> {
-  /** The characters of its grid, in capitals. `.` is an empty cell. */
-  readonly cells: string;
-  readonly longestSide: number;
-  readonly art: DiagramArt<G>;
-  /** Before the grid is read: puts the plain character for any that people type in its place. */
-  retype?(text: string): string;
-  /** After: gives the grid its final form, or throws a `GameError`. */
-  settle?(grid: Grid): Grid;
-  /** Those over the columns, if the game has its own. */
-  letters?(t: Translate<string>): string;
-  /** A chance for each cell. Throws a `GameError` if the position is impossible. */
-  heat?(grid: Grid, options: G['options']): number[][];
-  readonly exercise?: ExerciseRules;
-}
-
 /** A game's face as a still picture. */
 export interface DiagramArt<G extends GameTypes> {
   /** Fills a box of the grid's shape. `solution` is the right answer that a reader has just given. */
@@ -42,6 +25,9 @@ export interface ExerciseRules {
   refuse(grid: Grid, guess: Guess): { key: string; forAuthor: string } | undefined;
 }
 
+/** An author's, as attributes give them. */
+export type Words = Partial<Record<'caption' | 'right' | 'wrong', string>>;
+
 export interface Diagram<G extends GameTypes = GameTypes> {
   /** Empty if the page gave none that is good. */
   readonly grid: Grid;
@@ -52,4 +38,5 @@ export interface Diagram<G extends GameTypes = GameTypes> {
   /** Any of these makes it an exercise. */
   readonly answers: readonly Guess[];
   readonly heat: number[][] | undefined;
+  readonly words: Words;
 }

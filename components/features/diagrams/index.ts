@@ -10,12 +10,15 @@ import {
   type Still,
 } from '../../element/feature.js';
 import type { Page } from '../../model/page.js';
+import { TEXT } from '../../platform/attributes.js';
 import { DiagramView } from './diagram-view.js';
-import type { Diagram, Diagrams } from './diagram.js';
+import type { Diagram } from './diagram.js';
+import type { Diagrams } from './given.js';
 import { readDiagram } from './read-diagram.js';
 import { catalog } from './texts.js';
 
-export type { Diagram, DiagramArt, Diagrams } from './diagram.js';
+export type { Diagram, DiagramArt } from './diagram.js';
+export { exercises, type Diagrams } from './given.js';
 
 export interface DiagramProperties {
   /** A grid to show in place of a game; `true` takes it from a `<pre>` child. */
@@ -24,11 +27,15 @@ export interface DiagramProperties {
   marks: string | undefined;
   /** The right cells or moves, which make a diagram an exercise. */
   answer: string | undefined;
+  /** What an exercise says after a right answer. */
+  right: string | undefined;
+  /** And after a wrong one. */
+  wrong: string | undefined;
 }
 
 const NAME = 'diagrams';
 /** `grid` is set by the element. */
-const SLOTS = ['', 'right', 'wrong', 'grid'];
+const SLOTS = ['', 'right', 'wrong', 'fallback', 'grid'];
 
 /** Each element's view, which outlasts a change of its tag. */
 const views = new WeakMap<Element, DiagramView<GameTypes>>();
@@ -38,11 +45,13 @@ export function diagrams<G extends GameTypes>(given: Diagrams<G>): Feature<G> {
     name: NAME,
     given,
     catalog,
-    styles: [diagramStyles, markStyles],
+    styles: [diagramStyles, given.exercise?.styles ?? [], markStyles],
     attributes: {
       diagram: { type: 'diagram', cells: given.cells, default: false },
-      marks: { type: 'text', default: undefined },
-      answer: { type: 'text', default: undefined },
+      marks: TEXT,
+      answer: TEXT,
+      right: TEXT,
+      wrong: TEXT,
     },
     still(tag): (Still & { diagram: Diagram<G> }) | undefined {
       const { settings, element, errors } = tag;
@@ -53,7 +62,7 @@ export function diagrams<G extends GameTypes>(given: Diagrams<G>): Feature<G> {
       // A child whose `slot` is misspelt would never show.
       for (const { slot } of element?.children ?? []) {
         if (!SLOTS.includes(slot))
-          errors.push(badOption('slot', slot, 'right or wrong, in small letters'));
+          errors.push(badOption('slot', slot, 'right, wrong or fallback, in small letters'));
       }
       const diagram = readDiagram(given, tag);
       return {

@@ -5,11 +5,12 @@ import { layOverPreset, readOption } from '../../../games/core/options.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { Tag } from '../../element/feature.js';
 import { readList, readMark, type Item, type Layout } from '../../ui/marks/marks.js';
-import type { Diagram, Diagrams, Guess } from './diagram.js';
+import type { Diagram, Guess, Words } from './diagram.js';
+import type { Diagrams } from './given.js';
 
 const SHORTEST_SIDE = 2;
 
-interface Source {
+interface Source extends Words {
   readonly diagram: string | true;
   readonly marks: string | undefined;
   readonly answer: string | undefined;
@@ -26,11 +27,11 @@ export function readDiagram<G extends GameTypes>(
   const letters = diagrams.letters?.(text);
   const grid = attempt(errors, () => readGrid(diagrams, source.diagram));
   const layout = { columns: grid?.[0].length ?? 0, rows: grid?.length ?? 0, letters };
-  if (!grid) return { grid: [], layout, options, marks: [], answers: [], heat: undefined };
+  const base = { layout, options, words: source };
+  if (!grid) return { ...base, grid: [], marks: [], answers: [], heat: undefined };
   return {
+    ...base,
     grid,
-    layout,
-    options,
     marks: readList('marks', source.marks, errors, (item) => readMark(item, layout)),
     answers: readList('answer', source.answer, errors, (item) =>
       readAnswer(diagrams, item, grid, layout),

@@ -5,6 +5,7 @@ import type { GameTypes } from '../../../games/core/rules.js';
 import { replayStyles } from '../../../styles/features/replay.js';
 import { markStyles } from '../../../styles/ui/marks.js';
 import type { Feature, NamedAction } from '../../element/feature.js';
+import { TEXT } from '../../platform/attributes.js';
 import { ICONS } from '../../ui/buttons.js';
 import { readCommentary, type CommentedPage, type MarkedBoard } from './commentary.js';
 import { renderComments, renderReplayMarks } from './comments.js';
@@ -27,9 +28,9 @@ export function replays<G extends GameTypes>(board?: MarkedBoard<G>): Feature<G>
     catalog,
     styles: [replayStyles, markStyles],
     attributes: {
-      replay: { type: 'text', default: undefined },
+      replay: TEXT,
       at: { type: 'whole', min: 0, max: MOST_STEPS, default: undefined },
-      marks: { type: 'text', default: undefined },
+      marks: TEXT,
     },
     read(page, tag): CommentedPage {
       const { replay: own, at, marks } = page.settings as Partial<ReplayProperties>;

@@ -1,8 +1,7 @@
 import { adoptStyles, html, LitElement, type TemplateResult } from 'lit';
 import { pictureStyles } from '../../../styles/site/pictures.js';
 import { tokens } from '../../../styles/tokens.js';
-import { listen } from '../../platform/index.js';
-import { currentTheme, THEME_CHANGED } from '../../tools/site-page/index.js';
+import { Theme } from '../../platform/index.js';
 import type { Picture } from '../../ui/index.js';
 
 /** The picture on a game's card, or a plain pattern if it has none. */
@@ -12,7 +11,7 @@ export class GamePicture extends LitElement {
 
   constructor() {
     super();
-    listen(this, document, THEME_CHANGED, () => this.requestUpdate());
+    new Theme(this);
   }
 
   /** Each picture has its own game's styles alone, since two games may use one class name. */
@@ -24,6 +23,6 @@ export class GamePicture extends LitElement {
 
   protected override render(): TemplateResult {
     const scene = this.picture?.draw() ?? html`<div class="scene plain"></div>`;
-    return html`<div class="frame ${currentTheme()}">${scene}</div>`;
+    return html`<div class="frame">${scene}</div>`;
   }
 }

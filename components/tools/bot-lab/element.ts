@@ -18,10 +18,11 @@ import {
   PressGuard,
   slipsAmong,
   TagElement,
+  Theme,
   Visibility,
   type Message,
 } from '../../platform/index.js';
-import { Dialogs, dialogStyles, renderDialog, renderErrors } from '../../ui/index.js';
+import { Dialogs, dialogStyles, renderDialog, renderErrors, renderWords } from '../../ui/index.js';
 import { renderEarlierOffer, renderRunControls, renderToolbar } from './controls.js';
 import { Draft } from './editor/draft.js';
 import {
@@ -79,6 +80,7 @@ export interface BotLab extends LabSettings, Partial<AnyOptions> {
  * @attr {number} goal - The mean that passes an assignment.
  * @attr {string} starter - The code to start from, where a child cannot hold it.
  * @attr {'auto' | 'light' | 'dark'} theme - The colour scheme.
+ * @attr {string} caption - Plain text under the lab.
  * @attr {boolean} storage - Whether the draft is saved.
  * @fires lab-result - A measurement has finished.
  * @fires game-error - An attribute is bad.
@@ -127,6 +129,7 @@ export class BotLab extends TagElement {
     super();
     new InputBoundary(this);
     new PressGuard(this);
+    new Theme(this);
     // Either may settle whether the page has Python.
     for (const type of [PYTHON, 'load']) listen(this, window, type, () => this.requestUpdate());
   }
@@ -197,7 +200,7 @@ export class BotLab extends TagElement {
     const bench: Workbench = { draft, homework, runner, dialogs: this.#dialogs, locale, measure };
     const dialog = this.#dialogs.current;
     return html`
-      <div class="frame ${this.theme}" lang=${locale.language} tabindex="-1">
+      <div class="frame" lang=${locale.language} tabindex="-1">
         ${renderErrors(this.#errors.all, locale.t)}
         ${draft.store.metUnreadable || homework.store.metUnreadable ? html`<p class="notice">${locale.t('unreadable')}</p>` : nothing}
         <div
@@ -222,7 +225,9 @@ export class BotLab extends TagElement {
         </div>
         ${dialog && renderDialog(dialog, () => this.#dialogs.close(), locale.t)}
       </div>
-      <slot class=${childStarter(this) === undefined ? '' : 'with-starter'}></slot>
+      <div class=${childStarter(this) === undefined ? '' : 'with-starter'}>
+        ${renderWords(this, '', this.caption)}
+      </div>
     `;
   }
 

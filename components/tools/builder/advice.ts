@@ -5,12 +5,15 @@ import type { LinesOptions } from '../../../games/lines/types.js';
 import { playOut, startGame, type Setup } from '../../model/index.js';
 import { BackgroundJob } from '../../platform/index.js';
 import { builtIn, measure, type Exercise } from '../bot-lab/engine/index.js';
-import { EXTRAS, without, type Embed } from '../site-page/index.js';
+import { without, type Embed } from '../site-page/index.js';
 import { definitionOf, read } from './reading.js';
 
 /** The bot whose score is the goal until the teacher chooses another. It plays first. */
 export const SUGGESTED_LEVEL = 'normal';
 const LEVELS_IN_TURN = [SUGGESTED_LEVEL, 'easy', 'expert'] as const;
+/** A change of these leaves the bots' scores and the solution as they are. */
+const BESIDE_THE_GAME =
+  'heading instructions caption starter count goal code-language lang theme id'.split(' ');
 
 /** What the solver and the bots make of the author's game. They work in the background. */
 export class Advice {
@@ -37,7 +40,7 @@ export class Advice {
 
   /** `wantsGoal` sets the bots playing. */
   update(embed: Embed, wantsGoal: boolean): void {
-    const task = without(embed, ...EXTRAS, 'goal', 'code-language', 'lang', 'theme', 'id');
+    const task = without(embed, ...BESIDE_THE_GAME);
     const taskKey = JSON.stringify([task, wantsGoal]);
     if (taskKey === this.#taskKey) return;
     this.#taskKey = taskKey;

@@ -47,7 +47,7 @@ export class EmbedBuilder extends ToolElement {
     const { draft } = context;
     const change = (changed: Draft): void => this.#edits.change(changed);
     return html`
-      <div class="frame ${this.theme}" @keydown=${this.#undoByKey}>
+      <div class="frame" @keydown=${this.#undoByKey}>
         ${renderPurposes(draft, t, change)}
         <div class="panes ${isWide(context) ? 'wide' : ''}">
           <div class="form">
@@ -72,7 +72,7 @@ export class EmbedBuilder extends ToolElement {
     const form = formOf(draft);
     const suggested = this.#suggest(draft);
     const embed = embedOf(draft, suggested);
-    this.#preview.show(embed, this.theme);
+    this.#preview.show(embed);
     this.#address.write(draft, embed);
     return {
       t,

@@ -28,14 +28,14 @@ export class Preview {
   }
 
   /** Each change makes a new element, as a reader of the author's page would meet it. */
-  show(embed: Embed, theme: string): void {
-    const shown = JSON.stringify([embed, theme]);
+  show(embed: Embed): void {
+    const shown = JSON.stringify(embed);
     if (shown === this.#shown) return;
     this.#shown = shown;
     if (embed.tag === LAB) void loadOrTell(() => loadElement(LAB));
     if (isInPython(embed)) loadPython();
     const attributes = attributesOf(without(embed, 'id'));
-    const element = createGame(embed.tag, [['theme', theme], ...attributes, ['storage', 'off']]);
+    const element = createGame(embed.tag, [...attributes, ['storage', 'off']]);
     element.append(...childrenOf(embed.values));
     this.elements = [...introductionOf(embed.values, 'h2'), element];
     // The lab's script may be yet to come.

@@ -30,7 +30,7 @@ export const PAINT = 'paint';
 const LOOKS = ['lang', 'theme', 'id'];
 const PLAY = ['hints', 'toolbar', 'sound', 'storage', ...LOOKS];
 /** The attributes that make a tag something else than a game. */
-const NOT_OF_A_GAME = ['goal', 'diagram', 'answer'];
+const NOT_OF_A_GAME = ['goal', 'diagram', 'answer', 'right', 'wrong'];
 const EMPTY: Form = { main: [], rules: [], settings: [], required: [], defaults: {}, fixed: {} };
 
 export function gamesFor(purpose: Purpose): string[] {
@@ -72,7 +72,7 @@ export function formFor(purpose: Purpose, game: string, isPainted: boolean): For
       const main = ['preset', 'mode', ...opponents, 'seed', ...canPaint];
       const elsewhere = [...main, ...optionsOf(game), ...NOT_OF_A_GAME, 'players', 'level'];
       const others = Object.keys(kindsOf(game)).filter((name) => !elsewhere.includes(name));
-      const settings = [...others, 'caption', 'id'];
+      const settings = [...others, 'id'];
       return withRules({ main, settings, required: painted, defaults: painting });
     }
     case 'puzzle':

@@ -1,4 +1,5 @@
 /** Reads what an author or a teacher pastes into an embed, with the words in and round its tag. */
+import { tidy } from '../../../games/core/text.js';
 import { GAMES } from '../../games.js';
 import { gridAttribute, gridChild, hasGridPushedOut } from '../../platform/index.js';
 import { childStarter } from '../bot-lab/engine/index.js';
@@ -20,13 +21,17 @@ export function embedOf(element: Element): Pasted {
   const attributes = Object.fromEntries(
     [...element.attributes].map(({ name, value }) => [name, value]),
   );
+  element.querySelector(':scope > [slot=fallback]')?.remove();
   const preformatted = element.localName === LAB ? takeStarter(element) : takeGrid(element);
+  const hasMarkup = !!element.querySelector(':not(p, div)');
+  const comments = takeComments(element);
   return {
     tag: element.localName,
-    hasMarkup: !!element.querySelector(':not(p, div), [data-at]'),
+    hasMarkup,
     values: {
       ...attributes,
       ...preformatted,
+      ...comments,
       ...wordsIn(element),
       ...assignmentAround(element),
     },
@@ -43,6 +48,19 @@ function takeGrid(element: Element): Values {
   const { child, text } = gridChild(element, cells, type === 'diagram') ?? {};
   child?.remove();
   return text ? { [name]: text } : {};
+}
+
+function takeComments(element: Element): Values {
+  const children = [...element.querySelectorAll<HTMLElement>(':scope > [data-at]')];
+  const stepOf = ({ dataset }: HTMLElement): string => tidy(dataset.at ?? '').replace(/^0+\B/, '');
+  const values = children.flatMap((child) => {
+    const step = stepOf(child);
+    const all = children.filter((each) => stepOf(each) === step);
+    const marks = all.flatMap(({ dataset }) => dataset.marks || []).join(', ');
+    child.remove();
+    return Object.entries({ [`comment-${step}`]: linesOf(all), [`marks-${step}`]: marks });
+  });
+  return withoutEmpty(Object.fromEntries(values));
 }
 
 function takeStarter(lab: Element): Values {

@@ -2,9 +2,9 @@ import { LitElement, type CSSResultGroup } from 'lit';
 import { tokens } from '../../../styles/tokens.js';
 import { toolStyles } from '../../../styles/tools/common/tools.js';
 import { COMMON_CATALOGS, frameStyles, type ElementKey } from '../../element/index.js';
-import { listen, Locale, Texts } from '../../platform/index.js';
+import { listen, Locale, Texts, Theme } from '../../platform/index.js';
 import { dialogStyles } from '../../ui/index.js';
-import { currentTheme, gameText, siteCatalog, THEME_CHANGED } from '../site-page/index.js';
+import { gameText, siteCatalog } from '../site-page/index.js';
 
 const texts = new Texts(siteCatalog, ...COMMON_CATALOGS);
 
@@ -15,13 +15,9 @@ export abstract class ToolElement extends LitElement {
 
   constructor() {
     super();
-    listen(this, document, THEME_CHANGED, () => this.requestUpdate());
+    new Theme(this);
     // A modal dialog on a page that Back has hidden would still block the whole site.
     listen(this, window, 'hashchange', () => this.renderRoot.querySelector('dialog')?.close());
-  }
-
-  protected get theme(): string {
-    return currentTheme();
   }
 
   /** One of a game's own texts, in the site's language. */

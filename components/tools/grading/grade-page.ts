@@ -84,7 +84,7 @@ export class GradePage extends ToolElement {
     const { t } = wording;
     const pile = this.#pile;
     const add = (files: File[]): void => pile.add(files.map((file) => listed(file)));
-    return html`<div class="frame ${this.theme}">
+    return html`<div class="frame">
       <div class="steps">
         ${this.#taskStep.render(this.#hint, wording, add)} ${renderWork(pile, t)}
       </div>

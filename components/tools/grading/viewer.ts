@@ -4,7 +4,7 @@ import type { GameTypes } from '../../../games/core/rules.js';
 import type { GameElement } from '../../element/index.js';
 import { PLAYER_COLORS } from '../../tank-arena/pieces/index.js';
 import { button, icon, ICONS } from '../../ui/index.js';
-import { createGame, currentTheme } from '../site-page/index.js';
+import { createGame } from '../site-page/index.js';
 import type { Replay } from './mark.js';
 import { openAnyRecord } from './records/check.js';
 import type { Translate } from './texts.js';
@@ -94,5 +94,5 @@ export class Viewer {
 
 function gameOf(replay: string): HTMLElement {
   const [{ rules }] = openAnyRecord(replay);
-  return createGame(rules.id, Object.entries({ replay, theme: currentTheme(), storage: 'off' }));
+  return createGame(rules.id, Object.entries({ replay, storage: 'off' }));
 }

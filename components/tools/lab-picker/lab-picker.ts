@@ -29,7 +29,7 @@ export class LabPicker extends ToolElement {
     const option = (label: string, pressed: boolean, change: Partial<Choice>): TemplateResult =>
       button({ label, pressed, run: () => this.#choose(change) });
     return html`
-      <div class="frame bare ${this.theme}">
+      <div class="frame bare">
         <div class="row apart">
           <div class="row">
             ${taughtTags().map((id) => option(this.gameText(id, 'title'), id === tag, { tag: id }))}
@@ -39,12 +39,7 @@ export class LabPicker extends ToolElement {
           </div>
         </div>
       </div>
-      <bot-lab
-        game=${tag}
-        code-language=${language}
-        theme=${this.theme}
-        data-recess-links=${pageAddress()}
-      ></bot-lab>
+      <bot-lab game=${tag} code-language=${language} data-recess-links=${pageAddress()}></bot-lab>
     `;
   }
 

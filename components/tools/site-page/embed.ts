@@ -12,11 +12,15 @@ export interface Embed {
 
 export const LAB = 'bot-lab';
 /** The values that are not written as attributes. `count` is for the gradebook. */
-export const EXTRAS = ['heading', 'instructions', 'starter', 'caption', 'right', 'wrong', 'count'];
+const EXTRAS = ['heading', 'instructions', 'starter', 'count'];
+/** A replay's comment on one step is the values `comment-<step>` and `marks-<step>`. */
+const OF_COMMENT = /^(?:comment|marks)-(\d+)$/;
 export const GRIDS = ['diagram', 'board', 'map'];
 
 export function attributesOf({ values }: Embed): [name: string, value: string][] {
-  return Object.entries(values).filter(([name]) => !EXTRAS.includes(name));
+  return Object.entries(values).filter(
+    ([name]) => !EXTRAS.includes(name) && !OF_COMMENT.test(name),
+  );
 }
 
 export function isInPython({ values }: Embed): boolean {
@@ -52,23 +56,33 @@ export function introductionOf({ heading, instructions }: Values, level: 'h1' | 
   return [...(heading ? [textElement(level, heading)] : []), ...paragraphsOf(instructions)];
 }
 
-/** What stands inside it: a lab's starter code, and the author's words. */
+/** What stands inside it: a lab's starter code, or a replay's comments. */
 export function childrenOf(values: Values): Element[] {
   const code = values.starter ? [textElement('pre', `\n${values.starter}\n`)] : [];
-  return [...code, ...paragraphsIn(values)];
+  return [...code, ...commentsOf(values)];
 }
 
-export function paragraphsIn({ caption, right, wrong }: Values): Element[] {
-  const slotted = (slot: string, text?: string): Element[] =>
-    paragraphsOf(text).map((paragraph) => Object.assign(paragraph, { slot }));
-  return [...paragraphsOf(caption), ...slotted('right', right), ...slotted('wrong', wrong)];
+/** In order. */
+export function commentedSteps(values: Values): number[] {
+  const steps = Object.keys(values).flatMap((name) => OF_COMMENT.exec(name)?.[1] ?? []);
+  return [...new Set(steps.map(Number))].sort((one, other) => one - other);
+}
+
+export function commentsOf(values: Values): Element[] {
+  return commentedSteps(values).flatMap((step) => {
+    const [first = textElement('p', ''), ...others] = paragraphsOf(values[`comment-${step}`]);
+    const marks = values[`marks-${step}`];
+    for (const paragraph of [first, ...others]) paragraph.dataset.at = `${step}`;
+    if (marks) first.dataset.marks = marks;
+    return [first, ...others];
+  });
 }
 
 export function textElement(tag: string, textContent: string): HTMLElement {
   return Object.assign(document.createElement(tag), { textContent });
 }
 
-function paragraphsOf(text = ''): Element[] {
+function paragraphsOf(text = ''): HTMLElement[] {
   const lines = text.split('\n').filter((line) => line.trim());
   return lines.map((line) => textElement('p', line));
 }

@@ -9,13 +9,13 @@ export {
 export {
   attributesOf,
   childrenOf,
+  commentedSteps,
+  commentsOf,
   embedIn,
   GRIDS,
-  EXTRAS,
   introductionOf,
   isInPython,
   LAB,
-  paragraphsIn,
   parametersOf,
   rowsOf,
   textElement,
@@ -36,4 +36,3 @@ export {
 } from './scripts.js';
 export { siteStore } from './site-store.js';
 export { catalog as siteCatalog } from './texts.js';
-export { currentTheme, setTheme, THEME_CHANGED } from './theme.js';

@@ -11,7 +11,7 @@ export const labStyles = css`
     --corner: calc(var(--radius) * 0.7);
   }
 
-  .with-starter::slotted(pre:first-of-type) {
+  .with-starter ::slotted(pre:first-of-type) {
     display: none !important;
   }
 

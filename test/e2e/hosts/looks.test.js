@@ -7,6 +7,7 @@ import { script, useHostPages } from '../../support/host-page.js';
 import { choose, clickOn } from '../../support/pages.js';
 import { allGames, playAll, playOn, show, TAGS, until } from '../../support/players.js';
 import { misfitsIn } from '../../support/text-fit.js';
+import { eventually } from '../../support/waits.js';
 
 const { visit } = useHostPages();
 const RECORDS = JSON.parse(readFileSync(new URL('../../fixtures/records.json', import.meta.url)));
@@ -22,6 +23,56 @@ const stylesOf = (page, selector, property) =>
     ),
   );
 
+const PAPER = { light: 'rgb(255, 253, 248)', dark: 'rgb(23, 29, 43)' };
+const FOLLOWS_SYSTEM = '<style>:root { color-scheme: light dark }</style>';
+const paperBecomes = (page, color) =>
+  eventually(
+    () => stylesOf(page, '.frame', 'backgroundColor'),
+    (papers) => papers.every((paper) => paper === color),
+  );
+
+test('a light page has light games, also on a dark system', async () => {
+  const prepare = (page) =>
+    page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'dark' }]);
+  const page = await visit(allGames(), { prepare });
+  await playAll(page);
+  await paperBecomes(page, PAPER.light);
+});
+
+for (const [how, styles] of Object.entries({
+  'a colour scheme': '.night { color-scheme: dark }',
+  'two colours': '.night body { background: #111; color: #999 }',
+  'colours in oklch': '.night body { background: oklch(20% 0.04 265); color: lab(90 0 0) }',
+  'a gradient':
+    'html { background: #fff } .night body { background: linear-gradient(#013, #000); color: #fff }',
+  'a slow fade':
+    'body { background: #fff; transition: background 0.3s } .night body { background: #000; color: #fff }',
+  'no transitions':
+    '*, *::before { transition: none !important } .night { background: #000; color: #fff }',
+})) {
+  test(`games follow a site’s own switch, made with ${how}`, async () => {
+    const page = await visit(`<style>${styles}</style>${allGames()}`);
+    await paperBecomes(page, PAPER.light);
+    for (const theme of ['dark', 'light']) {
+      await page.$eval('html', ({ classList }) => classList.toggle('night'));
+      await paperBecomes(page, PAPER[theme]);
+    }
+  });
+}
+
+test('a game that was hidden during the switch has followed it', async () => {
+  const page = await visit(`<main>${allGames()}</main>`);
+  await playAll(page);
+  await page.$eval('main', async (main) => {
+    main.hidden = true;
+    await new Promise(requestAnimationFrame);
+    document.documentElement.style.colorScheme = 'dark';
+    await new Promise(requestAnimationFrame);
+    main.hidden = false;
+  });
+  await paperBecomes(page, PAPER.dark);
+});
+
 for (const [theme, system, shown] of [
   ['auto', 'light', 'light'],
   ['auto', 'dark', 'dark'],
@@ -29,14 +80,10 @@ for (const [theme, system, shown] of [
   ['dark', 'light', 'dark'],
 ]) {
   test(`theme="${theme}" on a ${system} system is ${shown}, in a page's own colours too`, async () => {
-    const page = await visit(allGames(`theme="${theme}"`));
+    const page = await visit(FOLLOWS_SYSTEM + allGames(`theme="${theme}"`));
     await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: system }]);
-    const expectPaper = async (colors) =>
-      assert.deepEqual(
-        await stylesOf(page, '.frame', 'backgroundColor'),
-        TAGS.map(() => colors[shown]),
-      );
-    await expectPaper({ light: 'rgb(255, 253, 248)', dark: 'rgb(23, 29, 43)' });
+    const expectPaper = (colors) => paperBecomes(page, colors[shown]);
+    await expectPaper(PAPER);
     await page.addStyleTag({ content: 'body { --recess-background: light-dark(#fff, #000) }' });
     await expectPaper({ light: 'rgb(255, 255, 255)', dark: 'rgb(0, 0, 0)' });
   });

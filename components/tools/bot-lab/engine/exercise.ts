@@ -16,6 +16,7 @@ import {
   defaultsOf,
   fittingOptions,
   readAttributes,
+  TEXT,
   type Attribute,
   type PageError,
 } from '../../../platform/index.js';
@@ -40,6 +41,7 @@ export interface LabSettings {
   starter: string | undefined;
   theme: 'auto' | 'light' | 'dark';
   storage: boolean;
+  caption: string | undefined;
 }
 
 /** All that a measurement depends on, but for the bot. */
@@ -68,7 +70,7 @@ export const SETTINGS: Record<Exclude<keyof LabSettings, 'game'>, Attribute> = {
   ...COMMON_ATTRIBUTES,
   goal: GOAL,
   codeLanguage: { type: 'choice', values: CODE_LANGUAGES, default: 'javascript' },
-  starter: { type: 'text', default: undefined },
+  starter: TEXT,
   games: { type: 'whole', min: 1, max: 1000, default: undefined },
   moves: { type: 'whole', min: 1, max: 100_000, default: undefined },
 };

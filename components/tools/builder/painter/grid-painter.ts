@@ -93,7 +93,7 @@ export class GridPainter extends ToolElement {
     const ruler = (length: number, nameOf: (index: number) => unknown): unknown[] =>
       Array.from({ length }, (_, index) => html`<span>${nameOf(index)}</span>`);
     return html`
-      <div class="frame diagram ${this.theme}">
+      <div class="frame diagram">
         <div class="brushes" role="group" aria-label=${t('brushes')}>${brushes}</div>
         <div class="scroller">
           <div class="sheet" .style=${`--columns: ${columns}; --rows: ${rows}`}>

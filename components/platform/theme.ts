@@ -1,0 +1,47 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { listen } from './listener.js';
+
+/** Gives an element's frame the class `dark`: as its `theme` says, or for `auto` as the page is. */
+export class Theme implements ReactiveController {
+  readonly #host: ReactiveElement & { theme?: string };
+  #isPageDark: boolean | undefined;
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+    const lookAgain = (event: TransitionEvent): void => {
+      if (!(event.target as Node).contains(host)) return;
+      if (event.target === host && event.pseudoElement) event.stopPropagation();
+      this.#isPageDark = undefined;
+      this.hostUpdated();
+    };
+    // The probe in styles/tokens.ts tells of any switch. A page's background may fade in later.
+    listen(host, host, 'transitionend', lookAgain);
+    listen(host, host, 'animationend', lookAgain);
+    listen(host, document, 'transitionend', lookAgain);
+  }
+
+  hostUpdated(): void {
+    const host = this.#host;
+    const { theme = 'auto' } = host;
+    const isDark = theme === 'auto' ? (this.#isPageDark ??= isOnDark(host)) : theme === 'dark';
+    host.renderRoot.querySelector('.frame')?.classList.toggle('dark', isDark);
+  }
+}
+
+/** By the nearest plain background. Over a picture, or with none, light text means a dark page. */
+function isOnDark(element: Element, text = getComputedStyle(element).color): boolean {
+  const around = element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+  const style = around && getComputedStyle(around);
+  if (!style || style.backgroundImage !== 'none') return readColor(text).isLight;
+  const { isLight, isOpaque } = readColor(style.backgroundColor);
+  return isOpaque ? !isLight : isOnDark(around, text);
+}
+
+/** A computed colour is `rgb()`, or in a space that has its lightness first, such as `oklch()`. */
+function readColor(color: string): { isLight: boolean; isOpaque: boolean } {
+  const [first, second, third, alpha = 1] = (color.match(/\b\d[\d.e-]*/g) ?? []).map(Number);
+  const lightness = /^(rgb|color)/.test(color) ? (3 * first + 6 * second + third) / 10 : first;
+  const white = color[0] === 'r' ? 255 : color[0] === 'l' ? 100 : 1;
+  return { isLight: lightness > white / 2, isOpaque: alpha > 0.5 };
+}
