@@ -23,6 +23,17 @@ add_filter('pre_option_show_avatars', '__return_zero');
 add_filter('wp_resource_hints', '__return_empty_array');
 add_filter('should_load_remote_block_patterns', '__return_false');
 remove_action('enqueue_block_editor_assets', 'wp_enqueue_editor_block_directory_assets');
+// The editors' welcome has pictures from wordpress.org.
+add_filter('get_user_metadata', fn($value, $user, $key) => $key !== 'wp_persisted_preferences' ? $value : [[
+  '_modified' => '2999-01-01T00:00:00Z',
+  'core/edit-post' => ['welcomeGuide' => false],
+  'core/edit-site' => ['welcomeGuide' => false],
+]], 10, 3);
+// One test's two people have the same post open.
+add_filter('wp_check_post_lock_window', '__return_zero');
+// The editor asks for the post's template, and an Author's refusal would be logged as an error.
+add_filter('rest_request_after_callbacks', fn($answer) =>
+  is_wp_error($answer) && $answer->get_error_code() === 'rest_cannot_manage_templates' ? [] : $answer);
 // As the Classic Editor plugin and a plugin for languages would.
 add_filter('use_block_editor_for_post', fn($use) => $use && !isset($_COOKIE['classic']));
 add_filter('locale', fn($locale) => $_GET['locale'] ?? $locale);`;
@@ -71,7 +82,17 @@ export async function startWordPress() {
       PASSWORD,
       "define('WP_INSTALLING', true);",
     );
-    serve('php', '-d', 'opcache.enable_cli=1', '-d', 'upload_max_filesize=2M', '-S', host, '-t', root);
+    serve(
+      'php',
+      '-d',
+      'opcache.enable_cli=1',
+      '-d',
+      'upload_max_filesize=2M',
+      '-S',
+      host,
+      '-t',
+      root,
+    );
     await eventually(() => fetch(site.url).catch(() => false));
   } catch (error) {
     await site.stop();

@@ -32,7 +32,7 @@ export function Edit({ attributes, isSelected, setAttributes }: BlockProperties)
   return h(
     'div',
     wp.blockEditor.useBlockProps(),
-    isSelected && form,
+    isSelected && h('div', { style: { marginBottom: '1em' } }, form),
     embed && isInPython(embed) && warning('python'),
     h(Preview, { shortcode }),
   );

@@ -11,8 +11,8 @@ final class Embed
     private const ATTRIBUTE = '/([\w-]+)(?:\s*=\s*'
         . '(?|(?|"([^"]*)"|\'([^\']*)\'|["“”„«″‘’](.*?)["“”»″‘’])(?!\S)|(\S*)))?/su';
     private const COMMENT = '/^(comment|marks)-(\d+)$/';
-    /** The values that are no attribute of the element. `count` is for a gradebook. */
-    private const EXTRAS = ['id', 'heading', 'instructions', 'count'];
+    /** The values beside the element's own attributes. `count` is for a gradebook. */
+    private const EXTRAS = ['id', 'lang', 'heading', 'instructions', 'count'];
     /** An author may change these under a reader's saved game. */
     private const WORDING = ['caption', 'right', 'wrong', 'starter', 'lang', 'theme', 'sound'];
 

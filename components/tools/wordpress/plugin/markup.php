@@ -18,7 +18,7 @@ function render(Embed $embed, string $wrapper): string
 
 function game(Embed $embed): string
 {
-    $children = element('div', ['slot' => 'fallback'], summary($embed));
+    $children = summary($embed, ['slot' => 'fallback']);
     foreach ($embed->comments() as $step => $comment) {
         $place = ['data-at' => "$step"];
         $marks = isset($comment['marks']) ? ['data-marks' => $comment['marks']] : [];
@@ -34,9 +34,11 @@ function game(Embed $embed): string
 function warning(Embed $embed): string
 {
     $names = implode(', ', $embed->strangers());
-    return $names !== '' && current_user_can('edit_posts')
-        ? element('p', ['role' => 'alert'], text("Left out, since $embed->tag has no such attribute: $names"))
-        : '';
+    if ($names === '' || !current_user_can('edit_posts')) {
+        return '';
+    }
+    $words = "Only authors see this. Left out, since $embed->tag has no such attribute: $names";
+    return element('p', ['role' => 'alert', 'style' => 'padding: 0.5em; border: 2px solid #d63638'], text($words));
 }
 
 function paragraphs(string $text, array $attributes = []): string

@@ -35,4 +35,5 @@ add_filter('excerpt_allowed_blocks', 'RecessGames\keep_blocks_in_excerpt');
 add_filter('strip_shortcodes_tagnames', 'RecessGames\keep_shortcodes_in_excerpt');
 add_filter('the_excerpt', 'RecessGames\link_excerpt');
 add_filter('the_excerpt_rss', 'RecessGames\link_excerpt');
+add_filter('the_excerpt_embed', 'RecessGames\link_excerpt');
 add_filter('render_block_core/post-excerpt', 'RecessGames\link_excerpt');

@@ -12,11 +12,12 @@ function wants_summary(): bool
     return is_feed() || doing_filter('get_the_excerpt') || (defined('REST_REQUEST') && doing_filter('the_content'));
 }
 
-function summary(Embed $embed): string
+function summary(Embed $embed, array $attributes = []): string
 {
+    $caption = array_map('RecessGames\text', lines($embed->value('caption')));
     $link = element('a', ['href' => get_permalink() . '#' . $embed->id()], invitation($embed->tag));
     // An excerpt drops the tags, and then only spaces keep its words apart.
-    return str_replace('<p>', ' <p>', paragraphs($embed->value('caption')) . "<p>$link</p> ");
+    return element('p', $attributes, ' ' . implode(' <br>', [...$caption, $link]) . ' ');
 }
 
 /** The words of the link, as HTML. */
