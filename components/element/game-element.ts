@@ -99,6 +99,11 @@ export abstract class GameElement<G extends GameTypes> extends TagElement {
     return game?.screen === 'start' ? undefined : game?.setup.mode;
   }
 
+  /** @internal The replay that is on. */
+  get watched(): { readonly step: number; stop(): void } | undefined {
+    return this.#builtStage?.game.replay;
+  }
+
   /** A `view => move` function, which may return a promise. It plays player 0. */
   get bot(): PageBot<G> | undefined {
     return this.#bot;

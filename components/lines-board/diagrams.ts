@@ -1,8 +1,9 @@
-import type { Cell, Grid } from '../../games/core/grid.js';
+import { cellAt, type Cell, type Grid } from '../../games/core/grid.js';
+import { FREE, linesThrough, readBoard } from '../../games/lines/board.js';
 import { BOARD_GRID } from '../../games/lines/options.js';
-import { shortestPath } from '../../games/lines/path.js';
-import type { LinesTypes } from '../../games/lines/types.js';
-import { exercises, type Diagrams } from '../features/diagrams/index.js';
+import { distancesFrom, shortestPath } from '../../games/lines/path.js';
+import type { LinesOptions, LinesTypes } from '../../games/lines/types.js';
+import { exercises, type Diagrams, type Guess } from '../features/diagrams/index.js';
 import { diagramArt } from './diagram-art.js';
 
 const hasBall = (grid: Grid, { x, y }: Cell): boolean => grid[y][x] !== '.';
@@ -13,6 +14,7 @@ export const positions: Diagrams<LinesTypes> = {
   art: diagramArt,
   exercise: exercises({
     answer: 'move',
+    all: { word: 'line', find: (grid, options) => clearingMoves(grid, options as LinesOptions) },
     canMove: hasBall,
     refuse(grid, { from, to }) {
       if (!from || !hasBall(grid, from))
@@ -24,3 +26,17 @@ export const positions: Diagrams<LinesTypes> = {
     },
   }),
 };
+
+function clearingMoves(grid: Grid, { line }: LinesOptions): Guess[] {
+  const { columns, cells } = readBoard(grid);
+  return cells.flatMap((color, start) => {
+    if (color === FREE) return [];
+    const from = cellAt(start, columns);
+    const clears = (end: number): boolean =>
+      linesThrough({ columns, cells: cells.with(start, FREE).with(end, color) }, [end], line)
+        .length > 0;
+    return distancesFrom(grid, from).flatMap((steps, end) =>
+      steps > 0 && clears(end) ? { from, to: cellAt(end, columns) } : [],
+    );
+  });
+}

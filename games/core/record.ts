@@ -77,13 +77,18 @@ export function writeRecord(
 }
 
 /** Accepts a record as it arrives: wrapped or quoted by mail, or inside its whole link. */
-export function parseRecord(input: unknown): ParsedRecord {
+export function findRecord(input: unknown): string {
   if (typeof input !== 'string') throw damaged('it is not text');
   if (input.length > MOST_CHARACTERS) throw tooLarge(`${MOST_CHARACTERS} characters`);
   const joined = input.slice(input.lastIndexOf('#') + 1).replace(/[\s>\u200b\u00ad]/g, '');
   const [text, version] = /RG(\d{1,9})\.[\w.-]*\w/.exec(joined) ?? [];
   if (!text) throw damaged('it should begin with RG and a number');
   if (Number(version) > VERSION) throw newer(`format ${version}`);
+  return text;
+}
+
+export function parseRecord(input: unknown): ParsedRecord {
+  const text = findRecord(input);
   const end = text.lastIndexOf('.');
   const body = text.slice(0, end);
   if (text.slice(end + 1) !== checksum(body)) throw damaged('it was cut off or altered');

@@ -66,6 +66,11 @@ export const replayStyles = css`
     color: inherit !important;
   }
 
+  /* A page may hide its comments until the script has run. */
+  .comments ::slotted([hidden]) {
+    display: block !important;
+  }
+
   @media print {
     .replay {
       display: none;

@@ -19,6 +19,8 @@ export interface Guess {
 
 export interface ExerciseRules {
   readonly answer: 'cell' | 'move';
+  /** A word that stands in `answer` for all the moves that `find` gives. */
+  readonly all?: { word: string; find(grid: Grid, options: GameTypes['options']): Guess[] };
   /** Whether a move can start there. */
   canMove?(grid: Grid, cell: Cell): boolean;
   /** Why the game would not take it, if so: the key of the reader's text, and the author's words. */

@@ -12,6 +12,9 @@ import type { Diagram, DiagramArt, ExerciseRules, Guess } from './diagram.js';
 import { Exercise, type ExerciseState } from './exercise.js';
 import type { Key } from './texts.js';
 
+/** More would hide the board. */
+const MOST_SHOWN = 64;
+
 /** What an exercise adds to its diagram: cells to press, the reader's answer, and the verdict. */
 export class ExerciseView<G extends GameTypes> {
   readonly #host: ReactiveElement;
@@ -103,7 +106,7 @@ export class ExerciseView<G extends GameTypes> {
       label: '',
       color,
     });
-    return (state.name === 'shown' ? answers : [state.guess])
+    return (state.name === 'shown' ? answers.slice(0, MOST_SHOWN) : [state.guess])
       .map(markOf)
       .filter(
         ({ from, to }) => !marks.some((mark) => sameCell(mark.from, from) && sameCell(mark.to, to)),

@@ -2,7 +2,7 @@
 import type { CSSResultGroup, ReactiveElement } from 'lit';
 import type { Grid } from '../../../games/core/grid.js';
 import type { GameTypes } from '../../../games/core/rules.js';
-import { exerciseStyles } from '../../../styles/features/exercises.js';
+import { exerciseStyles } from '../../../styles/features/diagrams/exercises.js';
 import type { Locale } from '../../platform/texts/locale.js';
 import type { Translate } from '../../platform/texts/texts.js';
 import type { DiagramArt, ExerciseRules } from './diagram.js';

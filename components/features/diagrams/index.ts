@@ -1,7 +1,7 @@
 /** A position as a still picture, with marks on it, or as an exercise. */
 import { badOption, lacks } from '../../../games/core/errors.js';
 import type { GameTypes } from '../../../games/core/rules.js';
-import { diagramStyles } from '../../../styles/features/diagrams.js';
+import { diagramStyles } from '../../../styles/features/diagrams/diagrams.js';
 import { markStyles } from '../../../styles/ui/marks.js';
 import {
   givenTo,
@@ -17,7 +17,7 @@ import type { Diagrams } from './given.js';
 import { readDiagram } from './read-diagram.js';
 import { catalog } from './texts.js';
 
-export type { Diagram, DiagramArt } from './diagram.js';
+export type { Diagram, DiagramArt, Guess } from './diagram.js';
 export { exercises, type Diagrams } from './given.js';
 
 export interface DiagramProperties {

@@ -3,8 +3,9 @@ import { attempt, GameError } from '../../../games/core/errors.js';
 import type { Grid } from '../../../games/core/grid.js';
 import { layOverPreset, readOption } from '../../../games/core/options.js';
 import type { GameTypes } from '../../../games/core/rules.js';
+import { tidy } from '../../../games/core/text.js';
 import type { Tag } from '../../element/feature.js';
-import { readList, readMark, type Item, type Layout } from '../../ui/marks/marks.js';
+import { readList, readMark, type Item } from '../../ui/marks/marks.js';
 import type { Diagram, Guess, Words } from './diagram.js';
 import type { Diagrams } from './given.js';
 
@@ -34,8 +35,8 @@ export function readDiagram<G extends GameTypes>(
     grid,
     marks: readList('marks', source.marks, errors, (item) => readMark(item, layout)),
     answers: readList('answer', source.answer, errors, (item) =>
-      readAnswer(diagrams, item, grid, layout),
-    ),
+      readAnswers(diagrams, item, { ...base, grid }),
+    ).flat(),
     heat: source.heat ? attempt(errors, () => diagrams.heat?.(grid, options)) : undefined,
   };
 }
@@ -59,13 +60,17 @@ function readGrid<G extends GameTypes>(diagrams: Diagrams<G>, text: string | tru
   return settle?.(grid) ?? grid;
 }
 
-function readAnswer<G extends GameTypes>(
+function readAnswers<G extends GameTypes>(
   { exercise }: Diagrams<G>,
   item: Item,
-  grid: Grid,
-  layout: Layout,
-): Guess {
+  { grid, layout, options }: Pick<Diagram<G>, 'grid' | 'layout' | 'options'>,
+): Guess[] {
   if (!exercise) throw item.fault('only a board game’s diagram can be an exercise');
+  if (tidy(item.text).toLowerCase() === exercise.all?.word) {
+    const found = exercise.all.find(grid, options);
+    if (found.length > 0) return found;
+    throw item.fault('no move makes one');
+  }
   const { shape, from, to } = readMark(item, layout);
   const isMove = exercise.answer === 'move';
   if (shape !== (isMove ? 'arrow' : 'ring')) {
@@ -74,5 +79,5 @@ function readAnswer<G extends GameTypes>(
   const guess = isMove ? { from, to } : { to };
   const refusal = exercise.refuse(grid, guess);
   if (refusal) throw item.fault(refusal.forAuthor);
-  return guess;
+  return [guess];
 }

@@ -7,6 +7,7 @@ import { markStyles } from '../../../styles/ui/marks.js';
 import type { Feature, NamedAction } from '../../element/feature.js';
 import { TEXT } from '../../platform/attributes.js';
 import { ICONS } from '../../ui/buttons.js';
+import type { Layout } from '../../ui/marks/marks.js';
 import { readCommentary, type CommentedPage, type MarkedBoard } from './commentary.js';
 import { renderComments, renderReplayMarks } from './comments.js';
 import { renderReplayBar } from './replay-bar.js';
@@ -19,6 +20,11 @@ export interface ReplayProperties {
   at: number | undefined;
   /** Rings, arrows and boxes on a diagram or a replay. */
   marks: string | undefined;
+}
+
+/** Of the board under a replay's marks or comments, if it has any and its game takes marks. */
+export function layoutOn(page: CommentedPage | undefined): Layout | undefined {
+  return page?.commentary?.layout;
 }
 
 /** Without a `board`, its replays take no marks. */

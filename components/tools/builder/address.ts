@@ -1,12 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import { Alarm } from '../../platform/index.js';
-import {
-  embedIn,
-  isBuilderAddress,
-  parametersOf,
-  siteStore,
-  type Embed,
-} from '../site-page/index.js';
+import { embedIn, isBuilderAddress, parametersOf, type Embed } from '../site-page/index.js';
 import type { Draft } from './draft.js';
 import { MAKE } from './loading.js';
 
@@ -19,7 +13,6 @@ const PAUSE_MS = 350;
  */
 export class Address {
   readonly #pause: Alarm;
-  readonly #last = siteStore.open('builder', String);
   #waiting: { draft: Draft; embed: Embed; over: string } | undefined;
   #written: Draft | undefined;
 
@@ -33,11 +26,6 @@ export class Address {
 
   get embed(): Embed | undefined {
     return embedIn(new URLSearchParams(location.hash.slice(1)));
-  }
-
-  /** The work of the last visit, for an author who has been to another page since. */
-  get lastEmbed(): Embed | undefined {
-    return embedIn(new URLSearchParams(this.#last.value?.slice(1)));
   }
 
   write(draft: Draft, embed: Embed): void {
@@ -54,7 +42,6 @@ export class Address {
     if (fragment === location.hash && draft === this.#written) return;
     this.#written = draft;
     history.replaceState({ draft }, '', fragment);
-    this.#last.save(fragment);
     this.#pause.set(PAUSE_MS, () => this.#flush());
   }
 }

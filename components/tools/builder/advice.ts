@@ -44,7 +44,8 @@ export class Advice {
     const taskKey = JSON.stringify([task, wantsGoal]);
     if (taskKey === this.#taskKey) return;
     this.#taskKey = taskKey;
-    const { game, rules, isGood, page, lab } = read(task);
+    const { game, rules, errors, page, lab } = read(task);
+    const isGood = errors.length === 0;
     const { board, spawn } = rules as LinesOptions;
     this.isPuzzle = isGood && !!board && spawn === 0;
     this.isPlayed = isGood && wantsGoal;

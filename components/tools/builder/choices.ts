@@ -12,6 +12,7 @@ const PICTURES: Record<Purpose, string> = {
   map: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zm6-2v14m6-12v14',
   diagram: 'M4 4h16v16H4zm4 12 8-8m-5 0h5v5',
   exercise: ICONS.help,
+  replay: 'M4 5h16v11h-9l-4 4v-4H4zm6.5 3v5l4-2.5z',
   assignment: 'M2 9l10-5 10 5-10 5zm4 3v5q6 4 12 0v-5m4-3v6',
 };
 
@@ -45,7 +46,8 @@ export function renderGames(
       pressed: game === draft.game,
       run: () => change({ ...draft, game }),
     });
-  return games.length > 1
+  // A record says which game it is of.
+  return games.length > 1 && draft.purpose !== 'replay'
     ? html`<div class="tabs" role="group" aria-label=${t('game')}>${games.map(renderGame)}</div>`
     : nothing;
 }

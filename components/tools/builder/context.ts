@@ -8,14 +8,19 @@ export interface Fault {
   readonly message: string;
 }
 
-/** What the parts of the builder's screen are given to draw, and to change the draft with. */
-export interface Context {
+/** What it takes to name a field. */
+export interface Labels {
   readonly t: Translate;
   /** One of the chosen game's own texts. */
   gameText(key: string): string;
-  readonly language: string;
   readonly draft: Draft;
   readonly embed: Embed;
+}
+
+/** What the parts of the builder's screen are given to draw, and to change the draft with. */
+export interface Context extends Labels {
+  /** The embed's own, or else the builder's. */
+  readonly language: string;
   /** What the fields hold. */
   readonly shown: Values;
   readonly faults: readonly Fault[];

@@ -1,15 +1,16 @@
 import type { ReactiveControllerHost } from 'lit';
-import { FIRST_DRAFT, type Draft } from './draft.js';
+import type { Draft } from './draft.js';
 
 /** The draft, with undo and redo. */
 export class Edits {
   readonly #host: ReactiveControllerHost;
-  #drafts = [FIRST_DRAFT];
+  readonly #drafts: Draft[];
   #at = 0;
   #lastField: string | undefined;
 
-  constructor(host: ReactiveControllerHost) {
+  constructor(host: ReactiveControllerHost, first: Draft) {
     this.#host = host;
+    this.#drafts = [first];
   }
 
   get draft(): Draft {
@@ -31,12 +32,6 @@ export class Edits {
     this.#drafts.splice(this.#at, Infinity, draft);
     this.#lastField = field;
     this.#host.requestUpdate();
-  }
-
-  /** Makes the present draft the first. */
-  forgetPast(): void {
-    this.#drafts = [this.draft];
-    this.#at = 0;
   }
 
   undo(): void {

@@ -3,20 +3,32 @@ import { builderStyles } from '../../../styles/tools/builder/builder.js';
 import { listen } from '../../platform/index.js';
 import { button } from '../../ui/index.js';
 import { ToolElement } from '../common/index.js';
-import { isBuilderAddress, pageAddress, type Embed, type Values } from '../site-page/index.js';
+import { isBuilderAddress, isLocalAddress, pageAddress, type Values } from '../site-page/index.js';
 import { Address } from './address.js';
 import { Advice, SUGGESTED_LEVEL } from './advice.js';
 import { renderGames, renderPurposes, renderTasks } from './choices.js';
 import type { Context } from './context.js';
-import { cleared, embedOf, enteredIn, formOf, shownIn, withValues, type Draft } from './draft.js';
+import {
+  cleared,
+  embedOf,
+  enteredIn,
+  formOf,
+  resumed,
+  shownIn,
+  withValues,
+  type Draft,
+} from './draft.js';
 import { Edits } from './edits.js';
 import { faultOf, gapsIn, goalFaults } from './faults.js';
 import { renderForm } from './form.js';
+import { KeptDraft } from './kept-draft.js';
 import { Loader } from './loader.js';
 import { Outputs } from './output/outputs.js';
 import { isWide } from './painter/grid-field.js';
 import { Preview } from './preview.js';
-import { takesGoal } from './reading.js';
+import { read, takesGoal } from './reading.js';
+import { layoutOf, markStep, renderComments, replayErrors } from './replay/comments.js';
+import { Marker } from './replay/marker.js';
 import { rightAnswers } from './right-answers.js';
 import { catalog, type Translate } from './texts.js';
 
@@ -27,18 +39,23 @@ const REDO = 'm15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3';
 export class EmbedBuilder extends ToolElement {
   static override styles = [ToolElement.styles, builderStyles];
   readonly #t: Translate = this.locale.withCatalog(catalog);
-  readonly #edits = new Edits(this);
+  readonly #kept = new KeptDraft();
+  readonly #edits = new Edits(this, this.#kept.draft);
   readonly #address = new Address(this);
   readonly #advice = new Advice(this);
   readonly #preview = new Preview(this);
   readonly #outputs = new Outputs(this);
   readonly #loader = new Loader(this, this.#edits);
+  readonly #marker = new Marker();
+  /** What the address last brought, until the author changes it. */
+  #linked: Draft | undefined;
 
   constructor() {
     super();
     listen(this, window, 'hashchange', () => this.#followAddress());
-    this.#followAddress(this.#address.lastEmbed);
-    this.#edits.forgetPast();
+    const { earlierEmbed } = this.#kept;
+    if (earlierEmbed) this.#loader.load(earlierEmbed);
+    this.#followAddress();
   }
 
   protected override render(): TemplateResult {
@@ -55,14 +72,35 @@ export class EmbedBuilder extends ToolElement {
             ${renderGames(draft, t, (game) => this.gameText(game, 'title'), change)}
             ${renderTasks(draft, t, change)} ${renderForm(context, this.#advice)}
           </div>
-          <div class="preview-pane">
-            <h3>${t('preview')}</h3>
-            <div class="preview" data-recess-links=${pageAddress()}>${this.#preview.elements}</div>
-          </div>
+          ${this.#renderPreview(context)}
           <div class="result">${this.#outputs.render(context, this.#awaitsGoal)}</div>
         </div>
       </div>
     `;
+  }
+
+  #renderPreview(context: Context): TemplateResult {
+    const { elements, game, step } = this.#preview;
+    const handleEvent = (event: PointerEvent): void => {
+      const layout = layoutOf(context.embed);
+      const drawn = layout && this.#marker.follow(event, game, layout);
+      if (drawn && step !== undefined) markStep(context, step, drawn);
+    };
+    // A game keeps its presses from the page, so they are heard on the way in.
+    const mark = { capture: true, handleEvent };
+    return html`<div class="preview-pane ${step === undefined ? '' : 'commented'}">
+      <h3>${context.t('preview')}</h3>
+      <div
+        class="preview"
+        lang=${context.language}
+        data-recess-links=${isLocalAddress() ? '' : pageAddress()}
+        @pointerdown=${mark}
+        @pointerup=${mark}
+      >
+        ${elements}
+      </div>
+      ${renderComments(context, step, () => this.#preview.stopReplay())}
+    </div>`;
   }
 
   /** Works out what the draft makes, and brings the advice, the preview and the address up to date. */
@@ -71,27 +109,27 @@ export class EmbedBuilder extends ToolElement {
     const { draft } = this.#edits;
     const form = formOf(draft);
     const suggested = this.#suggest(draft);
-    const embed = embedOf(draft, suggested);
+    const embed = embedOf(draft, this.locale.language, suggested);
+    const labels = { t, gameText: (key: string) => this.gameText(draft.game, key), draft, embed };
     this.#preview.show(embed);
     this.#address.write(draft, embed);
+    this.#kept.save(draft, draft !== this.#linked);
+    const errors = [...read(embed).errors, ...replayErrors(embed), ...this.#preview.errors];
     return {
-      t,
-      gameText: (key) => this.gameText(draft.game, key),
-      language: this.locale.language,
-      draft,
-      embed,
+      ...labels,
+      language: embed.values.lang ?? this.locale.language,
       shown: shownIn(draft, suggested),
       faults: [
         ...gapsIn(form, embed, t),
         ...(this.#advice.isPlayed && !this.#awaitsGoal ? goalFaults(embed, t) : []),
-        ...this.#preview.errors.map((error) => faultOf(form, error)),
+        ...errors.map((error) => faultOf(labels, error)),
       ],
       set: (values, typedIn) => this.#edits.change(withValues(this.#edits.draft, values), typedIn),
     };
   }
 
   #suggest(draft: Draft): Values {
-    const embed = embedOf(draft);
+    const embed = embedOf(draft, this.locale.language);
     const isComplete = gapsIn(formOf(draft), embed, this.#t).length === 0;
     this.#advice.update(embed, draft.purpose === 'assignment' && isComplete && takesGoal(embed));
     if (draft.purpose === 'exercise') return { answer: rightAnswers(embed) };
@@ -125,11 +163,12 @@ export class EmbedBuilder extends ToolElement {
     else this.#edits.undo();
   }
 
-  #followAddress(otherwise?: Embed): void {
+  #followAddress(): void {
     if (!isBuilderAddress()) return;
-    const { draft, embed = otherwise } = this.#address;
-    if (draft) this.#edits.change(draft);
+    const { draft, embed } = this.#address;
+    if (draft) this.#edits.change(resumed(draft, this.#edits.draft));
     else if (embed) this.#loader.load(embed);
+    if (draft || embed) this.#linked = this.#edits.draft;
     this.requestUpdate();
   }
 }

@@ -5,12 +5,12 @@ import { LEVELS } from '../../../games/core/rules.js';
 import { COUNT } from '../../features/assignment/index.js';
 import { camelCase, type Attribute } from '../../platform/index.js';
 import { checkField, inputOf, selectField } from '../../ui/index.js';
-import { LAB, LANGUAGES, without } from '../site-page/index.js';
-import type { Context } from './context.js';
+import { GRIDS, LAB, LANGUAGES, OF_COMMENT, without } from '../site-page/index.js';
+import type { Context, Labels } from './context.js';
 import { asText, kindsOf, read } from './reading.js';
-import { textIn } from './texts.js';
+import { textIn, type Key } from './texts.js';
 
-const PARAGRAPHS = ['instructions', 'caption', 'starter'];
+const PARAGRAPHS = ['instructions', 'caption', 'comment', 'starter'];
 const LONG_LINES = ['heading', 'right', 'wrong', 'marks', 'answer', 'replay'];
 
 export function renderField(context: Context, name: string): TemplateResult {
@@ -54,8 +54,9 @@ function renderText(
   const error = errorAt(context, name);
   const value = live(shown[name] ?? '');
   const type = (event: Event): void => set({ [name]: inputOf(event).value }, name);
-  const placeholder = textIn(t, `example.${name}`) ?? fallback;
-  const isParagraph = PARAGRAPHS.includes(name);
+  const role = OF_COMMENT.exec(name)?.[1] ?? name;
+  const placeholder = textIn(t, `example.${role}`) ?? fallback;
+  const isParagraph = PARAGRAPHS.includes(role);
   const control = isParagraph
     ? html`<textarea
         class=${name}
@@ -73,13 +74,16 @@ function renderText(
         .value=${value}
         @input=${type}
       />`;
-  return html`<label class="field ${isParagraph || LONG_LINES.includes(name) ? 'long' : ''}">
+  return html`<label class="field ${isParagraph || LONG_LINES.includes(role) ? 'long' : ''}">
       <span>${labelOf(context, name)}</span>${control}
     </label>
     ${renderError(error)}`;
 }
 
-function labelOf({ t, gameText, draft, embed }: Context, name: string): string {
+export function labelOf({ t, gameText, draft, embed }: Labels, name: string): string {
+  const [, role, step] = OF_COMMENT.exec(name) ?? [];
+  if (role) return t(`field.${role}At` as Key, { step });
+  if (GRIDS.includes(name)) return t('painting');
   const place = embed.tag === LAB ? 'lab' : draft.purpose;
   const own = textIn(t, `field.${name}.${place}`) ?? textIn(t, `field.${name}`);
   return own ?? gameText(camelCase(name));

@@ -15,6 +15,7 @@ import { renderGridField } from './painter/grid-field.js';
 import { PIECES } from './painter/pieces.js';
 import { PAINT, paintedOptionOf } from './purposes.js';
 import { definitionOf, read, takesGoal } from './reading.js';
+import { compareAnswers } from './right-answers.js';
 import type { Key } from './texts.js';
 
 export function renderForm(context: Context, advice: Advice): TemplateResult {
@@ -113,8 +114,10 @@ function renderGoal(context: Context, advice: Advice): TemplateResult {
 }
 
 function renderAnswer(context: Context): TemplateResult {
-  const { t, draft, set } = context;
+  const { t, draft, embed, set } = context;
+  const caution = html`<p class="verdict">${t(`otherAnswer.${draft.game}` as Key)}</p>`;
   const fill = { label: t(`fill.${draft.game}` as Key), run: () => set({ answer: undefined }) };
   return html`${renderField(context, 'answer')}
+  ${compareAnswers(embed) === 'other' ? caution : nothing}
   ${button({ ...fill, pressed: !('answer' in enteredIn(draft)) })}`;
 }

@@ -4,6 +4,7 @@ import { readPasted, type Pasted } from '../common/index.js';
 import type { Edits } from './edits.js';
 import { renderError } from './fields.js';
 import { load } from './loading.js';
+import { recordIn } from './replay/record.js';
 import type { Translate } from './texts.js';
 
 /** Takes a tag that the author already has, and says what of it could not be taken. */
@@ -59,7 +60,9 @@ export class Loader {
   }
 
   #read(): void {
-    const pasted = readPasted(this.#box?.value ?? '');
+    const text = this.#box?.value ?? '';
+    const record = recordIn(text);
+    const pasted = readPasted(text) ?? (record && { tag: record.game, values: { replay: text } });
     this.#foundNoTag = !pasted;
     this.#host.requestUpdate();
     if (!pasted) return;

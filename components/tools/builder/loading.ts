@@ -2,10 +2,12 @@
 import { attempt } from '../../../games/core/errors.js';
 import { GAMES } from '../../games.js';
 import { readAttribute, type Attribute } from '../../platform/index.js';
-import { GRIDS, LAB, rowsOf, type Embed, type Values } from '../site-page/index.js';
+import { GRIDS, LAB, OF_COMMENT, rowsOf, type Embed, type Values } from '../site-page/index.js';
 import { cleared, formOf, withValues, type Draft } from './draft.js';
 import { fieldsOf, gamesFor, PAINT, paintedOptionOf, PURPOSES, type Purpose } from './purposes.js';
 import { asText, kindsOf, read } from './reading.js';
+import { recordIn } from './replay/record.js';
+import { compareAnswers } from './right-answers.js';
 
 export interface Loaded {
   readonly draft: Draft;
@@ -27,7 +29,8 @@ export function load(into: Draft, embed: Embed): Loaded | undefined {
   );
   if (asksForBot)
     return fill({ ...into, game, asksForBot, purpose: 'assignment' }, labValues(values));
-  const wanted = named ?? purposeOf(game, values);
+  const guessed = purposeOf(game, values);
+  const wanted = guessed === 'replay' ? guessed : (named ?? guessed);
   const purpose = PURPOSES.find((each) => each === wanted && gamesFor(each).includes(game));
   const meant = fill({ ...into, game, asksForBot, purpose: purpose ?? 'game' }, values);
   const plain = fill({ ...into, game, purpose: 'game' }, values);
@@ -39,6 +42,7 @@ export function load(into: Draft, embed: Embed): Loaded | undefined {
 function purposeOf(game: string, values: Values): Purpose {
   const isExercise = 'answer' in values && gamesFor('exercise').includes(game);
   if ('diagram' in values) return isExercise ? 'exercise' : 'diagram';
+  if ('replay' in values) return 'replay';
   if (['goal', 'count', 'heading', 'instructions'].some((name) => name in values))
     return 'assignment';
   if ('board' in values && values.spawn === '0') return 'puzzle';
@@ -47,15 +51,23 @@ function purposeOf(game: string, values: Values): Purpose {
 
 /** The lab has a second name for each game, and for its limit in tanks. */
 function labValues({ game, ticks, ...values }: Values): Values {
-  const isKnown = read({ tag: LAB, values: { game: game ?? 'lines' } }).isGood;
+  const isKnown = read({ tag: LAB, values: { game: game ?? 'lines' } }).errors.length === 0;
   return { ...(ticks && { moves: ticks }), ...values, ...(!isKnown && { game }) };
 }
 
 function fill(into: Draft, values: Values): Loaded {
-  const paint = { [PAINT]: (paintedOptionOf(into.game) ?? '') in values ? 'on' : undefined };
-  const blank = withValues(cleared(withValues(into, paint)), paint);
+  // These two decide which other fields there are.
+  const first =
+    into.purpose === 'replay'
+      ? { replay: values.replay }
+      : { [PAINT]: (paintedOptionOf(into.game) ?? '') in values ? 'on' : undefined };
+  const blank = withValues(cleared(withValues(into, first)), first);
   const form = formOf(blank);
-  const fields = fieldsOf(form).filter((name) => name !== PAINT);
+  const steps = into.purpose === 'replay' ? (recordIn(values.replay)?.steps ?? -1) : -1;
+  const comments = Object.keys(values).filter(
+    (name) => Number(OF_COMMENT.exec(name)?.[2]) <= steps,
+  );
+  const fields = [...fieldsOf(form).filter((name) => name !== PAINT), ...comments];
   const leftOut = Object.keys(values).filter(
     (name) => !fields.includes(name) && form.fixed[name] !== values[name],
   );
@@ -63,9 +75,12 @@ function fill(into: Draft, values: Values): Loaded {
   const isBare = Object.keys(values).length === 0;
   const isOverruled = (name: string): boolean =>
     !isBare && !GRIDS.includes(name) && (name in form.defaults || name === 'goal');
+  // Answers that the builder would have filled in go on following the board.
+  const isFilledIn = (name: string): boolean =>
+    name === 'answer' && !!values.answer && compareAnswers({ tag: into.game, values }) === 'same';
   const entered = fields.map((name) => [
     name,
-    values[name] ?? (isOverruled(name) ? '' : undefined),
+    isFilledIn(name) ? undefined : (values[name] ?? (isOverruled(name) ? '' : undefined)),
   ]);
   return { draft: withValues(blank, Object.fromEntries(entered)), leftOut };
 }

@@ -1,4 +1,6 @@
-import type { ReactiveControllerHost, ReactiveElement } from 'lit';
+import type { ReactiveControllerHost } from 'lit';
+import type { GameTypes } from '../../../games/core/rules.js';
+import type { GameElement } from '../../element/index.js';
 import type { PageError } from '../../platform/index.js';
 import {
   attributesOf,
@@ -8,49 +10,79 @@ import {
   isInPython,
   LAB,
   loadElement,
+  loadLanguage,
   loadOrTell,
   loadPython,
   without,
   type Embed,
 } from '../site-page/index.js';
-import { read } from './reading.js';
 
-/** The real element, which is also the judge of the author's values. */
+/** The real element. */
 export class Preview {
   elements: Element[] = [];
-  /** What the element finds wrong. */
+  /** What the element finds wrong with its record, which only playing it through can tell. */
   errors: PageError[] = [];
+  /** Where its replay stands. */
+  step: number | undefined;
   readonly #host: ReactiveControllerHost;
-  #shown: string | undefined;
+  #shown: Embed | undefined;
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
   }
 
-  /** Each change makes a new element, as a reader of the author's page would meet it. */
-  show(embed: Embed): void {
-    const shown = JSON.stringify(embed);
-    if (shown === this.#shown) return;
-    this.#shown = shown;
-    if (embed.tag === LAB) void loadOrTell(() => loadElement(LAB));
-    if (isInPython(embed)) loadPython();
-    const attributes = attributesOf(without(embed, 'id'));
-    const element = createGame(embed.tag, [...attributes, ['storage', 'off']]);
-    element.append(...childrenOf(embed.values));
-    this.elements = [...introductionOf(embed.values, 'h2'), element];
-    // The lab's script may be yet to come.
-    const { lab } = read(embed);
-    if (lab) this.errors = lab.errors;
-    else void this.#hearErrors(element as ReactiveElement);
+  get game(): GameElement<GameTypes> {
+    return this.elements.at(-1) as GameElement<GameTypes>;
   }
 
-  /** The last element's errors stand until this one has been drawn, so that nothing flickers. */
-  async #hearErrors(element: ReactiveElement): Promise<void> {
-    const errors: PageError[] = [];
-    element.addEventListener('game-error', (event) => errors.push((event as CustomEvent).detail));
-    await element.updateComplete;
-    if (!this.elements.includes(element)) return;
-    this.errors = errors;
-    this.#host.requestUpdate();
+  /** Each change makes a new element, as a reader would meet it. Only a replay stays where it stands. */
+  show(embed: Embed): void {
+    const before = this.#shown;
+    if (JSON.stringify(embed) === JSON.stringify(before)) return;
+    this.#shown = embed;
+    const { values } = embed;
+    const isSameReplay = !!values.replay && values.replay === before?.values.replay;
+    const game = isSameReplay ? this.game : this.#create(embed);
+    const attributes = new Map([...attributesOf(without(embed, 'id')), ['storage', 'off']]);
+    for (const name of game.getAttributeNames())
+      if (!attributes.has(name)) game.removeAttribute(name);
+    for (const [name, value] of attributes) game.setAttribute(name, value);
+    game.replaceChildren(...childrenOf(values));
+    void loadLanguage(game.lang);
+    if (!isSameReplay) this.elements = [...introductionOf(values, 'h2'), game];
   }
+
+  stopReplay(): void {
+    this.game.watched?.stop();
+    this.game.requestUpdate();
+  }
+
+  #create(embed: Embed): GameElement<GameTypes> {
+    if (embed.tag === LAB) void loadOrTell(() => loadElement(LAB));
+    if (isInPython(embed)) loadPython();
+    const game = createGame(embed.tag, []) as GameElement<GameTypes>;
+    this.errors = [];
+    this.step = undefined;
+    if (embed.values.replay) this.#follow(game);
+    return game;
+  }
+
+  #follow(game: GameElement<GameTypes>): void {
+    game.addEventListener('game-error', ({ detail }) => {
+      if (game !== this.game || !isOfRecord(detail)) return;
+      this.errors = [detail];
+      this.#host.requestUpdate();
+    });
+    game.addController({
+      hostUpdated: () => {
+        if (game !== this.game || game.watched?.step === this.step) return;
+        this.step = game.watched?.step;
+        this.#host.requestUpdate();
+      },
+    });
+  }
+}
+
+export function isOfRecord({ code }: PageError): boolean {
+  return /record|wrong-game/.test(code);
 }

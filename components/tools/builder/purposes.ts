@@ -8,7 +8,15 @@ import { definitionOf, kindsOf } from './reading.js';
 import { RIGHT_ANSWERS } from './right-answers.js';
 import { ASSIGNMENTS, DIAGRAMS, PAINTINGS } from './starting-points.js';
 
-export const PURPOSES = ['game', 'puzzle', 'map', 'diagram', 'exercise', 'assignment'] as const;
+export const PURPOSES = [
+  'game',
+  'puzzle',
+  'map',
+  'diagram',
+  'exercise',
+  'replay',
+  'assignment',
+] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 export interface Form {
@@ -17,6 +25,8 @@ export interface Form {
   /** Those under "More rules" and "More settings". */
   readonly rules: readonly string[];
   readonly settings: readonly string[];
+  /** A replay's, which stand under the preview. */
+  readonly comments?: readonly string[];
   readonly required: readonly string[];
   /** What the fields hold until the author says otherwise. */
   readonly defaults: Values;
@@ -30,7 +40,17 @@ export const PAINT = 'paint';
 const LOOKS = ['lang', 'theme', 'id'];
 const PLAY = ['hints', 'toolbar', 'sound', 'storage', ...LOOKS];
 /** The attributes that make a tag something else than a game. */
-const NOT_OF_A_GAME = ['goal', 'diagram', 'answer', 'right', 'wrong'];
+const NOT_OF_A_GAME = [
+  'goal',
+  'diagram',
+  'answer',
+  'right',
+  'wrong',
+  'replay',
+  'at',
+  'marks',
+  'side',
+];
 const EMPTY: Form = { main: [], rules: [], settings: [], required: [], defaults: {}, fixed: {} };
 
 export function gamesFor(purpose: Purpose): string[] {
@@ -41,13 +61,14 @@ export function gamesFor(purpose: Purpose): string[] {
       map: paintedOptionOf(game) === 'map',
       diagram: game in DIAGRAMS,
       exercise: game in RIGHT_ANSWERS,
+      replay: true,
       assignment: true,
     })[purpose];
   return [...GAMES.keys()].filter(suits);
 }
 
-export function fieldsOf({ main, rules, settings }: Form): string[] {
-  return [...main, ...rules, ...settings];
+export function fieldsOf({ main, rules, settings, comments = [] }: Form): string[] {
+  return [...main, ...rules, ...settings, ...comments];
 }
 
 /** The option of a game's rules that is a grid, if the painter has that game's pieces. */
@@ -104,6 +125,13 @@ export function formFor(purpose: Purpose, game: string, isPainted: boolean): For
         defaults: DIAGRAMS[game],
       };
     }
+    case 'replay':
+      return {
+        ...EMPTY,
+        main: ['replay', 'at', ...ofGame('side'), 'caption'],
+        settings: ['marks', ...ofGame('heat'), 'toolbar', 'sound', ...LOOKS],
+        required: ['replay'],
+      };
     case 'assignment': {
       const { limit = [], defaults = {} } = ASSIGNMENTS[game] ?? {};
       const task = ['preset', ...ofGame('solo', 'stage'), ...canPaint, 'seed', ...limit];

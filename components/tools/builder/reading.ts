@@ -5,9 +5,9 @@ import { taskIsToWin, type Task, type TaskPage } from '../../features/assignment
 import { diagramOn } from '../../features/diagrams/index.js';
 import { GAMES } from '../../games.js';
 import { rulesOf } from '../../model/index.js';
-import { camelCase, kebabCase, type Attribute } from '../../platform/index.js';
+import { camelCase, kebabCase, type Attribute, type PageError } from '../../platform/index.js';
 import { readLabOptions, SETTINGS, taskOf, type LabOptions } from '../bot-lab/engine/index.js';
-import { attributesOf, LAB, LANGUAGES, without, type Embed } from '../site-page/index.js';
+import { attributesOf, gameText, LAB, LANGUAGES, without, type Embed } from '../site-page/index.js';
 
 export interface Reading {
   /** The tag of the game, also where it is the lab's. */
@@ -16,7 +16,7 @@ export interface Reading {
   readonly rules: GameTypes['options'];
   /** The rules and the settings in force, by attribute. */
   readonly inForce: Record<string, unknown>;
-  readonly isGood: boolean;
+  readonly errors: readonly PageError[];
   /** Of these two, a game has the first and the lab the second. */
   readonly page?: TaskPage;
   readonly lab?: LabOptions;
@@ -43,10 +43,11 @@ export function kindsOf(game: string, inLab = false): Record<string, Attribute> 
 
 export function read(embed: Embed): Reading {
   const attributes = attributesOf(without(embed, 'id', 'lang'));
-  const key = JSON.stringify([embed.tag, attributes]);
+  const { lang = '' } = embed.values;
+  const key = JSON.stringify([embed.tag, attributes, lang]);
   const given = new Map(attributes.map(([name, value]) => [camelCase(name), value]));
   const reading =
-    readings.get(key) ?? (embed.tag === LAB ? readLab(given) : readGame(embed.tag, given));
+    readings.get(key) ?? (embed.tag === LAB ? readLab(given) : readGame(embed.tag, given, lang));
   if (readings.size > MOST_READINGS) readings.clear();
   readings.set(key, reading);
   return reading;
@@ -69,18 +70,20 @@ export function asText(value: unknown): string {
   return Array.isArray(value) ? value.join(' ') : `${value ?? ''}`;
 }
 
-function readGame(game: string, given: Map<string, string>): Reading {
-  const page = readPage(definitionOf(game), given, {});
+/** The language decides how the names of cells are read. */
+function readGame(game: string, given: Map<string, string>, language: string): Reading {
+  const text = (key: string): string => gameText(game, language, key);
+  const page = readPage(definitionOf(game), given, {}, { text });
   const rules = diagramOn(page)?.options ?? rulesOf(definitionOf(game), page.setup);
   const inForce = byAttribute({ ...page.settings, ...rules });
-  return { game, rules, inForce, isGood: page.errors.length === 0, page };
+  return { game, rules, inForce, errors: page.errors, page };
 }
 
 function readLab(given: Map<string, string>): Reading {
   const lab = readLabOptions(given);
   const { subject, options: rules } = lab.exercise;
   const inForce = byAttribute({ ...rules, ...lab.settings });
-  return { game: subject.rules.id, rules, inForce, isGood: lab.errors.length === 0, lab };
+  return { game: subject.rules.id, rules, inForce, errors: lab.errors, lab };
 }
 
 function byAttribute<Value>(byProperty: Record<string, Value>): Record<string, Value> {

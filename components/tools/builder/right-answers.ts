@@ -1,44 +1,53 @@
 /** The answers that an exercise has unless its author types others. */
 import { cellName } from '../../../games/core/cell-names.js';
-import { cellAt } from '../../../games/core/grid.js';
-import type { GameTypes } from '../../../games/core/rules.js';
-import { FREE, linesThrough, readBoard } from '../../../games/lines/board.js';
-import { distancesFrom } from '../../../games/lines/path.js';
-import type { LinesOptions } from '../../../games/lines/types.js';
-import { diagramOn, type Diagram } from '../../features/diagrams/index.js';
-import type { Embed } from '../site-page/index.js';
+import { diagramOn, type Diagram, type Guess } from '../../features/diagrams/index.js';
+import { without, type Embed, type Values } from '../site-page/index.js';
 import { read } from './reading.js';
 
-export const RIGHT_ANSWERS: Record<string, (diagram: Diagram<GameTypes>) => string[]> = {
-  'sea-battle': hottestCells,
-  'lines-board': clearingMoves,
+/** What to ask of a game's diagram, and where the answers then are. */
+export const RIGHT_ANSWERS: Record<
+  string,
+  { ask: Values; find(diagram: Diagram): readonly Guess[] }
+> = {
+  'sea-battle': { ask: { heat: 'on' }, find: hottestCells },
+  'lines-board': { ask: { answer: 'line' }, find: ({ answers }) => answers },
 };
 
-export function rightAnswers({ tag, values }: Embed): string {
-  const diagram = diagramOn(read({ tag, values: { ...values, heat: 'on' } }).page);
-  return diagram?.grid.length ? RIGHT_ANSWERS[tag](diagram).join(', ') : '';
+/** A dense board has thousands, which the word that asks for them says better. */
+const MOST_LISTED = 30;
+
+export function rightAnswers(embed: Embed): string {
+  const { names, word } = foundIn(embed);
+  return word && names.length > MOST_LISTED ? word : names.join(', ');
+}
+
+/** How its answers stand to those that would be filled in. */
+export function compareAnswers(embed: Embed): 'same' | 'fewer' | 'other' {
+  const found = new Set(foundIn(embed).names);
+  const { page, errors } = read(embed);
+  const diagram = diagramOn(page);
+  const given = new Set(diagram?.answers.map((guess) => nameOf(guess, diagram)));
+  if ([...given].some((name) => !found.has(name))) return 'other';
+  return given.size === found.size && errors.length === 0 ? 'same' : 'fewer';
+}
+
+function foundIn(embed: Embed): { names: string[]; word: string | undefined } {
+  const { ask, find } = RIGHT_ANSWERS[embed.tag];
+  const { tag, values } = without(embed, 'answer', 'marks');
+  const diagram = diagramOn(read({ tag, values: { ...values, ...ask } }).page);
+  const names = diagram ? find(diagram).map((guess) => nameOf(guess, diagram)) : [];
+  return { names, word: ask.answer };
+}
+
+function nameOf({ from, to }: Guess, { layout }: Diagram): string {
+  return (from ? [from, to] : [to]).map((cell) => cellName(cell, layout.letters)).join('-');
 }
 
 /** In whole percent, as the heat map shows them: a reader cannot tell finer differences. */
-function hottestCells({ heat = [] }: Diagram<GameTypes>): string[] {
+function hottestCells({ heat = [] }: Diagram): Guess[] {
   const cells = heat.flatMap((row, y) =>
-    row.map((chance, x) => ({ x, y, percent: Math.round(chance * 100) })),
+    row.map((chance, x) => ({ to: { x, y }, percent: Math.round(chance * 100) })),
   );
   const most = Math.max(1, ...cells.map(({ percent }) => percent));
-  return cells.filter(({ percent }) => percent === most).map((cell) => cellName(cell));
-}
-
-function clearingMoves({ grid, options }: Diagram<GameTypes>): string[] {
-  const { columns, cells } = readBoard(grid);
-  const { line } = options as LinesOptions;
-  const nameOf = (index: number): string => cellName(cellAt(index, columns));
-  return cells.flatMap((color, from) => {
-    if (color === FREE) return [];
-    const clears = (to: number): boolean =>
-      linesThrough({ columns, cells: cells.with(from, FREE).with(to, color) }, [to], line).length >
-      0;
-    return distancesFrom(grid, cellAt(from, columns)).flatMap((steps, to) =>
-      steps > 0 && clears(to) ? `${nameOf(from)}-${nameOf(to)}` : [],
-    );
-  });
+  return cells.filter(({ percent }) => percent === most);
 }

@@ -16,6 +16,8 @@ export const catalog = {
     'make.diagram.detail': 'A position with marks',
     'make.exercise': 'Exercise',
     'make.exercise.detail': 'Find the best move',
+    'make.replay': 'Replay',
+    'make.replay.detail': 'A game with comments',
     'make.assignment': 'Assignment',
     'make.assignment.detail': 'Graded, for a class',
     game: 'Game',
@@ -39,7 +41,6 @@ export const catalog = {
     'mode.menu': 'Start screen',
     'field.demo': 'A bot plays',
     'demo.off': 'No',
-    'field.replay': 'Record to show',
     'field.at': 'Open at move',
     'field.toolbar': 'Toolbar',
     'field.hints': 'Hints and undo',
@@ -86,8 +87,19 @@ export const catalog = {
       'Type the right cells. The hottest can be filled in only if the fleet fits the position.',
     'needAnswer.lines-board':
       'Type the right moves, or paint a board where one move clears a line.',
+    'otherAnswer.sea-battle':
+      'One of your answers is not a hottest cell. It still counts as right.',
+    'otherAnswer.lines-board': 'One of your answers clears no line. It still counts as right.',
     'fill.sea-battle': 'Fill in the hottest cells',
     'fill.lines-board': 'Fill in the moves that clear a line',
+
+    'field.replay': 'Record, or a link to a replay',
+    needRecord: 'Paste a record. To get one, finish a game and choose Share.',
+    'field.marks.replay': 'Marks at every move',
+    'field.commentAt': 'Comment at move {step}',
+    'example.comment': 'Step to a move, and write here',
+    'field.marksAt': 'Marks at move {step}',
+    howToMark: 'Press a cell for a ring, or drag for an arrow.',
 
     'task.play': 'Students play',
     'task.bot': 'Students write a bot',
@@ -120,24 +132,50 @@ export const catalog = {
     awaitingGoal: 'The bots are playing, to suggest a goal…',
 
     preview: 'Try it',
-    result: 'Take it with you',
     correctFirst: 'Put this right first:',
     'save.page': 'One HTML file',
-    'save.page.detail': 'Holds everything, and works offline.',
     'save.zip': 'SCORM 1.2 zip',
-    'save.zip.detail':
-      'Upload it to Moodle, Canvas or another LMS, and grades reach its gradebook.',
-    'format.tag': 'Tag',
-    'format.tag.detail': 'For a blog, a Moodle Page, or wherever scripts are allowed',
-    'format.frame': 'Iframe',
-    'format.frame.detail': 'For a Canvas page, or wherever scripts are stripped',
-    'format.link': 'Link',
-    'format.link.detail': 'For a mail, a chat or a forum',
-    uploadScripts:
-      'Your readers cannot load a script from here. Upload your own copy, and put its address in the snippet:',
-    localAddress:
-      'This address works only on this computer. Upload the HTML file, and use its address instead.',
-    longAddress: 'Some servers refuse an address this long. If yours does, use the HTML file.',
+    'save.plugin': 'WordPress plugin',
+    place: 'Where will it go?',
+    'place.page': 'A web page',
+    'place.wordpress': 'WordPress',
+    'place.markdown': 'A Markdown site',
+    'place.moodle': 'Moodle',
+    'place.canvas': 'Canvas',
+    'place.file': 'A file',
+    'place.link': 'A link',
+    guide: 'The guide',
+    'step.copy': 'Copy this.',
+    'step.scriptBeside': 'Save this, and upload it to the folder of your page.',
+    'step.pasteHtml': 'Paste it into the HTML of your page.',
+    'step.plugin':
+      'Once for your site: save the plugin. In WordPress choose Plugins, Add New, Upload Plugin, and activate it.',
+    'step.pluginElsewhere':
+      'Once for your site: install recess-games-wordpress.zip, which comes with the full site and each release.',
+    'step.pasteBlock':
+      'In a post, add the block Recess Games and paste it there. In the Classic editor, paste it into the text.',
+    'step.noPython': 'Link to it from your post. Python is too large for the plugin.',
+    'step.scriptInSite':
+      'Once for your site: save this, and add it to the scripts that your site loads.',
+    'step.pasteMarkdown': 'Paste it into your post, with an empty line before and after.',
+    'step.saveZip': 'Save the package.',
+    'step.zip.moodle':
+      'In your course choose Add an activity, SCORM package, and drop the zip there. Grades go to the gradebook.',
+    'step.zip.canvas':
+      'In your course open SCORM, upload the zip, and import it as a graded assignment. If there is no SCORM, ask your administrator to turn it on.',
+    'step.frame.moodle':
+      'In a Page, choose View, Source code in the editor, paste it there, and save.',
+    'step.frame.canvas': 'In a page, press </> under the editor, paste it there, and save.',
+    'step.savePage': 'Save the file. It holds everything, and works offline.',
+    'step.file.moodle': 'In your course choose Add an activity, File, and drop it there.',
+    'step.file.canvas': 'Upload it to your course’s Files, and link to it from a page or a module.',
+    'step.sendFile': 'Send it, or put it wherever people can open it in a browser.',
+    'step.copyLink': 'Copy the link.',
+    'step.sendLink':
+      'Put it in a mail, a chat or a forum, or give it to a site that embeds an address.',
+    'step.noLink': 'No link can carry this to your readers. Save it as a file, and upload that.',
+    pictures: 'As a picture',
+    withPicture: 'Show the picture where scripts do not run',
     downloads: 'All the scripts',
     missingFile:
       '{name} could not be loaded, so nothing was saved. Check the connection, or use the full site.',

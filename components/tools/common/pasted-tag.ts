@@ -5,16 +5,17 @@ import { gridAttribute, gridChild, hasGridPushedOut } from '../../platform/index
 import { childStarter } from '../bot-lab/engine/index.js';
 import { LAB, type Embed, type Values } from '../site-page/index.js';
 import { countAround, elementOrAddressIn, embedAt } from './pasted-text.js';
+import { embedInShortcode } from './shortcode.js';
 
 export interface Pasted extends Embed {
   /** Whether the tag has children that are more than plain paragraphs. */
   readonly hasMarkup?: boolean;
 }
 
-/** From a tag, a whole page, an iframe or a link. */
+/** From a tag, a whole page, an iframe, a link or a shortcode. */
 export function readPasted(text: string): Pasted | undefined {
   const found = elementOrAddressIn(text);
-  return typeof found === 'string' ? embedAt(found) : embedOf(found);
+  return typeof found === 'string' ? (embedInShortcode(text) ?? embedAt(found)) : embedOf(found);
 }
 
 export function embedOf(element: Element): Pasted {

@@ -12,8 +12,9 @@ export function pageAddress(query = new URLSearchParams()): string {
   return Object.assign(new URL(location.href), { search: `${query}`, hash: '' }).href;
 }
 
+/** Whether readers elsewhere could not reach this page: on disk, at a bare name or number, or on a home network. */
 export function isLocalAddress(): boolean {
-  return ['', 'localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+  return /^[^.]*$|\.(\d+|localhost|local|lan|home\.arpa|internal|test)$/.test(location.hostname);
 }
 
 /** Whether this is offline.html, which may have no script beside it. */

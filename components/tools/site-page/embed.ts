@@ -14,7 +14,7 @@ export const LAB = 'bot-lab';
 /** The values that are not written as attributes. `count` is for the gradebook. */
 const EXTRAS = ['heading', 'instructions', 'starter', 'count'];
 /** A replay's comment on one step is the values `comment-<step>` and `marks-<step>`. */
-const OF_COMMENT = /^(?:comment|marks)-(\d+)$/;
+export const OF_COMMENT = /^(comment|marks)-(\d+)$/;
 export const GRIDS = ['diagram', 'board', 'map'];
 
 export function attributesOf({ values }: Embed): [name: string, value: string][] {
@@ -64,7 +64,7 @@ export function childrenOf(values: Values): Element[] {
 
 /** In order. */
 export function commentedSteps(values: Values): number[] {
-  const steps = Object.keys(values).flatMap((name) => OF_COMMENT.exec(name)?.[1] ?? []);
+  const steps = Object.keys(values).flatMap((name) => OF_COMMENT.exec(name)?.[2] ?? []);
   return [...new Set(steps.map(Number))].sort((one, other) => one - other);
 }
 

@@ -16,6 +16,7 @@ export {
   introductionOf,
   isInPython,
   LAB,
+  OF_COMMENT,
   parametersOf,
   rowsOf,
   textElement,

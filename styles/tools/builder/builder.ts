@@ -17,12 +17,14 @@ export const builderStyles = css`
   }
 
   .purposes {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.4em;
   }
 
   .purposes button {
+    flex: 1 1 30%;
+    min-width: 0;
     flex-direction: column;
     justify-content: start;
     gap: 0.1em;
@@ -46,6 +48,7 @@ export const builderStyles = css`
   }
 
   .purposes [aria-pressed='true'],
+  .places [aria-pressed='true'],
   .tabs [aria-pressed='true'] {
     background: color-mix(in srgb, var(--accent) 10%, var(--paper));
     box-shadow: inset 0 0 0 1px var(--accent);
@@ -59,8 +62,8 @@ export const builderStyles = css`
   }
 
   @container (width >= 47.5em) {
-    .purposes {
-      grid-template-columns: repeat(6, minmax(0, 1fr));
+    .purposes button {
+      flex-basis: 0;
     }
 
     .panes {
@@ -86,6 +89,10 @@ export const builderStyles = css`
       align-self: start;
       /* The room that a game leaves for the heading when it fits itself to the screen. */
       --page-chrome: 4.5em;
+    }
+
+    .preview-pane.commented {
+      --page-chrome: 16em;
     }
 
     .wide .form > .field,
@@ -249,16 +256,33 @@ export const builderStyles = css`
     margin: 0 0.3em 0.5em;
   }
 
-  .file {
-    display: grid;
-    grid-template-columns: minmax(11.5em, max-content) 1fr;
-    align-items: center;
-    gap: 0.8em;
+  .places {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4em;
     margin-bottom: 0.6em;
-    line-height: 1.2;
   }
 
-  .file button {
+  .places button {
+    flex: 1 0 28%;
     padding-inline: 0.5em;
+  }
+
+  .steps {
+    margin: 0.8em 0;
+    padding-inline-start: 1.5em;
+  }
+
+  .steps li {
+    margin-bottom: 0.7em;
+  }
+
+  .steps li::marker {
+    color: var(--accent);
+    font-weight: 700;
+  }
+
+  .steps a {
+    color: var(--accent);
   }
 `;

@@ -1,28 +1,28 @@
-/** An embed as markup. The browser does all the escaping, in a document where nothing loads or runs. */
+/** An embed as a tag, an iframe, a link and a whole page. */
 import { readCount } from '../../../features/assignment/index.js';
 import {
   attributesOf,
   childrenOf,
-  downloadAddress,
-  GRIDS,
   introductionOf,
   isInPython,
-  LAB,
   pageAddress,
   parametersOf,
   scriptOfLanguage,
-  textElement,
   without,
   type Embed,
 } from '../../site-page/index.js';
-import { frameSizeOf } from './frame-size.js';
+import { copyOf, element, HTML, openingTag, text, type Dialect } from './markup.js';
+import { firstRoomOf, frameRoomOf, lengthOf, taller, tallestOf } from './room.js';
 
 /** An embed with all that its snippets and files need to know of it. */
 export interface Product {
   readonly embed: Embed;
   readonly title: string;
+  /** The embed's own, or else the builder's. */
   readonly language: string;
   readonly isGraded: boolean;
+  /** The address of a picture for its fallback, if the author wants one. */
+  readonly picture?: string | undefined;
 }
 
 const PAGE_STYLE = `
@@ -31,68 +31,77 @@ main { padding: 4px 0 }
 h1 { margin: 0.2em 0; font-size: 1.3em }
 main > p { margin: 0.3em 0 }
 h1, p { overflow-wrap: anywhere }`;
+const PICTURE_STYLE =
+  'position: absolute; inset: auto 0 0; margin: auto; max-width: 100%; max-height: calc(100% - 1.5em)';
+/** In px: the margins of the element's caption, and a line of the page's text. */
+const [CAPTION_MARGINS, LINE] = [13, 24];
 
 /** The files in dist/ that it needs. The gradebook comes first, to say whose work to open. */
-export function scriptsOf({ embed, isGraded }: Product): string[] {
+export function scriptsOf({ embed, language, isGraded }: Product): string[] {
   const names = [isGraded && 'gradebook', embed.tag, isInPython(embed) && 'python'];
-  const language = scriptOfLanguage(embed.values.lang ?? '');
-  return [...names.filter(Boolean).map((name) => `${name}.js`), ...(language ? [language] : [])];
+  const pack = scriptOfLanguage(language);
+  return [...names.filter(Boolean).map((name) => `${name}.js`), ...(pack ? [pack] : [])];
 }
 
-export function tagSnippet(product: Product): string {
-  const scripts = scriptsOf(product).map((file) =>
-    markup('script', [['src', downloadAddress(file)]]).replace('>', ' defer>'),
-  );
-  // Markdown leaves alone what is in a <div>, as far as the first blank line.
-  const body = bodyOf(product.embed, 'h2')
-    .join('\n')
-    .replace(/\n(?=[ \t]*\n)/g, '&#10;');
-  return [...gradebookSetup(product), ...scripts, '<div>', body, '</div>'].join('\n');
+/**
+ * Markdown leaves alone what is in a `<div>` with no empty line. Pandoc also needs the `</div>` on
+ * the line of the closing tag.
+ */
+export function tagSnippet(product: Product, dialect: Dialect, addresses: string[]): string {
+  const scripts = addresses.map((src) => element(dialect, 'script', [['src', src], ['defer']]));
+  const body = bodyOf(product.embed, dialect, 'h2', [fallbackOf(product, dialect)]);
+  const head = [...gradebookSetup(product), ...scripts].join('\n');
+  return `${head}\n\n<div>\n${body.join('\n')}</div>`.trimStart();
 }
 
 export function linkOf({ embed, language, isGraded }: Product): string {
   const values = {
-    // A diagram's words may name its columns, whose letters depend on the language.
-    ...('diagram' in embed.values && { lang: language }),
     ...without(embed, 'id').values,
+    lang: language,
     ...(isGraded && { count: countOf(embed) }),
   };
   return pageAddress(parametersOf({ ...embed, values }, 'embed'));
 }
 
+/** Its style fits its height to its width. Where an editor strips that, it is as tall as it may need. */
 export function frameSnippet(product: Product): string {
-  const { width, height } = frameSizeOf(product.embed);
-  return markup('iframe', [
-    ['src', linkOf(product)],
+  const { tag, values } = product.embed;
+  const count = product.isGraded ? { count: countOf(product.embed) } : {};
+  // A frame cannot see its page, and those of Moodle and Canvas are light.
+  const embed = { tag, values: { theme: 'light', ...values, ...count } as Embed['values'] };
+  const room = frameRoomOf(embed);
+  const frame = element(HTML, 'iframe', [
+    ['src', linkOf({ ...product, embed })],
     ['title', product.title],
-    ['width', `${width}`],
-    ['height', `${height}`],
-    ['style', 'border: 0; max-width: 100%'],
+    ['width', `${room.width}`],
+    ['height', `${tallestOf(room)}`],
+    ['style', `border: 0; max-width: 100%; height: ${lengthOf(room, 'cqw')}`],
     ['allow', 'fullscreen; gamepad; clipboard-write'],
   ]);
+  return element(HTML, 'div', [['style', 'container-type: inline-size']], frame);
 }
 
 /** A page that needs no other file. `scripts` are the texts of `scriptsOf`. */
 export function pageOf(product: Product, scripts: string[]): string {
   const { embed, title, language } = product;
-  const { lang = language, theme = 'auto' } = embed.values;
+  const { theme = 'auto' } = embed.values;
   return [
     '<!doctype html>',
-    markup('html', [['lang', lang]]).replace('</html>', ''),
+    openingTag(HTML, 'html', [['lang', language]]),
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
-    markup('meta', [
+    openingTag(HTML, 'meta', [
       ['name', 'color-scheme'],
       ['content', theme === 'auto' ? 'light dark' : theme],
     ]),
-    textElement('title', title).outerHTML,
-    `<style>${PAGE_STYLE}\nmain { max-width: ${frameSizeOf(embed).width}px; margin: auto }\n</style>`,
+    element(HTML, 'title', [], text(HTML, title)),
+    `<style>${PAGE_STYLE}\nmain { max-width: ${frameRoomOf(embed).width}px; margin: auto }\n</style>`,
     '<main>',
-    ...bodyOf(embed, 'h1'),
+    ...bodyOf(embed, HTML, 'h1'),
     '</main>',
     ...gradebookSetup(product),
     // These sequences would end or confuse an inline script. They occur only in its strings.
-    ...scripts.map((text) => `<script>${text.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`),
+    ...scripts.map((code) => `<script>${code.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`),
     '</html>\n',
   ].join('\n');
 }
@@ -106,22 +115,35 @@ function gradebookSetup({ embed, isGraded }: Product): string[] {
   return isGraded ? [setup] : [];
 }
 
-/** A grid reads best as a `<pre>` child, one row a line. */
-function bodyOf(embed: Embed, headingLevel: 'h1' | 'h2'): string[] {
-  const { tag, values } = embed;
-  const grid = GRIDS.find((name) => name in values && tag !== LAB);
-  const rows = grid ? [textElement('pre', `\n${values[grid].replaceAll('/', '\n')}\n`)] : [];
-  const attributes = attributesOf(grid ? without(embed, grid) : embed);
-  const element = markup(tag, attributes, [...rows, ...childrenOf(values)]);
+/** Children are hidden until the script shows them, or the page would jump when it takes them. */
+function bodyOf(embed: Embed, dialect: Dialect, level: 'h1' | 'h2', more: string[] = []): string[] {
+  const own = childrenOf(embed.values);
+  for (const child of own) child.toggleAttribute('hidden');
+  const children = [...own.map((child) => copyOf(dialect, child)), ...more];
+  const content = children.length > 0 ? `\n${children.join('\n')}\n` : '';
   return [
-    ...introductionOf(values, headingLevel).map(({ outerHTML }) => outerHTML),
-    grid === 'diagram' ? element.replace(tag, `${tag} diagram`) : element,
+    ...introductionOf(embed.values, level).map((words) => copyOf(dialect, words)),
+    element(dialect, embed.tag, attributesOf(embed), content),
   ];
 }
 
-function markup(tag: string, attributes: string[][], children: Element[] = []): string {
-  const element = document.implementation.createHTMLDocument().createElement(tag);
-  for (const [name, value] of attributes) element.setAttribute(name, value);
-  if (children.length > 0) element.append(...children.flatMap((child) => ['\n', child]), '\n');
-  return element.outerHTML;
+/** What shows until the script has run, or where none does. It keeps the element's room. */
+function fallbackOf({ embed, title, picture }: Product, dialect: Dialect): string {
+  const { caption } = embed.values;
+  const room = taller(firstRoomOf(embed), () => (caption ? CAPTION_MARGINS : -LINE));
+  const style = [
+    'display: block; text-align: center',
+    ...(caption?.includes('\n') ? ['white-space: pre-line'] : []),
+    ...(picture ? ['position: relative'] : []),
+    `padding-bottom: ${lengthOf(room, '%')}`,
+  ];
+  const image = picture
+    ? openingTag(dialect, 'img', [
+        ['src', picture],
+        ['alt', title],
+        ['style', PICTURE_STYLE],
+      ])
+    : '';
+  const attributes = Object.entries({ slot: 'fallback', style: style.join('; ') });
+  return element(dialect, 'span', attributes, text(dialect, caption ?? title) + image);
 }

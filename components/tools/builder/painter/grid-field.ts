@@ -48,13 +48,16 @@ export function renderGridField(context: Context, name: string, verdict: unknown
         sideField(t('columns'), columns, (side) => resize(side, rows)),
         sideField(t('rows'), rows, (side) => resize(columns, side)),
       ];
-  const marks = name === 'diagram' ? (diagramOn(read(embed).page)?.marks ?? []) : undefined;
+  const diagram = diagramOn(read(embed).page);
+  const marks = name === 'diagram' ? (diagram?.marks ?? []) : undefined;
+  const letters = diagram?.layout.letters;
   const mark = ({ detail }: CustomEvent<Drawn>): void =>
-    set({ marks: toggleMark(shown.marks ?? '', detail, { columns, rows }) });
+    set({ marks: toggleMark(shown.marks ?? '', detail, { columns, rows, letters }) });
   const painter = html`<grid-painter
     .game=${draft.game}
     .grid=${grid}
     .marks=${marks}
+    .letters=${letters}
     @marked=${mark}
     @painted=${({ detail }: CustomEvent<Grid>) => set({ [name]: detail.join('/') })}
   ></grid-painter>`;

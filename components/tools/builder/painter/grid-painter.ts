@@ -35,12 +35,15 @@ export class GridPainter extends ToolElement {
   static override properties: PropertyDeclarations = {
     grid: { attribute: false },
     marks: { attribute: false },
+    letters: { attribute: false },
   };
   /** The game's tag. It is set once, before the painter is shown. */
   declare game: string;
   declare grid: Grid;
   /** Absent where the grid takes none. */
   declare marks: readonly Mark[] | undefined;
+  /** Those over the columns, if they are not Latin. */
+  declare letters: string | undefined;
   readonly #t: Translate = this.locale.withCatalog(catalog);
   readonly #cells = new CellGrid(this, { activate: (cell) => this.#activate(cell) });
   #chosen: string | undefined;
@@ -87,7 +90,7 @@ export class GridPainter extends ToolElement {
       }),
     );
     const cell = (at: Cell): { label: string; selected?: boolean } => ({
-      label: `${cellName(at)}, ${names.get(grid[at.y][at.x])}`,
+      label: `${cellName(at, this.letters)}, ${names.get(grid[at.y][at.x])}`,
       ...(sameCell(at, this.#anchor) && { selected: true }),
     });
     const ruler = (length: number, nameOf: (index: number) => unknown): unknown[] =>
@@ -97,7 +100,9 @@ export class GridPainter extends ToolElement {
         <div class="brushes" role="group" aria-label=${t('brushes')}>${brushes}</div>
         <div class="scroller">
           <div class="sheet" .style=${`--columns: ${columns}; --rows: ${rows}`}>
-            <div class="ruler across" aria-hidden="true">${ruler(columns, columnName)}</div>
+            <div class="ruler across" aria-hidden="true">
+              ${ruler(columns, (x) => columnName(x, this.letters))}
+            </div>
             <div class="ruler down" aria-hidden="true">${ruler(rows, (y) => y + 1)}</div>
             <div
               class="canvas ${this.#brush === SCROLL ? 'scrolls' : ''}"

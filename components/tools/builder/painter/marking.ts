@@ -17,7 +17,7 @@ export function shapeBetween(shape: Mark['shape'], from: Cell, to: Cell): Drawn 
 /** Adds a mark to a list, or takes it away if it is there. The other items stay as typed. */
 export function toggleMark(list: string, { shape, from, to }: Drawn, layout: Layout): string {
   const ends = shape === 'ring' ? [to] : [from, to];
-  const text = ends.map((cell) => cellName(cell)).join(shape === 'box' ? ':' : '-');
+  const text = ends.map((cell) => cellName(cell, layout.letters)).join(shape === 'box' ? ':' : '-');
   const items = attempt([], () => itemsOf('marks', list));
   if (!items) return list;
   const others = items.filter((item) => {
