@@ -1,0 +1,70 @@
+/** A position of a replay as SVG: what the game paints on its canvas, with the whole field in sight. */
+import { html, svg, type TemplateResult } from 'lit';
+import { openRecord } from '../../../games/core/open-record.js';
+import { tile } from '../../../games/sprites/viewport.js';
+import { rules } from '../../../games/tanks/rules.js';
+import type { Terrain } from '../../../games/tanks/terrain.js';
+import { PIECE, PX, TILE } from '../../../games/tanks/units.js';
+import { BACKGROUND, TERRAIN } from '../picture/ground-art.js';
+import { PICKUP, WARNING } from '../picture/piece-art.js';
+import { stampsOf, type Stamp } from './stamps.js';
+import { Symbols } from './symbols.js';
+
+const PIECES_ACROSS = TILE / PIECE;
+const OVER_FOREST: unknown[] = [WARNING, PICKUP];
+
+export function drawReplayField(record: string, step: number): TemplateResult {
+  const timeline = openRecord([rules], record);
+  timeline.seek(Math.min(step * timeline.stride, timeline.length));
+  const { field, map, terrain } = timeline.state;
+  const [width, height] = [field.width / PX, field.height / PX];
+  const symbols = new Symbols();
+  const stamps = stampsOf(timeline.state);
+  const put = ({ art, look, x, y, opacity }: Stamp): TemplateResult =>
+    svg`<use href=${symbols.of(art, look)} x=${x} y=${y} opacity=${opacity} />`;
+  const { size } = BACKGROUND;
+  const ground = tile({ x: 0, y: 0, width, height }, size, size).map(
+    ({ x, y }) =>
+      svg`<use href=${symbols.tile(BACKGROUND, [!!map])} x=${x + size / 2} y=${y + size / 2} />`,
+  );
+  const layers = [
+    ground,
+    map && drawTerrain(terrain, '#@~_', symbols),
+    stamps.filter(({ art }) => !OVER_FOREST.includes(art)).map(put),
+    map && drawTerrain(terrain, '%', symbols),
+    stamps.filter(({ art }) => OVER_FOREST.includes(art)).map(put),
+  ];
+  const clip = symbols.clip(`M0 0H${width}V${height}H0`);
+  return html`<svg class="still-field" viewBox="0 0 ${width} ${height}">
+    <defs>${symbols.definitions}</defs>
+    <g clip-path=${clip}>${layers}</g>
+  </svg>`;
+}
+
+/** Each tile is its kind's art, cut down to the pieces that shells have left of it. */
+function drawTerrain(terrain: Terrain, kinds: string, symbols: Symbols): TemplateResult[] {
+  const { size } = TERRAIN;
+  const side = size / PIECES_ACROSS;
+  const tiles: TemplateResult[] = [];
+  for (let top = 0; top < terrain.length; top += PIECES_ACROSS) {
+    for (let left = 0; left < terrain[0].length; left += PIECES_ACROSS) {
+      const rows = terrain
+        .slice(top, top + PIECES_ACROSS)
+        .map((row) => row.slice(left, left + PIECES_ACROSS));
+      for (const kind of kinds) {
+        const runs = rows.flatMap((row, y) =>
+          [...row.matchAll(new RegExp(`${kind}+`, 'g'))].map(
+            ({ 0: { length }, index: x }) =>
+              `M${x * side - size / 2} ${y * side - size / 2}h${length * side}v${side}h${-length * side}`,
+          ),
+        );
+        if (runs.length === 0) continue;
+        const href = symbols.tile(TERRAIN, [kind], runs.join(''));
+        tiles.push(
+          svg`<use href=${href} x=${left * side + size / 2} y=${top * side + size / 2} />`,
+        );
+      }
+    }
+  }
+  return tiles;
+}
