@@ -19,7 +19,8 @@ export function fontOf(style: CSSStyleDeclaration): Attributes {
     'font-family': style.fontFamily.replace('sans-serif', 'Arial, $&'),
     'font-size': parseFloat(style.fontSize),
     'font-weight': style.fontWeight === '400' ? undefined : style.fontWeight,
-    'font-style': style.fontStyle === 'normal' ? undefined : style.fontStyle,
+    // Chinese has no italics, and is not to be slanted in their place.
+    ...(style.fontStyle === 'italic' && { 'font-style': 'italic', style: 'font-synthesis:weight' }),
   };
 }
 

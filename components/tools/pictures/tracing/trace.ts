@@ -19,6 +19,7 @@ export function trace(
     width,
     height,
     viewBox: `0 0 ${width} ${height}`,
+    'xml:lang': root.getAttribute('lang') ?? undefined,
     role: 'img',
     'text-anchor': 'middle',
   };
