@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
+import { PUBLIC_HOST } from './browser.js';
 import { buttonOf } from './pages.js';
 import { until } from './players.js';
 import { eventually } from './waits.js';
@@ -14,6 +15,12 @@ export const scratch = mkdtempSync(join(tmpdir(), 'recess-builder-'));
 after(() => rmSync(scratch, { recursive: true }));
 
 export const editing = (tag, values = {}) => `#${new URLSearchParams({ edit: tag, ...values })}`;
+
+/** Where each file is offered. */
+const PLACES = { 'One HTML file': 'A file', 'SCORM 1.2 zip': 'Moodle' };
+
+/** The same server, under a name that the builder takes for a published site's. */
+export const published = (address) => address.replace('127.0.0.1', PUBLIC_HOST);
 
 /** At the top of the screen it might lie under the builder's sticky bar. */
 async function click(control) {
@@ -74,6 +81,7 @@ export function builderOn(page) {
     const saved = new Promise((resolve) =>
       session.on('Browser.downloadProgress', ({ filePath }) => filePath && resolve(filePath)),
     );
+    if (label in PLACES) await press(PLACES[label]);
     await press(label);
     const path = await saved;
     await session.detach();
@@ -120,9 +128,8 @@ export function builderOn(page) {
         pattern.source,
       ),
 
-    /** `Tag`, `Iframe` or `Link`. */
-    async snippet(format = 'Tag') {
-      await press(format);
+    async snippet(place = 'A web page') {
+      await press(place);
       return read(({ shadowRoot }) => shadowRoot.querySelector('#snippet')?.value);
     },
 

@@ -21,6 +21,8 @@ export interface Labels {
 export interface Context extends Labels {
   /** The embed's own, or else the builder's. */
   readonly language: string;
+  /** Where the preview of a replay stands. */
+  readonly step: number | undefined;
   /** What the fields hold. */
   readonly shown: Values;
   readonly faults: readonly Fault[];

@@ -84,7 +84,7 @@ export class EmbedBuilder extends ToolElement {
     const handleEvent = (event: PointerEvent): void => {
       const layout = layoutOf(context.embed);
       const drawn = layout && this.#marker.follow(event, game, layout);
-      if (drawn && step !== undefined) markStep(context, step, drawn);
+      if (drawn) markStep(context, drawn);
     };
     // A game keeps its presses from the page, so they are heard on the way in.
     const mark = { capture: true, handleEvent };
@@ -99,7 +99,7 @@ export class EmbedBuilder extends ToolElement {
       >
         ${elements}
       </div>
-      ${renderComments(context, step, () => this.#preview.stopReplay())}
+      ${renderComments(context, () => this.#preview.stopReplay())}
     </div>`;
   }
 
@@ -118,6 +118,7 @@ export class EmbedBuilder extends ToolElement {
     return {
       ...labels,
       language: embed.values.lang ?? this.locale.language,
+      step: this.#preview.step,
       shown: shownIn(draft, suggested),
       faults: [
         ...gapsIn(form, embed, t),

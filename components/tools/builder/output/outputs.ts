@@ -6,6 +6,7 @@ import { downloadAddress, isSingleFile, siteStore } from '../../site-page/index.
 import type { Context } from '../context.js';
 import { renderError } from '../fields.js';
 import type { Translate } from '../texts.js';
+import { Pictures } from './pictures.js';
 import { places, stepsFor, type Place, type Step } from './places.js';
 import { Saver } from './saver.js';
 import type { Product } from './snippets.js';
@@ -16,6 +17,7 @@ const SCRIPTS = ['recess-games', ...TAGS, 'python', 'online', 'gradebook'];
 export class Outputs {
   readonly #host: ReactiveElement;
   readonly #saver: Saver;
+  readonly #pictures: Pictures;
   readonly #lastPlace = siteStore.open('builder-place', String);
   #place = places().find((place) => place === this.#lastPlace.value);
   #copied: { snippet: string; message: 'copied' | 'copyByHand' } | undefined;
@@ -23,6 +25,7 @@ export class Outputs {
   constructor(host: ReactiveElement) {
     this.#host = host;
     this.#saver = new Saver(host);
+    this.#pictures = new Pictures(host, this.#saver);
   }
 
   /** Nothing is offered while it has a fault, or `isWaiting` for a value. */
@@ -67,13 +70,18 @@ export class Outputs {
   }
 
   #renderResult(context: Context): unknown {
-    const { t, embed, draft, language, gameText } = context;
+    const { t, embed, draft, language, step, gameText } = context;
     const title = embed.values.heading ?? gameText('title');
-    const product = { embed, title, language, isGraded: draft.purpose === 'assignment' };
-    const steps = this.#place ? stepsFor(this.#place, product) : [];
+    const plain = { embed, title, language, isGraded: draft.purpose === 'assignment' };
+    const place = this.#place;
+    const hasFallback = place === 'page' || place === 'markdown';
+    const product = hasFallback ? this.#pictures.illustrated(plain) : plain;
+    const steps = place && product ? stepsFor(place, product) : [];
     return html`<ol class="steps" ?hidden=${steps.length === 0}>
-      ${steps.map((step) => html`<li>${this.#renderStep(step, product, t)}</li>`)}
-    </ol>`;
+        ${steps.map((each) => html`<li>${this.#renderStep(each, plain, t)}</li>`)}
+      </ol>
+      ${hasFallback ? this.#pictures.renderFallbackChoice(plain, t) : nothing}
+      ${this.#pictures.renderButtons(plain, step, t)}`;
   }
 
   #renderStep(

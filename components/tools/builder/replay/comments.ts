@@ -12,11 +12,8 @@ import { read } from '../reading.js';
 import { recordIn } from './record.js';
 
 /** `stop` holds the replay still, or a sentence would be spread over the steps that go by. */
-export function renderComments(
-  context: Context,
-  step: number | undefined,
-  stop: () => void,
-): unknown {
+export function renderComments(context: Context, stop: () => void): unknown {
+  const { step } = context;
   if (step === undefined) return nothing;
   const marks = html`${renderField(context, `marks-${step}`)}
     <small>${context.t('howToMark')}</small>`;
@@ -25,10 +22,10 @@ export function renderComments(
   </div>`;
 }
 
-export function markStep({ embed, shown, set }: Context, step: number, drawn: Drawn): void {
+export function markStep({ embed, step, shown, set }: Context, drawn: Drawn): void {
   const layout = layoutOf(embed);
   const name = `marks-${step}`;
-  if (layout) set({ [name]: toggleMark(shown[name] ?? '', drawn, layout) });
+  if (layout && step !== undefined) set({ [name]: toggleMark(shown[name] ?? '', drawn, layout) });
 }
 
 /** Each begins with its field's name, as an element's errors do. */

@@ -1,0 +1,66 @@
+import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { download } from '../../../platform/index.js';
+import { checkField } from '../../../ui/index.js';
+import { dataUriOf, hasPicture, pictureOf, pngOf, type Picture } from '../../pictures/index.js';
+import type { Translate } from '../texts.js';
+import { nameOf, type Saver } from './saver.js';
+import type { Product } from './snippets.js';
+
+/** A diagram or a replay as a picture: to be saved, or as a snippet's fallback. */
+export class Pictures {
+  readonly #host: ReactiveControllerHost;
+  readonly #saver: Saver;
+  #isFallback = false;
+  #fallback: { of: string; address?: string } | undefined;
+
+  constructor(host: ReactiveControllerHost, saver: Saver) {
+    this.#host = host;
+    this.#saver = saver;
+  }
+
+  /** With its fallback picture, if the author wants one. `undefined` while that is being drawn. */
+  illustrated(product: Product): Product | undefined {
+    if (!this.#isFallback || !hasPicture(product.embed)) return product;
+    const of = JSON.stringify(product);
+    if (this.#fallback?.of !== of) void this.#drawFallback((this.#fallback = { of }), product);
+    const picture = this.#fallback.address;
+    return picture ? { ...product, picture } : undefined;
+  }
+
+  renderFallbackChoice({ embed }: Product, t: Translate): unknown {
+    const choose = (isOn: boolean): void => {
+      this.#isFallback = isOn;
+      this.#host.requestUpdate();
+    };
+    return hasPicture(embed) ? checkField(t('withPicture'), this.#isFallback, choose) : nothing;
+  }
+
+  /** `step` is where the preview of a replay stands. */
+  renderButtons(product: Product, step: number | undefined, t: Translate): unknown {
+    if (!hasPicture(product.embed)) return nothing;
+    const name = nameOf(product) + (step === undefined ? '' : `-${step}`);
+    const saveSvg = async (): Promise<void> =>
+      download(`${name}.svg`, (await draw(product, step)).svg, 'image/svg+xml');
+    const savePng = async (): Promise<void> =>
+      download(`${name}.png`, await pngOf(await draw(product, step)), 'image/png');
+    return html`<h3>${t('pictures')}</h3>
+      <div class="row">
+        ${this.#saver.renderButton('SVG', saveSvg)} ${this.#saver.renderButton('PNG', savePng)}
+      </div>`;
+  }
+
+  async #drawFallback(fallback: { address?: string }, product: Product): Promise<void> {
+    fallback.address = dataUriOf(await draw(product, Number(product.embed.values.at ?? 0)));
+    this.#host.requestUpdate();
+  }
+}
+
+/** A replay's step has the marks of all steps, and its own. */
+function draw({ embed, language }: Product, step: number | undefined): Promise<Picture> {
+  const { tag, values } = embed;
+  const marks = [values.marks, values[`marks-${step}`]].filter(Boolean).join();
+  return pictureOf(
+    values.replay ? { tag, values: { ...values, at: `${step}`, marks } } : embed,
+    language,
+  );
+}
