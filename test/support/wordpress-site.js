@@ -34,6 +34,8 @@ add_filter('wp_check_post_lock_window', '__return_zero');
 // The editor asks for the post's template, and an Author's refusal would be logged as an error.
 add_filter('rest_request_after_callbacks', fn($answer) =>
   is_wp_error($answer) && $answer->get_error_code() === 'rest_cannot_manage_templates' ? [] : $answer);
+// Most sites end a page with a script, and may paint the rest before it arrives.
+add_action('wp_enqueue_scripts', fn() => wp_enqueue_script('last', '/wp-includes/js/hoverintent-js.min.js', [], 'last', true));
 // As the Classic Editor plugin and a plugin for languages would.
 add_filter('use_block_editor_for_post', fn($use) => $use && !isset($_COOKIE['classic']));
 add_filter('locale', fn($locale) => $_GET['locale'] ?? $locale);`;

@@ -34,7 +34,7 @@ export function shortcodeOf({ tag, values }: Embed): string {
 export function embedInShortcode(text: string): Embed | undefined {
   const [, tag, attributes] = SHORTCODE.exec(text) ?? [];
   if (!tag) return undefined;
-  const values = [...withoutEntities(attributes).matchAll(ATTRIBUTE)].map(([, name, ...value]) => [
+  const values = [...asTyped(attributes).matchAll(ATTRIBUTE)].map(([, name, ...value]) => [
     name.toLowerCase(),
     value.join('').replace(ESCAPED, (escape) => SHORTCODE_ESCAPES[escape]),
   ]);
@@ -46,9 +46,9 @@ function escapeOf(character: string): string {
   return bytes.map((byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`).join('');
 }
 
-/** WordPress stores a typed `&` or `<` as an entity. */
-function withoutEntities(text: string): string {
+/** WordPress marks up the line breaks and the addresses that were typed, and stores entities. */
+function asTyped(text: string): string {
   const read = (entity: string): string =>
     new DOMParser().parseFromString(`<body>${entity}`, 'text/html').body.textContent;
-  return text.replace(/&#?\w+;/g, read);
+  return text.replace(/<\/?(br|p|a)\b[^<>]*>/g, '').replace(/&#?\w+;/g, read);
 }

@@ -4,9 +4,9 @@ import { isInPython } from '../site-page/index.js';
 import { LANGUAGE, t } from './block.js';
 import { modesOf } from './choices.js';
 import { GameFields } from './game-fields.js';
-import { warning } from './warning.js';
 import { PasteField } from './paste-field.js';
 import { Preview } from './preview.js';
+import { warning } from './warning.js';
 import { wp, type Drawing } from './wp.js';
 
 interface BlockProperties {
@@ -25,7 +25,7 @@ export function Edit({ attributes, isSelected, setAttributes }: BlockProperties)
   const embed = embedInShortcode(shortcode);
   const form = h(
     wp.components.Placeholder,
-    { icon: 'games', label: t('block'), instructions: t('limits'), isColumnLayout: true },
+    { icon: 'games', label: 'Recess Games', instructions: t('limits'), isColumnLayout: true },
     h(GameFields, { shortcode, onChange }),
     h(PasteField, { shortcode, onChange }),
   );

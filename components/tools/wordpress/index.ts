@@ -13,7 +13,6 @@ addLanguagePack('ru', { wordpress: ru.wordpress, site: ru.site });
 addLanguagePack('zh', { wordpress: zh.wordpress, site: zh.site });
 
 wp.blocks.registerBlockType(BLOCK, {
-  title: t('block'),
   description: t('about'),
   keywords: TAGS.map((tag) => titleOf(tag, LANGUAGE)),
   edit: Edit,

@@ -1,5 +1,5 @@
 /** Shows the block's shortcode, and takes whatever the builder gives in its place. */
-import { embedInShortcode, readPasted, shortcodeOf, TAGS } from '../common/index.js';
+import { readPasted, shortcodeOf, TAGS } from '../common/index.js';
 import { t, type FieldProperties } from './block.js';
 import { warning } from './warning.js';
 import { wp, type Drawing } from './wp.js';
@@ -43,6 +43,6 @@ export function PasteField({ shortcode, onChange }: FieldProperties): Drawing {
 }
 
 function shortcodeIn(text: string): string | undefined {
-  const embed = readPasted(text) ?? embedInShortcode(text);
+  const embed = readPasted(text);
   return embed && TAGS.includes(embed.tag) ? shortcodeOf(embed) : undefined;
 }

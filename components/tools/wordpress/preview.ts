@@ -1,7 +1,7 @@
 /** The real element, in the markup that the server will give to readers. */
+import { TAGS } from '../common/index.js';
 import { BLOCK } from './block.js';
 import { warning } from './warning.js';
-import { TAGS } from '../common/index.js';
 import { wp, type Drawing } from './wp.js';
 
 /** In ms, so that typing does not ask the server at every key. */
@@ -46,7 +46,7 @@ function show(markup: string, box: HTMLElement): void {
   for (const script of template.content.querySelectorAll('script')) {
     const src = script.getAttribute('src');
     script.remove();
-    if (![...page.scripts].some((loaded) => loaded.getAttribute('src') === src))
+    if (src && ![...page.scripts].some((loaded) => loaded.getAttribute('src') === src))
       page.head.append(Object.assign(page.createElement('script'), { src }));
   }
   // Clicks and keys stay the editor's, and the author's own games stay as they are.

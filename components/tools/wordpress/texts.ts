@@ -3,7 +3,6 @@ import type { Catalog } from '../../platform/index.js';
 export const catalog = {
   name: 'wordpress',
   en: {
-    block: 'Recess game',
     about: 'A game, a diagram, an exercise or a commented replay.',
     game: 'Game',
     mode: 'Mode',

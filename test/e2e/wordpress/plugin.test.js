@@ -3,9 +3,11 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
+import fc from 'fast-check';
 import { tsImport } from 'tsx/esm/api';
 import { choose, ROOT, useBrowser } from '../../support/pages.js';
 import { cellOf, playOn, show, TAGS, until } from '../../support/players.js';
+import { eventually } from '../../support/waits.js';
 import {
   BLOCK,
   enterBlockEditor,
@@ -19,7 +21,7 @@ import {
 } from '../../support/wordpress-pages.js';
 import { startWordPress } from '../../support/wordpress-site.js';
 
-const { shortcodeOf } = await tsImport(
+const { embedInShortcode, shortcodeOf } = await tsImport(
   '../../../components/tools/common/shortcode.ts',
   import.meta.url,
 );
@@ -236,6 +238,13 @@ describe('the block', () => {
     await page.waitForSelector(`${BLOCK} ::-p-text(This lab is in Python)`);
   });
 
+  it('speaks Russian in a Russian editor', async () => {
+    const page = await editAs('admin', 'post-new.php?locale=ru_RU');
+    await insertBlock(page, 'Танки');
+    await pick(page, 'Игра', 'Морской бой');
+    await show(await page.waitForSelector('sea-battle'));
+  });
+
   it('shows the element in the site editor’s iframe', async () => {
     const page = await editAs(
       'admin',
@@ -284,6 +293,39 @@ describe('a shortcode', () => {
     assert.ok(await post.$('lines-board[moves="9"]'));
   });
 
+  it('carries any text, alone and in a block, and is read alike by the script and the plugin', async () => {
+    const unit = fc.constantFrom(
+      ...new Set(AWKWARD),
+      '...',
+      '--',
+      '%5B',
+      '<p>',
+      '&lt;',
+      '\r',
+      '\t',
+      '  ',
+    );
+    const captions = fc.sample(fc.string({ unit, minLength: 1, maxLength: 30 }), {
+      numRuns: 150,
+      seed: 1,
+    });
+    const embeds = captions.map((caption) => ({ tag: 'lines-board', values: { caption } }));
+    assert.deepEqual(embeds.map(shortcodeOf).map(embedInShortcode), embeds);
+    const page = await visit('p=1');
+    for (const write of [shortcodeOf, blockOf]) {
+      const id = await addPost(embeds.map(write).join('\n\n'));
+      const shown = await page.evaluate(
+        (markup) =>
+          [
+            ...new DOMParser().parseFromString(markup, 'text/html').querySelectorAll('lines-board'),
+          ].map((game) => game.getAttribute('caption')),
+        await textAt(`p=${id}`),
+      );
+      await site.php('wp_delete_post($input);', id);
+      assert.deepEqual(shown, captions);
+    }
+  });
+
   it('gives out only known attributes and text, and tells its author what was left out', async () => {
     const markup = '"><img src=x onerror=window.ran=1><script>window.ran=1</script>';
     const words = ['caption', 'heading', 'instructions', 'comment-1', 'marks-1', 'id', 'lang'];
@@ -307,6 +349,7 @@ describe('a shortcode', () => {
       'p',
       'p data-at data-marks',
       'p slot',
+      'script',
       'script src',
     ]);
     assert.deepEqual(
@@ -404,21 +447,35 @@ describe('a post', () => {
   }
 });
 
-/** Holds the game's script back until the page has been painted without it. */
+/** Holds back the game's script, and then the page's last, until all before it has been painted. */
 async function shiftOf(page, url, viewport, tag) {
   await page.setViewport(viewport);
+  await page.setCacheEnabled(false);
   const session = await page.createCDPSession();
-  await session.send('Fetch.enable', { patterns: [{ urlPattern: `*/scripts/${tag}.js*` }] });
-  const held = new Promise((resolve) => session.once('Fetch.requestPaused', resolve));
+  const scripts = [`/scripts/${tag}.js`, 'ver=last'];
+  const held = [];
+  session.on('Fetch.requestPaused', (request) => held.push(request));
+  await session.send('Fetch.enable', {
+    patterns: scripts.map((part) => ({ urlPattern: `*${part}*` })),
+  });
+  const painted = () =>
+    page.evaluate(async () => {
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    });
   const loaded = page.goto(url);
-  const { requestId } = await held;
-  await page.waitForFunction(() => performance.getEntriesByName('first-contentful-paint').length);
-  await session.send('Fetch.continueRequest', { requestId });
+  for (const part of scripts) {
+    const { requestId } = await eventually(() =>
+      held.find(({ request }) => request.url.includes(part)),
+    );
+    await page.waitForSelector(`script[src*="${part}"]`);
+    await painted();
+    await session.send('Fetch.continueRequest', { requestId });
+  }
   await loaded;
   await session.detach();
   await page.waitForSelector(`${tag} >>> .frame`);
-  return page.evaluate(async () => {
-    for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  await painted();
+  return page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: 'layout-shift', buffered: true });
     return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);

@@ -29,7 +29,7 @@ final class Embed
     /** Null unless it is a shortcode of ours. */
     public static function inShortcode(string $shortcode): ?self
     {
-        preg_match('~^\[([\w-]+)(.*?)/?\]$~s', $shortcode, $parts);
+        preg_match('~^\[([\w-]+)(.*)\]$~s', $shortcode, $parts);
         $tag = strtolower($parts[1] ?? '');
         if (!isset(facts()['tags'][$tag])) {
             return null;

@@ -11,6 +11,10 @@ namespace RecessGames;
  */
 final class Scripts
 {
+    /** An element waits for the end of the page, which may be painted first. One in sight is drawn at once. */
+    private const DRAW_NOW = '{ const game = document.currentScript.previousElementSibling;'
+        . ' if (innerHeight > game.getBoundingClientRect().top) game.renderRoot?.host.performUpdate(); }';
+
     /** @var string[] */
     private static array $written = [];
 
@@ -22,6 +26,11 @@ final class Scripts
         array_push(self::$written, ...$new);
         $tagOf = fn(string $name): string => trim(wp_get_script_tag(['src' => self::addressOf($name)]));
         return implode(array_map($tagOf, $new));
+    }
+
+    public static function after(): string
+    {
+        return trim(wp_get_inline_script_tag(self::DRAW_NOW));
     }
 
     /** A filter at both ends of a post's content, which plugins often render only to throw it away. */

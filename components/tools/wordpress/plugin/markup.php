@@ -12,7 +12,7 @@ function render(Embed $embed, string $wrapper): string
     $heading = $embed->value('heading');
     $introduction = ($heading === '' ? '' : element('h2', [], text($heading)))
         . paragraphs($embed->value('instructions'));
-    $body = wants_summary() ? summary($embed) : warning($embed) . Scripts::before($embed) . game($embed);
+    $body = wants_summary() ? summary($embed) : warning($embed) . game($embed);
     return "<div $wrapper>$introduction$body</div>";
 }
 
@@ -27,7 +27,7 @@ function game(Embed $embed): string
             . paragraphs(implode("\n", $lines), $place);
     }
     $attributes = ['id' => $embed->id(), 'lang' => $embed->language()] + $embed->attributes();
-    return element($embed->tag, $attributes, $children);
+    return Scripts::before($embed) . element($embed->tag, $attributes, $children) . Scripts::after();
 }
 
 /** For whoever can put it right. It is in English, as the elements' own errors are. */
@@ -62,10 +62,10 @@ function element(string $tag, array $attributes, string $html): string
     return "<$opening>$html</$tag>";
 }
 
-/** With no ASCII punctuation left, no later filter finds markup, a shortcode or a smiley in it. */
+/** No later filter then finds markup, a shortcode or a smiley in it, or a quote, dash or dots to restyle. */
 function text(string $text): string
 {
-    return encode('/[!-\/:-@[-`{-~]/', $text);
+    return encode('/["&\'<>[\]:;)`-]|\.(?=\.)/', $text);
 }
 
 /** Unlike `esc_html`, it keeps a typed `&amp;` as typed. With three digits, no shortcode pass undoes it. */
