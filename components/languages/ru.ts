@@ -883,6 +883,10 @@ export const builder: Pack['builder'] = {
 
   'field.replay': 'Запись партии или ссылка на неё',
   needRecord: 'Вставьте запись. Чтобы получить её, доиграйте партию и нажмите «Поделиться».',
+  'field.side': 'Видны корабли',
+  'side.both': 'Все',
+  'side.first': 'Известные игроку 1',
+  'side.second': 'Известные игроку 2',
   'field.marks.replay': 'Пометки на всех ходах',
   'field.commentAt': 'Комментарий к ходу {step}',
   'example.comment': 'Перейдите к нужному ходу и пишите здесь',

@@ -824,6 +824,10 @@ export const builder: Pack['builder'] = {
 
   'field.replay': '对局记录或回放链接',
   needRecord: '请粘贴对局记录。下完一局后选择“分享”即可得到。',
+  'field.side': '显示的船',
+  'side.both': '全部',
+  'side.first': '玩家 1 已知的',
+  'side.second': '玩家 2 已知的',
   'field.marks.replay': '每一步都显示的标记',
   'field.commentAt': '第 {step} 步的评注',
   'example.comment': '走到某一步，然后在这里写',

@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after } from 'node:test';
+import { lines } from '../../dist/modules/games/index.js';
 import { PUBLIC_HOST } from './browser.js';
 import { buttonOf } from './pages.js';
 import { until } from './players.js';
@@ -10,6 +11,13 @@ import { eventually } from './waits.js';
 
 export const PHONE = { width: 390, height: 844, hasTouch: true, isMobile: true };
 export const DESKTOP = { width: 1280, height: 800 };
+
+/** Of Lines, with a few moves. */
+export const RECORD = (() => {
+  const match = lines.start({ preset: 'classic', seed: 1 });
+  for (let move = 0; move < 4; move++) match.play(lines.bot('normal', 1)(match.view()));
+  return match.record;
+})();
 
 export const scratch = mkdtempSync(join(tmpdir(), 'recess-builder-'));
 after(() => rmSync(scratch, { recursive: true }));

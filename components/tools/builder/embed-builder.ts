@@ -45,7 +45,7 @@ export class EmbedBuilder extends ToolElement {
   readonly #advice = new Advice(this);
   readonly #preview = new Preview(this);
   readonly #outputs = new Outputs(this);
-  readonly #loader = new Loader(this, this.#edits);
+  readonly #loader = new Loader(this, this.#edits, this.locale);
   readonly #marker = new Marker();
   /** What the address last brought, until the author changes it. */
   #linked: Draft | undefined;
@@ -53,6 +53,12 @@ export class EmbedBuilder extends ToolElement {
   constructor() {
     super();
     listen(this, window, 'hashchange', () => this.#followAddress());
+  }
+
+  /** Not in the constructor, which does not know the page's language yet. */
+  protected override willUpdate(): void {
+    super.willUpdate();
+    if (this.hasUpdated) return;
     const { earlierEmbed } = this.#kept;
     if (earlierEmbed) this.#loader.load(earlierEmbed);
     this.#followAddress();

@@ -1,4 +1,5 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
+import type { Locale } from '../../platform/index.js';
 import { button, ICONS } from '../../ui/index.js';
 import { readPasted, type Pasted } from '../common/index.js';
 import type { Edits } from './edits.js';
@@ -12,12 +13,14 @@ export class Loader {
   isOpen = false;
   readonly #host: ReactiveElement;
   readonly #edits: Edits;
+  readonly #locale: Pick<Locale, 'language'>;
   #foundNoTag = false;
   #remarks: Parameters<Translate>[] = [];
 
-  constructor(host: ReactiveElement, edits: Edits) {
+  constructor(host: ReactiveElement, edits: Edits, locale: Pick<Locale, 'language'>) {
     this.#host = host;
     this.#edits = edits;
+    this.#locale = locale;
   }
 
   get #box(): HTMLTextAreaElement | null {
@@ -35,7 +38,7 @@ export class Loader {
   }
 
   load(pasted: Pasted): void {
-    const { draft, leftOut = [] } = load(this.#edits.draft, pasted) ?? {};
+    const { draft, leftOut = [] } = load(this.#edits.draft, pasted, this.#locale.language) ?? {};
     if (draft) this.#edits.change(draft);
     this.#remarks = [];
     if (!draft) this.#remarks.push(['notOurs', { name: pasted.tag }]);

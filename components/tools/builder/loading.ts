@@ -3,7 +3,7 @@ import { attempt } from '../../../games/core/errors.js';
 import { GAMES } from '../../games.js';
 import { readAttribute, type Attribute } from '../../platform/index.js';
 import { GRIDS, LAB, OF_COMMENT, rowsOf, type Embed, type Values } from '../site-page/index.js';
-import { cleared, formOf, withValues, type Draft } from './draft.js';
+import { cleared, embedOf, formOf, withValues, type Draft } from './draft.js';
 import { fieldsOf, gamesFor, PAINT, paintedOptionOf, PURPOSES, type Purpose } from './purposes.js';
 import { asText, kindsOf, read } from './reading.js';
 import { recordIn } from './replay/record.js';
@@ -19,7 +19,15 @@ export interface Loaded {
 export const MAKE = 'make';
 
 /** What was entered in other forms stays. `undefined` if the tag is none of ours. */
-export function load(into: Draft, embed: Embed): Loaded | undefined {
+export function load(into: Draft, embed: Embed, language: string): Loaded | undefined {
+  const loaded = loadValues(into, embed);
+  if (!loaded) return undefined;
+  // A language that the builder writes by itself is not the author's choice for all that follows.
+  const draft = withValues(loaded.draft, { lang: undefined });
+  return embedOf(draft, language).values.lang === embed.values.lang ? { ...loaded, draft } : loaded;
+}
+
+function loadValues(into: Draft, embed: Embed): Loaded | undefined {
   const asksForBot = embed.tag === LAB;
   if (!asksForBot && !GAMES.has(embed.tag)) return undefined;
   const game = asksForBot ? read(embed).game : embed.tag;

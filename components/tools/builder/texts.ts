@@ -95,6 +95,10 @@ export const catalog = {
 
     'field.replay': 'Record, or a link to a replay',
     needRecord: 'Paste a record. To get one, finish a game and choose Share.',
+    'field.side': 'Ships shown',
+    'side.both': 'All',
+    'side.first': 'What player 1 knew',
+    'side.second': 'What player 2 knew',
     'field.marks.replay': 'Marks at every move',
     'field.commentAt': 'Comment at move {step}',
     'example.comment': 'Step to a move, and write here',

@@ -264,7 +264,7 @@ export const builderStyles = css`
   }
 
   .places button {
-    flex: 1 0 28%;
+    flex: 1 0 8.5em;
     padding-inline: 0.5em;
   }
 

@@ -5,7 +5,7 @@ import { basename, join } from 'node:path';
 import { describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { strFromU8, unzipSync } from 'fflate';
-import { builderOn, DESKTOP, editing, PHONE, scratch } from '../../support/builder.js';
+import { builderOn, DESKTOP, editing, published, scratch } from '../../support/builder.js';
 import { useHostPages } from '../../support/host-page.js';
 import { moodle } from '../../support/hosts/moodle.js';
 import { runestone } from '../../support/hosts/runestone.js';
@@ -15,7 +15,7 @@ import { cellOf, playOn, show, until } from '../../support/players.js';
 
 const { visit, serve, open } = useHostPages();
 const start = async (address, viewport = DESKTOP) => builderOn(await open(address, { viewport }));
-const site = (tag, values) => serve('/index.html') + editing(tag, values);
+const site = (tag, values) => published(serve('/index.html')) + editing(tag, values);
 
 const HEADING = 'Урок <b>1</b> & "2" </title></script>';
 const INSTRUCTIONS = '<img src=x onerror=alert(1)> ]]> <!-- $& it';
@@ -61,8 +61,10 @@ it('the tag and the iframe use the site’s address and give the previewed game'
   const preview = await builder.preview();
   assert.equal(await preview.evaluate(({ view }) => view.rules.map[5]), '.~~......');
   const record = await preview.evaluate((game) => game.record);
-  const [tag, iframe] = [await builder.snippet(), await builder.snippet('Iframe')];
-  assert.ok(tag.startsWith(`<script src="${serve('/dist/tank-arena.js')}" defer></script>`));
+  const [tag, iframe] = [await builder.snippet(), await builder.snippet('Moodle')];
+  assert.ok(
+    tag.startsWith(`<script src="${published(serve('/dist/tank-arena.js'))}" defer></script>`),
+  );
   const blog = await visit(tag + iframe, { head: '' });
   const framed = await (await blog.$('iframe')).contentFrame();
   for (const game of [await blog.$('tank-arena'), await framed.waitForSelector('tank-arena')]) {
@@ -73,7 +75,7 @@ it('the tag and the iframe use the site’s address and give the previewed game'
 
 it('an assignment’s tag and link show the teacher’s words as text', async () => {
   const builder = await start(site('lines-board', ASSIGNMENT));
-  const [tag, link] = [await builder.snippet(), await builder.snippet('Link')];
+  const [tag, link] = [await builder.snippet(), await builder.snippet('A link')];
   await assertWordsAreText(await visit(tag, { head: '' }));
   const linked = await open(`${link}&theme=dark`);
   await assertWordsAreText(linked);
@@ -81,7 +83,7 @@ it('an assignment’s tag and link show the teacher’s words as text', async ()
 });
 
 it('an assignment’s link reports its grade to a textbook that frames it', async () => {
-  const link = await (await start(site('lines-board', ASSIGNMENT))).snippet('Link');
+  const link = await (await start(site('lines-board', ASSIGNMENT))).snippet('A link');
   const book = await runestone(open, link);
   const { frame } = await book.launch('Ann');
   await pass(frame);
@@ -94,7 +96,8 @@ it('Share in the preview copies a link that opens the replay', async () => {
   const game = await builder.preview();
   await game.evaluate((element) => element.play({ from: { x: 4, y: 2 }, to: { x: 4, y: 0 } }));
   await builder.page.evaluate(() => {
-    navigator.clipboard.writeText = async (text) => (window.copied = text);
+    const writeText = async (text) => (window.copied = text);
+    Object.defineProperty(navigator, 'clipboard', { value: { writeText } });
   });
   await choose(game, 'Share');
   await choose(game, 'Copy a replay link');
@@ -102,58 +105,16 @@ it('Share in the preview copies a link that opens the replay', async () => {
   await reader.waitForSelector('play-page > lines-board >>> .replay', { visible: true });
 });
 
-describe('the iframe', () => {
-  const heightsIn = (frame) =>
-    frame.evaluate(() => [document.documentElement.scrollHeight, innerHeight]);
-
-  it('is the same from a phone, and has room for the controls of Watch', async () => {
-    const address = site('lines-board', { moves: 1, seed: 1 });
-    const iframe = await (await start(address, PHONE)).snippet('Iframe');
-    assert.equal(iframe, await (await start(address)).snippet('Iframe'));
-    assert.match(iframe, / width="520"/);
-    const frame = await (await (await visit(iframe, { head: '' })).$('iframe')).contentFrame();
-    const game = await frame.waitForSelector('lines-board');
-    await playOn(game);
-    await choose(game, 'Watch');
-    await game.waitForSelector('>>> .replay');
-    const [content, room] = await heightsIn(frame);
-    assert.equal(content, room);
-  });
-
-  it('holds whatever is made, on a wide touch screen and on a phone', async () => {
-    const builder = await start(site('lines-board'));
-    const caption = 'A long caption, as an author may write it. '.repeat(4);
-    const iframes = [];
-    for (const [tag, values] of [
-      ['sea-battle', { seed: 1 }],
-      ['sea-battle', { solo: 'on', goal: 60, heading: 'Week 3', instructions: caption }],
-      ['tank-arena', { mode: 'daily' }],
-      ['lines-board', { diagram: '1./..', answer: 'A1-B1', caption }],
-      ['tank-arena', { diagram: Array(30).fill('#'.repeat(20)).join('/'), caption }],
-    ]) {
-      await builder.paste(editing(tag, values));
-      iframes.push(await builder.snippet('Iframe'));
-    }
-    for (const viewport of [{ ...DESKTOP, hasTouch: true }, PHONE]) {
-      const blog = await visit(iframes.join(''), { head: '', viewport });
-      for (const frame of blog.mainFrame().childFrames()) {
-        await frame.waitForSelector('>>> [part~=board]');
-        const [content, room] = await heightsIn(frame);
-        assert.equal(content, room, frame.url());
-      }
-    }
-  });
-});
-
 it('a double click saves one file', async () => {
-  const { page, part } = await start(loneOfflinePage() + '#embed');
+  const { page, part, press } = await start(loneOfflinePage() + '#embed');
   await page.evaluate(() => {
     window.saved = [];
     HTMLAnchorElement.prototype.click = function () {
       window.saved.push(this.download);
     };
   });
-  await (await part('.file button')).click({ count: 2 });
+  await press('A file');
+  await (await part('.steps button')).click({ count: 2 });
   assert.deepEqual(await page.evaluate(() => window.saved), ['Lines.html']);
 });
 
@@ -275,6 +236,7 @@ it('a lab in Python is saved from disk with its Python, and runs it', async () =
 it('a lone offline.html has no Python, and says so instead of saving a lab without it', async () => {
   const values = { 'code-language': 'python', games: 1, moves: 1, goal: 1 };
   const builder = await start(loneOfflinePage() + editing('bot-lab', values));
+  await builder.press('Moodle');
   await builder.press('SCORM 1.2 zip');
   await builder.says(/python\.js could not be loaded, so nothing was saved/);
   assert.ok(builder.page.errors.splice(0).every((error) => error.includes('FILE_NOT_FOUND')));

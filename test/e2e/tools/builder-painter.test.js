@@ -96,7 +96,7 @@ describe('a painting outlasts', () => {
     await builder.toggle('Paint your own board');
     await builder.addressHas('board', null);
     await builder.page.reload();
-    assert.doesNotMatch(await builder.snippet(), /<pre>/);
+    assert.doesNotMatch(await builder.snippet(), / board=/);
     await builder.toggle('Paint your own board');
     assert.equal(await builder.grid(), PAINTED);
   });

@@ -2,19 +2,20 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { lines } from '../../../dist/modules/games/index.js';
-import { builderOn, DESKTOP, editing } from '../../support/builder.js';
-import { assertAccessible, choose, fileUrl, useBrowser } from '../../support/pages.js';
+import { builderOn, DESKTOP, editing, published, RECORD } from '../../support/builder.js';
+import { assertAccessible, choose, fileUrl, useBrowser, useServer } from '../../support/pages.js';
 import { until } from '../../support/players.js';
 
 const open = useBrowser();
+const serve = useServer();
 const start = async (address = '#embed', viewport = DESKTOP) =>
   builderOn(await open(fileUrl('index.html') + address, { viewport }));
-/** A snippet from its game's tag on, in one line. */
-const tagIn = (snippet) => /<div>\n(.*)\n<\/div>/s.exec(snippet)[1].replaceAll('\n', ' ');
+/** A snippet's tag, without its fallback. */
+const tagIn = (snippet) => /<div>\n(.*)<\/div>/s.exec(snippet)[1].replace(/\n<span.*\n/, '');
 
 it('each purpose shows only its own fields, and keeps its values to itself', async () => {
   const builder = await start();
-  await builder.part('#snippet');
+  await builder.part('.places');
   assert.equal(await builder.has('.notice'), false);
   const labelsOf = async (purpose) => (await builder.press(purpose), builder.labels());
   assert.deepEqual(await labelsOf('Puzzle'), [
@@ -158,14 +159,20 @@ describe('an assignment', () => {
 it('nothing is offered while a value is bad, and its field says why', async () => {
   const builder = await start();
   for (const [tag, values, label, message, good] of [
-    ['lines-board', { colors: 12 }, 'Colours', /colors cannot be "12"/, '4'],
-    ['sea-battle', { size: 5 }, 'Ship lengths', /too crowded/, '2'],
-    ['lines-board', { replay: 'RG1.x' }, 'Record to show', /record/, ''],
+    ['lines-board', { colors: 12 }, 'Colours', /“Colours” cannot be "12"/, '4'],
+    [
+      'sea-battle',
+      { size: 5 },
+      'Ship lengths',
+      /“Ship lengths” .* too crowded for “Field size” 5/,
+      '2',
+    ],
+    ['lines-board', { replay: 'RG1.x' }, 'Record, or a link to a replay', /record/, RECORD],
     ['sea-battle', { diagram: '../..', marks: 'Z9' }, 'Marks', /Z9 is off the board/, 'A1'],
   ]) {
     await builder.follow(editing(tag, values));
     await builder.says(RegExp(`Put this right first:\\s+.*${message.source}`));
-    assert.deepEqual([await builder.has('#snippet'), await builder.has('.file')], [false, false]);
+    assert.deepEqual(await builder.has('.steps'), false);
     const field = await builder.field(label);
     assert.equal(await field.evaluate(({ ariaInvalid }) => ariaInvalid), 'true');
     await builder.fill(label, good);
@@ -176,7 +183,7 @@ it('nothing is offered while a value is bad, and its field says why', async () =
 describe('loading', () => {
   const ROWS = ['11...', '.....', '..1..', '.....', '.....'];
   const GRID = ROWS.join('\n');
-  const PUZZLE = `<lines-board line="3" spawn="0"> <pre> ${ROWS.join(' ')} </pre> </lines-board>`;
+  const PUZZLE = `<lines-board board="${ROWS.join('/')}" line="3" spawn="0"></lines-board>`;
   const SEEDED = '<lines-board preset="classic" seed="week 3"></lines-board>';
   const opening = '<lines-board line=3 spawn=0>';
 
@@ -189,6 +196,7 @@ describe('loading', () => {
       [`\`\`\`html\n${SEEDED.replaceAll('<', '&lt;')}\n\`\`\``, SEEDED],
       ['<iframe src="/?embed=lines-board&amp;preset=classic&amp;seed=week+3"></iframe>', SEEDED],
       [' https://example.org/?lang=en#edit=lines-board&preset=classic&seed=week+3\n', SEEDED],
+      ['Play: [Lines-Board preset=“Classic” seed="week 3"]', SEEDED],
       ['<sea-battle seed="a “b” c" solo>', '<sea-battle seed="a “b” c" solo="on"></sea-battle>'],
       [`${opening}<div class="highlight"><pre><code>${GRID}</code></pre></div>`, PUZZLE],
       [`<p>${opening}</p>\n<pre>${ROWS.join('<br>')}</pre>\n<p></lines-board></p>`, PUZZLE],
@@ -202,8 +210,8 @@ describe('loading', () => {
     }
   });
 
-  it('gives back each purpose from its own tag and its own iframe', async () => {
-    const builder = await start();
+  it('gives back each purpose from what it gives for each place', async () => {
+    const builder = builderOn(await open(published(serve('/index.html#embed'))));
     const words = { caption: 'Is a < b?\nSay “why”.', right: 'Yes & <b>', wrong: 'No' };
     for (const address of [
       editing('tank-arena', { make: 'map' }),
@@ -227,14 +235,15 @@ describe('loading', () => {
         goal: 60,
         count: 'last',
       }),
+      editing('lines-board', { replay: RECORD, 'comment-1': words.caption, 'marks-0': 'A1-B2' }),
     ]) {
       await builder.follow(address);
       await builder.addressHas('edit', new URLSearchParams(address.slice(1)).get('edit'));
-      const snippets = [await builder.snippet('Iframe'), await builder.snippet()];
-      for (const snippet of snippets) {
+      for (const place of ['A web page', 'WordPress', 'A Markdown site', 'A link']) {
+        const snippet = await builder.snippet(place);
         await builder.paste('<lines-board>');
         await builder.paste(snippet);
-        assert.equal(await builder.snippet(), snippets[1]);
+        assert.equal(await builder.snippet(place), snippet);
         assert.equal(await builder.has('.notice'), false);
       }
     }
@@ -258,9 +267,10 @@ describe('loading', () => {
 
 it('every purpose fits a small phone and passes axe', async () => {
   const { page, part } = await start('?theme=dark&lang=ru#embed', { width: 320, height: 640 });
+  await (await part('.places button')).click();
   for (const purpose of await (await part('.purposes')).$$('button')) {
     await purpose.click();
-    await part('#snippet');
+    await part('#snippet, .result .problem');
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
     await assertAccessible(page);
   }

@@ -6,12 +6,18 @@ import type { Translate } from '../texts.js';
 import { nameOf, type Saver } from './saver.js';
 import type { Product } from './snippets.js';
 
+interface Fallback {
+  /** The product that it shows, as JSON. */
+  readonly of: string;
+  address?: string;
+}
+
 /** A diagram or a replay as a picture: to be saved, or as a snippet's fallback. */
 export class Pictures {
   readonly #host: ReactiveControllerHost;
   readonly #saver: Saver;
   #isFallback = false;
-  #fallback: { of: string; address?: string } | undefined;
+  #fallback: Fallback | undefined;
 
   constructor(host: ReactiveControllerHost, saver: Saver) {
     this.#host = host;
@@ -22,8 +28,8 @@ export class Pictures {
   illustrated(product: Product): Product | undefined {
     if (!this.#isFallback || !hasPicture(product.embed)) return product;
     const of = JSON.stringify(product);
-    if (this.#fallback?.of !== of) void this.#drawFallback((this.#fallback = { of }), product);
-    const picture = this.#fallback.address;
+    if (this.#fallback?.of !== of) void this.#drawFallback(of, product);
+    const picture = this.#fallback?.address;
     return picture ? { ...product, picture } : undefined;
   }
 
@@ -49,7 +55,8 @@ export class Pictures {
       </div>`;
   }
 
-  async #drawFallback(fallback: { address?: string }, product: Product): Promise<void> {
+  async #drawFallback(of: string, product: Product): Promise<void> {
+    const fallback: Fallback = (this.#fallback = { of });
     fallback.address = dataUriOf(await draw(product, Number(product.embed.values.at ?? 0)));
     this.#host.requestUpdate();
   }
