@@ -11,6 +11,8 @@ import { stampsOf, type Stamp } from './stamps.js';
 import { Symbols } from './symbols.js';
 
 const PIECES_ACROSS = TILE / PIECE;
+/** In the field's px. */
+const [PIECE_SIDE, HALF_TILE] = [PIECE / PX, TILE / PX / 2];
 const OVER_FOREST: unknown[] = [WARNING, PICKUP];
 
 export function drawReplayField(record: string, step: number): TemplateResult {
@@ -34,7 +36,7 @@ export function drawReplayField(record: string, step: number): TemplateResult {
     map && drawTerrain(terrain, '%', symbols),
     stamps.filter(({ art }) => OVER_FOREST.includes(art)).map(put),
   ];
-  const clip = symbols.clip(`M0 0H${width}V${height}H0`);
+  const clip = symbols.clip(`M0 0H${width}V${height}H0z`);
   return html`<svg class="still-field" viewBox="0 0 ${width} ${height}">
     <defs>${symbols.definitions}</defs>
     <g clip-path=${clip}>${layers}</g>
@@ -43,28 +45,31 @@ export function drawReplayField(record: string, step: number): TemplateResult {
 
 /** Each tile is its kind's art, cut down to the pieces that shells have left of it. */
 function drawTerrain(terrain: Terrain, kinds: string, symbols: Symbols): TemplateResult[] {
-  const { size } = TERRAIN;
-  const side = size / PIECES_ACROSS;
   const tiles: TemplateResult[] = [];
   for (let top = 0; top < terrain.length; top += PIECES_ACROSS) {
     for (let left = 0; left < terrain[0].length; left += PIECES_ACROSS) {
+      const [x, y] = [left, top].map((pieces) => pieces * PIECE_SIDE + HALF_TILE);
       const rows = terrain
         .slice(top, top + PIECES_ACROSS)
         .map((row) => row.slice(left, left + PIECES_ACROSS));
-      for (const kind of kinds) {
-        const runs = rows.flatMap((row, y) =>
-          [...row.matchAll(new RegExp(`${kind}+`, 'g'))].map(
-            ({ 0: { length }, index: x }) =>
-              `M${x * side - size / 2} ${y * side - size / 2}h${length * side}v${side}h${-length * side}`,
-          ),
-        );
-        if (runs.length === 0) continue;
-        const href = symbols.tile(TERRAIN, [kind], runs.join(''));
-        tiles.push(
-          svg`<use href=${href} x=${left * side + size / 2} y=${top * side + size / 2} />`,
-        );
+      const present = new Set(rows.join(''));
+      for (const kind of [...kinds].filter((kind) => present.has(kind))) {
+        const outline = present.size > 1 ? outlineOf(kind, rows) : undefined;
+        tiles.push(svg`<use href=${symbols.tile(TERRAIN, [kind], outline)} x=${x} y=${y} />`);
       }
     }
   }
   return tiles;
+}
+
+/** Of one kind's pieces in a tile, about its centre. */
+function outlineOf(kind: string, rows: string[]): string {
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(new RegExp(`${kind}+`, 'g'))].map(({ 0: run, index: x }) => {
+      const [left, top] = [x, y].map((pieces) => pieces * PIECE_SIDE - HALF_TILE);
+      const width = run.length * PIECE_SIDE;
+      return `M${left} ${top}h${width}v${PIECE_SIDE}h${-width}z`;
+    }),
+  );
+  return runs.join('');
 }

@@ -21,7 +21,7 @@ export class Symbols {
       const pen = new SquarePen(size);
       // Only effects need a canvas, and a still has none.
       art.draw(pen as unknown as Pen, ...look);
-      const square = `M${-size / 2} ${-size / 2}h${size}v${size}h${-size}`;
+      const square = `M${-size / 2} ${-size / 2}h${size}v${size}h${-size}z`;
       return svg`<g id=${id} clip-path=${this.clip(square)}>${pen.shapes}</g>`;
     });
   }

@@ -3,7 +3,7 @@ import type { Picture } from './picture.js';
 /** Three pixels to one of the screen's is 288 to the inch in print. */
 const LEAST_SCALE = 3;
 /** In pixels, so that even a small diagram fills a slide. */
-const LEAST_LONGER_SIDE = 1600;
+const LEAST_LONGER_SIDE = 1200;
 
 /** In base64, which no Markdown engine or editor rewrites. */
 export function dataUriOf({ svg }: Picture): string {

@@ -116,8 +116,12 @@ describe('pictures', () => {
   });
 
   it('show the step of a record that takes a while to open', async () => {
-    const long = { replay: record('lines-board standard'), at: '500' };
-    expect(textsIn(await fileOf(LINES_REPLAY, long))).to.include('500');
+    const atOnce = await svgOf(LINES_REPLAY);
+    let now = 0;
+    // On so slow a machine, each slice of the work gets through only a few moves.
+    performance.now = () => (now += 20);
+    const inSlices = await svgOf(LINES_REPLAY).finally(() => delete performance.now);
+    expect(inSlices).to.equal(atOnce).and.include('>9/80<');
   });
 
   it('are refused in the element’s own words', async () => {
@@ -153,7 +157,7 @@ describe('pictures', () => {
     const png = await pngOf(picture);
     const bitmap = await createImageBitmap(png);
     expect(png.type).to.equal('image/png');
-    expect(bitmap.width).to.be.at.least(1600);
+    expect(bitmap.width).to.be.at.least(1200);
     expect(bitmap.width * picture.height).to.equal(bitmap.height * picture.width);
     const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
     context.drawImage(bitmap, 0, 0);

@@ -157,7 +157,7 @@ describe('a picture', () => {
 
       // resvg is given no fonts, since each machine has others.
       const wordless = uriOf('svg+xml', picture.svg.replace(/<text.*?<\/text>/g, ''));
-      const drawn = new Resvg(picture.svg, { fitTo: { mode: 'zoom', value: SCALE } }).render();
+      const drawn = new Resvg(picture.svg).render();
       const inResvg = await difference(page, [wordless, uriOf('png', drawn.asPng())], picture);
       assert.ok(inResvg < MOST_DIFFERENCE, `In resvg it differs by ${inResvg}.`);
     });

@@ -5,7 +5,7 @@ import type { Sheet } from './sheet.js';
 import { BASELINE, fontOf } from './text.js';
 
 const GEOMETRY = 'x y width height rx cx cy r transform'.split(' ');
-const KEYWORDS = ['stroke-linecap', 'stroke-linejoin', 'paint-order'];
+const KEYWORDS = ['stroke-linecap', 'stroke-linejoin'];
 
 /** What a shape has if nothing round it says otherwise. */
 const INITIAL: Attributes = {
@@ -17,7 +17,6 @@ const INITIAL: Attributes = {
   'stroke-dasharray': 'none',
   'stroke-linecap': 'butt',
   'stroke-linejoin': 'miter',
-  'paint-order': 'normal',
 };
 
 export function traceArt(svg: SVGSVGElement, sheet: Sheet): string {
@@ -97,7 +96,7 @@ function changes(from: Attributes, to: Attributes): Attributes {
 
 /** Few programs take a place for each letter, so letters that stand together become one text. */
 function traceLettering(text: Element, attributes: Attributes): string {
-  const { fontSize, dominantBaseline } = getComputedStyle(text);
+  const { fontSize, dominantBaseline, paintOrder } = getComputedStyle(text);
   const size = parseFloat(fontSize);
   const drop = dominantBaseline === 'central' ? BASELINE * size : 0;
   const [xs, ys] = ['x', 'y'].map((name) => numbersIn(text.getAttribute(name) ?? '0'));
@@ -109,8 +108,10 @@ function traceLettering(text: Element, attributes: Attributes): string {
       Object.assign(last, { word: last.word + letter, to: x });
     else words.push({ word: letter, from: x, to: x, y });
   });
-  const written = words.map(({ word, from, to, y }) =>
-    tag('text', { x: (from + to) / 2, y: y + drop }, escape(word)),
-  );
-  return group(attributes, written.join(''));
+  const written = words
+    .map(({ word, from, to, y }) => tag('text', { x: (from + to) / 2, y: y + drop }, escape(word)))
+    .join('');
+  // Nor do they know `paint-order`, so an outlined text is filled once more.
+  const filling = paintOrder.startsWith('stroke') ? group({ stroke: 'none' }, written) : '';
+  return group(attributes, written + filling);
 }

@@ -6,10 +6,13 @@ import type { Point, Sheet } from './sheet.js';
 
 const ORIGIN: Point = { x: 0, y: 0 };
 const CORNERS = ['top-left', 'top-right', 'bottom-right', 'bottom-left'];
+/** What a top left corner of radius 1 leaves out, and a little more, so that no edge shows. */
+const CORNER_COVER = 'M-.1-.1H1V0A1 1 0 0 0 0 1H-.1z';
 /** So that a blur is not cut off. */
 const BLUR_ROOM = { x: -0.5, y: -0.5, width: 2, height: 2 };
 
 export class Box {
+  readonly #element: Element;
   readonly #style: CSSStyleDeclaration;
   readonly #sheet: Sheet;
   readonly #place: DOMRect;
@@ -18,6 +21,7 @@ export class Box {
   constructor(element: Element, sheet: Sheet) {
     this.#place = sheet.placeOf(element.getBoundingClientRect());
     const { width, height } = this.#place;
+    this.#element = element;
     this.#style = getComputedStyle(element);
     this.#sheet = sheet;
     this.#radii = CORNERS.map((corner) => {
@@ -41,24 +45,37 @@ export class Box {
       .reverse()
       .map((image) => this.#outline({ fill: gradientOf(image, this.#place, sheet) }));
     const innerShade = shade(true);
-    const gloss = gradients.join('') + (innerShade && group(this.#clip(), innerShade));
+    const gloss =
+      gradients.join('') + (innerShade && group(this.#clipTo(this.#outline({})), innerShade));
     const ground = color.alpha ? this.#outline(paint('fill', color)) : '';
     return sheet.stamp(shade(false) + ground + sheet.share(gloss) + this.#border(), this.#place);
   }
 
-  /** Cuts off what its children draw outside it, if its style does. */
+  /**
+   * Cuts off what its children draw outside it, if its style does. Round corners are painted over,
+   * since LibreOffice spoils whatever is translucent under any clip but a rectangle.
+   */
   contain(children: string): string {
     const { overflowX, overflowY } = this.#style;
     if (!children || [overflowX, overflowY].includes('visible')) return children;
-    return group(this.#clip(-this.#borderWidth, this.#place), children);
+    const { x, y, width, height } = this.#place;
+    const clipped = group(this.#clipTo(tag('rect', { x, y, width, height })), children);
+    const covers = this.#cornerCovers();
+    return clipped + this.#sheet.stamp(covers && covers + this.#border(), this.#place);
   }
 
-  get #borderWidth(): number {
-    return parseFloat(this.#style.borderTopWidth);
+  #cornerCovers(): string {
+    const { width, height } = this.#place;
+    const covers = this.#radii.map((radius, turns) => {
+      const corner = [turns % 3 ? width : 0, turns > 1 ? height : 0].map(short).join(' ');
+      const transform = `translate(${corner}) rotate(${90 * turns}) scale(${short(radius)})`;
+      return radius ? tag('path', { d: CORNER_COVER, transform }) : '';
+    });
+    return group({ fill: colorBehind(this.#element) }, covers.join(''));
   }
 
   #border(): string {
-    const width = this.#borderWidth;
+    const width = parseFloat(this.#style.borderTopWidth);
     if (!width) return '';
     const stroke = paint('stroke', readColor(this.#style.borderTopColor));
     return this.#outline({ fill: 'none', ...stroke, 'stroke-width': width }, -width / 2);
@@ -76,8 +93,8 @@ export class Box {
     return this.#outline(line, thickness / 2 - spread, { x, y });
   }
 
-  #clip(growth = 0, corner = ORIGIN): Attributes {
-    return { 'clip-path': this.#sheet.define('clipPath', {}, this.#outline({}, growth, corner)) };
+  #clipTo(shape: string): Attributes {
+    return { 'clip-path': this.#sheet.define('clipPath', {}, shape) };
   }
 
   #outline(attributes: Attributes, growth = 0, corner = ORIGIN): string {
@@ -100,4 +117,10 @@ export class Box {
     ];
     return tag('path', { d: path.join(''), ...attributes });
   }
+}
+
+function colorBehind({ parentElement: parent }: Element): string {
+  if (!parent) return 'none';
+  const { hex, alpha } = readColor(getComputedStyle(parent).backgroundColor);
+  return alpha ? hex : colorBehind(parent);
 }
