@@ -47,7 +47,8 @@ export const TERRAIN: Art<[character: string], Strokes> = {
       fill('#4d586c');
       pen.box('#dbe3ee', -7.5, -7.5, 14.4, 14.4, 1);
       pen.box('#9eabbf', -6.5, -6.5, 14, 14, 1);
-      pen.path('#66738a', 'M-4-4h0M5-4h0M-4 5h0M5 5h0', 1.8);
+      // Firefox's canvas draws no stroke of no length.
+      pen.path('#66738a', 'M-4-4h.1M5-4h.1M-4 5h.1M5 5h.1', 1.8);
     } else if (character === '_') {
       fill('#a9d3e8');
       pen.path('#fffc', 'M-6-1l5-5M-3 2l4-4M2 6l4-4', 0.8);

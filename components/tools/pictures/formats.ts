@@ -1,9 +1,9 @@
 import type { Picture } from './picture.js';
 
-/** Three pixels to one of the screen's is 288 to the inch in print. */
-const LEAST_SCALE = 3;
+/** At three, a board of glossy balls is over the 2 MB that a blog takes by default. */
+const LEAST_SCALE = 2;
 /** In pixels, so that even a small diagram fills a slide. */
-const LEAST_LONGER_SIDE = 1200;
+const LEAST_LONGER_SIDE = 1000;
 
 /** In base64, which no Markdown engine or editor rewrites. */
 export function dataUriOf({ svg }: Picture): string {

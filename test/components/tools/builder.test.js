@@ -4,7 +4,6 @@ import { expect } from 'chai';
 import fc from 'fast-check';
 import '../../../components/index.ts';
 import '../../../components/tools/builder/index.ts';
-import { lines } from '../../../games/index.ts';
 import { errorsOf, find, findAll, mount, settled, unmount } from '../../support/element.js';
 
 const PURPOSES = { game: 0, puzzle: 1, map: 2, diagram: 3, exercise: 4 };
@@ -59,7 +58,10 @@ async function edit(builder, { form, strokes, caption }) {
     painterOf(builder).dispatchEvent(new CustomEvent('painted', { detail: grid.with(y, row) }));
     await settled(builder);
   }
-  if (!caption) return;
+  if (caption) await write(builder, caption);
+}
+
+async function write(builder, caption) {
   Object.assign(captionOf(builder), { value: caption }).dispatchEvent(new Event('input'));
   await settled(builder);
 }
@@ -70,10 +72,11 @@ async function loadTag(builder, text) {
   await press(builder, '.form .primary');
 }
 
-/** Does the work, and calls `check` after each part of it. Gives the builder that is open at the end. */
+/** Does the work, and calls `check` after each part of it. */
 async function doWork(parts, language, check) {
   localStorage.clear();
   let builder = await openBuilder(language);
+  const others = [];
   for (const part of parts) {
     await edit(builder, part);
     await check(builder, part);
@@ -81,16 +84,17 @@ async function doWork(parts, language, check) {
       unmount();
       builder = await openBuilder(language);
     } else if (part.then === 'other tab') {
-      // It was opened before the next painting, and saves after it.
-      const other = await openBuilder(language);
-      builder.addEventListener('leaving', () => press(other, '.purposes button', PURPOSES.game));
+      others.push(await openBuilder(language));
     } else if (part.then !== 'stay') {
       const snippet = await snippetOf(builder, part.then);
       if (snippet) await loadTag(builder, snippet);
     }
   }
-  builder.dispatchEvent(new Event('leaving'));
-  await settled(builder);
+  // These were opened before some of the work, and save something else after it.
+  for (const other of others.filter(({ isConnected }) => isConnected)) {
+    await press(other, '.purposes button', PURPOSES.game);
+    await write(other, 'From another tab');
+  }
   unmount();
 }
 
@@ -126,6 +130,18 @@ it('what is previewed is what is published, on a page in another language', asyn
   expect(compared).to.be.above(50);
 }).timeout(60_000);
 
+function makesLine(grid, from, to) {
+  const isSame = (x, y) => grid[y]?.[x] === grid[from.y][from.x] && (x !== from.x || y !== from.y);
+  const run = (dx, dy, n = 1) =>
+    isSame(to.x + n * dx, to.y + n * dy) ? run(dx, dy, n + 1) : n - 1;
+  return [
+    [1, 0],
+    [0, 1],
+    [1, 1],
+    [1, -1],
+  ].some(([dx, dy]) => run(dx, dy) + run(-dx, -dy) >= 3);
+}
+
 it('every answer that is filled in clears a line on the board as it is now', async () => {
   let tried = 0;
   await holds((parts, language) => {
@@ -134,9 +150,7 @@ it('every answer that is filled in clears a line on the board as it is now', asy
       const { diagram, answer = '' } = previewOf(builder);
       for (const [, ...ends] of answer.matchAll(/(\w\d)-(\w\d)/g)) {
         const [from, to] = ends.map((name) => ({ x: name.charCodeAt(0) - 65, y: name[1] - 1 }));
-        const match = lines.start({ board: diagram.split('/'), line: 4, spawn: 0 });
-        match.play({ from, to });
-        expect(match.view().score, `${diagram} ${answer}`).to.be.above(0);
+        expect(makesLine(diagram.split('/'), from, to), `${diagram} ${answer}`).to.equal(true);
         tried++;
       }
     });

@@ -157,7 +157,7 @@ describe('pictures', () => {
     const png = await pngOf(picture);
     const bitmap = await createImageBitmap(png);
     expect(png.type).to.equal('image/png');
-    expect(bitmap.width).to.be.at.least(1200);
+    expect(bitmap.width).to.be.at.least(1000);
     expect(bitmap.width * picture.height).to.equal(bitmap.height * picture.width);
     const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
     context.drawImage(bitmap, 0, 0);

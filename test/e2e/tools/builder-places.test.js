@@ -83,7 +83,7 @@ describe('each place is given one thing', () => {
   }
 
   it('and the plugin is the one that the build made', async () => {
-    const builder = await start(fileUrl('index.html#embed'));
+    const builder = await start(fileUrl('index.html') + '#embed');
     await builder.press('WordPress');
     const { bytes } = await builder.save('WordPress plugin');
     assert.ok(bytes.equals(readFileSync(`${ROOT}/dist/recess-games-wordpress.zip`)));
@@ -95,7 +95,9 @@ it('a Russian exercise is the same on an English page that declares no charset',
   const builder = await start(
     published(serve('/index.html?lang=ru')) + editing('sea-battle', values),
   );
-  const letters = await (await builder.painter()).$eval('>>> .across', (node) => node.textContent);
+  const letters = await (
+    await builder.painter()
+  ).$eval('>>> .across', (node) => node.textContent.trim());
   const snippet = await builder.snippet('Веб-страница');
   const page = await open(serve('/old.html', snippet, { 'content-type': 'text/html' }));
   await (await page.waitForSelector('>>> [aria-label^="В1"]')).click();
@@ -154,7 +156,7 @@ describe('an iframe', () => {
   const overflowIn = (frame) =>
     frame.evaluate(() => document.documentElement.scrollHeight - innerHeight);
 
-  it('is the same from a phone, and has room for Watch after a daily game', async () => {
+  it('is the same from a phone, and has room for Watch', async () => {
     const address = site(editing('lines-board', { moves: 1, seed: 1 }));
     const iframe = await (await start(address, PHONE)).snippet('Moodle');
     assert.equal(iframe, await (await start(address)).snippet('Moodle'));
@@ -166,19 +168,24 @@ describe('an iframe', () => {
     assert.equal(await overflowIn(frame), 0);
   });
 
-  it('holds whatever is made at any width, also when an editor has stripped its style', async () => {
+  it('holds whatever is made at any width, in another mode, and when an editor has stripped its style', async () => {
     const iframes = (await snippetsOf(EMBEDS, 'Canvas')).join('');
     const viewport = { ...DESKTOP, hasTouch: true };
     const blog = await visit(`<main>${iframes}</main>`, { head: '', viewport });
-    const frames = blog.mainFrame().childFrames();
+    const frames = await Promise.all((await blog.$$('iframe')).map((one) => one.contentFrame()));
     assert.equal(frames.length, EMBEDS.length);
     for (const frame of frames) await frame.waitForSelector('>>> [part~=board]');
     const exercise = await frames.at(-2).$('lines-board');
     await exercise.$eval('>>> .verdict button:last-child', (button) => button.click());
     await until(exercise, ({ shadowRoot }) => shadowRoot.querySelector('[aria-live] .words'));
-    for (const isStripped of [false, true]) {
-      if (isStripped)
-        await blog.$$eval('iframe', (all) => all.forEach(({ style }) => (style.height = '')));
+    const playDaily = (frame) => frame.$eval('main > *', (game) => (game.mode = 'daily'));
+    const plain = frames.filter((_, index) => Object.keys(EMBEDS[index][1]).length === 0);
+    for (const change of [
+      () => {},
+      () => Promise.all(plain.map(playDaily)),
+      () => blog.$$eval('iframe', (all) => all.forEach(({ style }) => (style.height = ''))),
+    ]) {
+      await change();
       for (const width of [304, 430, 536, 540, 700, 1200]) {
         await blog.$eval('main', ({ style }, px) => (style.width = `${px}px`), width);
         await blog.evaluate(() => new Promise(requestAnimationFrame));

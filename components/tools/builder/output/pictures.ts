@@ -6,18 +6,15 @@ import type { Translate } from '../texts.js';
 import { nameOf, type Saver } from './saver.js';
 import type { Product } from './snippets.js';
 
-interface Fallback {
-  /** The product that it shows, as JSON. */
-  readonly of: string;
-  address?: string;
-}
-
 /** A diagram or a replay as a picture: to be saved, or as a snippet's fallback. */
 export class Pictures {
   readonly #host: ReactiveControllerHost;
   readonly #saver: Saver;
   #isFallback = false;
-  #fallback: Fallback | undefined;
+  /** `of` is the product that it shows, as JSON. */
+  #fallback: { of: string; address: string | undefined } | undefined;
+  /** One at a time, however fast the author types. */
+  #isDrawing = false;
 
   constructor(host: ReactiveControllerHost, saver: Saver) {
     this.#host = host;
@@ -28,9 +25,9 @@ export class Pictures {
   illustrated(product: Product): Product | undefined {
     if (!this.#isFallback || !hasPicture(product.embed)) return product;
     const of = JSON.stringify(product);
-    if (this.#fallback?.of !== of) void this.#drawFallback(of, product);
-    const picture = this.#fallback?.address;
-    return picture ? { ...product, picture } : undefined;
+    if (this.#fallback?.of === of) return { ...product, picture: this.#fallback.address };
+    if (!this.#isDrawing) void this.#drawFallback(of, product);
+    return undefined;
   }
 
   renderFallbackChoice({ embed }: Product, t: Translate): unknown {
@@ -56,8 +53,14 @@ export class Pictures {
   }
 
   async #drawFallback(of: string, product: Product): Promise<void> {
-    const fallback: Fallback = (this.#fallback = { of });
-    fallback.address = dataUriOf(await draw(product, Number(product.embed.values.at ?? 0)));
+    this.#isDrawing = true;
+    // A record with an illegal move has no picture, and the preview is about to say why.
+    const address = await draw(product, Number(product.embed.values.at ?? 0)).then(
+      dataUriOf,
+      () => undefined,
+    );
+    this.#fallback = { of, address };
+    this.#isDrawing = false;
     this.#host.requestUpdate();
   }
 }

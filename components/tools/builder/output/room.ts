@@ -107,7 +107,10 @@ function gameRoom(embed: Embed, mayChoose = false): Room {
   const { solo, preset, columns = 1, rows = 1 } = options as Record<string, never>;
   const isOther = !values.replay && (mayChoose || values.mode === 'daily');
   if (tag === LAB) return LAB_ROOM;
-  if (tag === 'sea-battle') return solo || values.mode === 'daily' ? ONE_FIELD : TWO_FIELDS;
+  if (tag === 'sea-battle') {
+    if (solo || values.mode === 'daily') return ONE_FIELD;
+    return isOther ? { ...TWO_FIELDS, least: ONE_FIELD.most, most: ONE_FIELD.most } : TWO_FIELDS;
+  }
   if (tag === 'tank-arena') return preset === 'arena' && !isOther ? OPEN_FIELD : MAZE;
   const slope = rows / columns;
   return {
