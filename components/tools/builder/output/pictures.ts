@@ -11,7 +11,10 @@ export class Pictures {
   readonly #host: ReactiveControllerHost;
   readonly #saver: Saver;
   #isFallback = false;
-  #fallback: { of: string; address?: string } | undefined;
+  /** `of` is the product that it shows, as JSON. */
+  #fallback: { of: string; address: string | undefined } | undefined;
+  /** One at a time, however fast the author types. */
+  #isDrawing = false;
 
   constructor(host: ReactiveControllerHost, saver: Saver) {
     this.#host = host;
@@ -22,9 +25,9 @@ export class Pictures {
   illustrated(product: Product): Product | undefined {
     if (!this.#isFallback || !hasPicture(product.embed)) return product;
     const of = JSON.stringify(product);
-    if (this.#fallback?.of !== of) void this.#drawFallback((this.#fallback = { of }), product);
-    const picture = this.#fallback.address;
-    return picture ? { ...product, picture } : undefined;
+    if (this.#fallback?.of === of) return { ...product, picture: this.#fallback.address };
+    if (!this.#isDrawing) void this.#drawFallback(of, product);
+    return undefined;
   }
 
   renderFallbackChoice({ embed }: Product, t: Translate): unknown {
@@ -49,8 +52,15 @@ export class Pictures {
       </div>`;
   }
 
-  async #drawFallback(fallback: { address?: string }, product: Product): Promise<void> {
-    fallback.address = dataUriOf(await draw(product, Number(product.embed.values.at ?? 0)));
+  async #drawFallback(of: string, product: Product): Promise<void> {
+    this.#isDrawing = true;
+    // A record with an illegal move has no picture, and the preview is about to say why.
+    const address = await draw(product, Number(product.embed.values.at ?? 0)).then(
+      dataUriOf,
+      () => undefined,
+    );
+    this.#fallback = { of, address };
+    this.#isDrawing = false;
     this.#host.requestUpdate();
   }
 }
