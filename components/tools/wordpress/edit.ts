@@ -25,7 +25,7 @@ export function Edit({ attributes, isSelected, setAttributes }: BlockProperties)
   const embed = embedInShortcode(shortcode);
   const form = h(
     wp.components.Placeholder,
-    { icon: 'games', label: 'Recess Games', instructions: t('limits'), isColumnLayout: true },
+    { label: 'Recess Games', instructions: t('limits'), isColumnLayout: true },
     h(GameFields, { shortcode, onChange }),
     h(PasteField, { shortcode, onChange }),
   );
