@@ -19,6 +19,7 @@ import type { catalog as builder } from '../tools/builder/texts.js';
 import type { catalog as gradebook } from '../tools/gradebook/texts.js';
 import type { catalog as grading } from '../tools/grading/texts.js';
 import type { catalog as site } from '../tools/site-page/texts.js';
+import type { catalog as wordpress } from '../tools/wordpress/texts.js';
 import type { catalog as ui } from '../ui/texts.js';
 
 type Shared = typeof element.en &
@@ -50,4 +51,5 @@ export interface Pack {
   botLab: Translation<typeof botLab.en>;
   builder: Translation<typeof builder.en>;
   grading: Translation<typeof grading.en>;
+  wordpress: Translation<typeof wordpress.en>;
 }
