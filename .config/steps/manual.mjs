@@ -46,11 +46,23 @@ function manualReader() {
   return reader;
 }
 
+/** For a link's preview: the first sentences under the title, or else the names of the sections. */
+function descriptionOf(source) {
+  const reader = markdown();
+  const blocks = reader.parse(source, {});
+  const [, , , opening, words] = blocks;
+  const textOf = ({ children }) => children.map(({ content }) => content).join('');
+  const sections = blocks.filter((_, at) => blocks[at - 1]?.tag === 'h2' && blocks[at].children);
+  const text = opening.tag === 'p' ? textOf(words) : `${sections.map(textOf).join('. ')}.`;
+  return reader.utils.escapeHtml(/^.{1,200}\.(?= |$)/.exec(text)?.[0] ?? text);
+}
+
 function page(source, body) {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="description" content="${descriptionOf(source)}">
 <title>${/^# (.*)/.exec(source)[1]} · Recess Games</title>
 <link rel="icon" href="data:,">
 <style>${readFileSync('styles/manual.css', 'utf8')}</style>
@@ -73,11 +85,12 @@ function postPage(source) {
   const reader = markdown({ html: true });
   return page(
     source,
-    `<nav><a href="../../index.html">Recess Games</a> <a href="manual/diagrams.html">How to write one</a></nav>
+    `<script src="sea-battle.js" defer></script>
+<nav><a href="../index.html">Recess Games</a> <a href="manual/diagrams.html">How to write one</a></nav>
 <main class="post">${reader.render(source)}</main>
 <aside>
 <h2>Copy this post</h2>
-<p>Put <code>sea-battle.js</code> beside your page. This is all the Markdown:</p>
+<p><a href="manual/markdown.html">Add the script to your site</a>. This is all the Markdown:</p>
 <pre><code>${reader.utils.escapeHtml(source)}</code></pre>
 </aside>`,
   );

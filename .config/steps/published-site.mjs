@@ -8,9 +8,9 @@ import { generateSW } from 'workbox-build';
 import { GAMES } from '../entries.mjs';
 import { noticeOf } from '../plugins/licence-notices.mjs';
 import { listOfFiles, pageWithStyles } from '../site-page.mjs';
+import { withLinkPreview, writePreviewPicture } from './link-previews.mjs';
 import { APP_LINKS, writeWebManifest } from './web-manifest.mjs';
 
-const FOLDER = 'dist/public';
 /** The site never loads the first. Online play needs a network anyway, and the rest are large. */
 const NOT_KEPT = ['recess-games.js', 'online.js', 'python.js', 'texts/**'];
 const UNREACHABLE = `<p id="unbuilt">The site could not be loaded. Check the connection.
@@ -29,22 +29,31 @@ function preloadGame(tags) {
 const integrityOf = (path) =>
   `sha256-${createHash('sha256').update(readFileSync(path)).digest('base64')}`;
 
-export async function writePublishedSite() {
-  const built = readdirSync('dist').filter((name) => /\.(js|html)$/.test(name));
+/** `address` is where it will be published, if that is known. */
+export async function writePublishedSite(folder = 'dist/public', address = process.env.SITE_URL) {
+  const built = readdirSync('dist').filter((name) => /\.(js|html|zip)$/.test(name));
   for (const name of [...built, 'site', 'texts', 'languages', 'manual'])
-    cpSync(`dist/${name}`, join(FOLDER, 'dist', name), { recursive: true });
-  await writeWebManifest(FOLDER);
-  await sealRelease(FOLDER);
+    cpSync(`dist/${name}`, join(folder, 'dist', name), { recursive: true });
+  previewManual(folder, address);
+  await writePreviewPicture(folder);
+  await writeWebManifest(folder);
+  await sealRelease(folder, address);
+}
+
+function previewManual(folder, address) {
+  const pages = readdirSync('dist/manual').map((name) => `dist/manual/${name}`);
+  for (const path of [...pages, 'dist/example-post.html'])
+    writeFileSync(join(folder, path), withLinkPreview(readFileSync(path, 'utf8'), address));
 }
 
 /** Writes the two files that hold the hashes of the others, and so change with every release. */
-export async function sealRelease(folder) {
-  writePage(folder);
+export async function sealRelease(folder, address) {
+  writePage(folder, address);
   await writeServiceWorker(folder);
 }
 
 /** It loads no script whose hash is another. A new address gets past the caches on the way. */
-function writePage(folder) {
+function writePage(folder, address) {
   const sourceOf = (file) => {
     const integrity = integrityOf(join(folder, 'dist', file));
     return { src: `dist/${file}?v=${integrity.replace(/^sha256|\W/g, '').slice(0, 8)}`, integrity };
@@ -68,7 +77,7 @@ function writePage(folder) {
     .replace('</head>', `${APP_LINKS}</head>`)
     // Before the sheet, which a script would wait for.
     .replace('</title>', () => `</title>${listOfFiles(sources)}<script>${preload}</script>`);
-  writeFileSync(join(folder, 'index.html'), page);
+  writeFileSync(join(folder, 'index.html'), withLinkPreview(page, address));
 }
 
 async function writeServiceWorker(folder) {

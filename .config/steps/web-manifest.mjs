@@ -1,7 +1,7 @@
 // What a browser needs to install the site. The icons are PNG, since Safari takes no other kind.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { initWasm, Resvg } from '@resvg/resvg-wasm';
+import { pngOf } from './png.mjs';
 
 const SIZES = [192, 512];
 const MANIFEST = {
@@ -27,10 +27,7 @@ export async function writeWebManifest(site) {
   const folder = join(site, 'app');
   mkdirSync(folder);
   writeFileSync(join(folder, 'manifest.json'), JSON.stringify(MANIFEST));
-  await initWasm(readFileSync('node_modules/@resvg/resvg-wasm/index_bg.wasm'));
   const drawing = readFileSync('components/site/icon.svg', 'utf8');
-  for (const size of SIZES) {
-    const icon = new Resvg(drawing, { fitTo: { mode: 'width', value: size } });
-    writeFileSync(join(folder, `icon-${size}.png`), icon.render().asPng());
-  }
+  for (const size of SIZES)
+    writeFileSync(join(folder, `icon-${size}.png`), await pngOf(drawing, size));
 }

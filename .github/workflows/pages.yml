@@ -23,8 +23,12 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
+      - id: pages
+        uses: actions/configure-pages@v6
       # Installing also builds dist/.
       - run: npm ci
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/public

@@ -1,38 +1,20 @@
 // dist/public/ on a host of its own, which a test can stop or give a new release.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { extname, join } from 'node:path';
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { sealRelease } from '../../../.config/steps/published-site.mjs';
 import { enter, gameOn, leave, playArcade } from '../../support/arcade.js';
-import { buttonOf, fileUrl, ROOT, TYPES, useBrowser } from '../../support/pages.js';
+import { buttonOf, fileUrl, ROOT, useBrowser } from '../../support/pages.js';
 import { playOn } from '../../support/players.js';
+import { startHost } from '../../support/static-host.js';
 
 const open = useBrowser();
 
 /** Hosts a copy of the site under a sub-path, and visits it once. */
 async function visitHost(context) {
-  const root = mkdtempSync(join(tmpdir(), 'recess-host-'));
-  const folder = join(root, 'games');
+  const { url, folder, requests, stop } = await startHost(context);
   cpSync(join(ROOT, 'dist/public'), folder, { recursive: true });
-  const requests = [];
-  const server = createServer(async (request, response) => {
-    const path = new URL(request.url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
-    requests.push(path);
-    const body = await readFile(join(root, path)).catch(() => undefined);
-    // Uncached, or the browser's own cache could pass for the service worker.
-    const headers = { 'content-type': TYPES[extname(path)], 'cache-control': 'no-store' };
-    response.writeHead(body ? 200 : 404, headers).end(body);
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const stop = () => server.close().closeAllConnections();
-  context.after(() => (stop(), rmSync(root, { recursive: true })));
-
-  const url = `http://127.0.0.1:${server.address().port}/games/`;
   const page = await open(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -72,7 +54,7 @@ test('the site can be installed', async (context) => {
 test('after one visit the site works with its host gone', async (context) => {
   const { url, page, requests, stop } = await visitHost(context);
   stop();
-  assert.ok(!requests.join().includes('online.js'));
+  assert.doesNotMatch(requests.join(), /online\.js|\.zip|preview\.png/);
   await page.goto(`${url}index.html?lang=en&theme=dark`);
   await playArcade(page);
   await page.click('a[href="#lab"]');
