@@ -12,7 +12,7 @@ export const PHONE = { width: 390, height: 844, isMobile: true, hasTouch: true }
 const count = async (element, selector) => (await element.$$(`>>> ${selector}`)).length;
 
 /** As a screen reader gets it, since `innerText` leaves out the words in a shadow root. */
-async function textOf(root) {
+export async function textOf(root) {
   const flatten = ({ role, name, children = [] }) =>
     role === 'StaticText' ? name : children.map(flatten).join(' ');
   return flatten(await root.frame.accessibility.snapshot({ root, interestingOnly: false }));

@@ -10,7 +10,7 @@ import { startHost } from './static-host.js';
 const GUIDE = readFileSync(join(ROOT, 'docs/markdown.md'), 'utf8');
 
 /** Each step's file, and what goes at its end. A step that names no file is about the post. */
-function stepsOf(engine) {
+export function recipeOf(engine) {
   const section = GUIDE.split(/^#+ /m).find((text) => text.startsWith(`${engine}\n`));
   const [, ...steps] = section.split(/^\d\. /m);
   return steps.map((step) => {
@@ -26,7 +26,7 @@ function stepsOf(engine) {
  * Builds a site and serves it under a sub-path, whose address it gives. `site(url, output)` has the
  * `files` that an author starts with, the path of the `post` among them, and the `command` to run.
  */
-export async function publishByRecipe(context, engine, site) {
+export async function publishByRecipe(context, recipe, site) {
   const { url, folder } = await startHost(context);
   const { files, post, command } = site(url, folder);
   const source = mkdtempSync(join(tmpdir(), 'recess-blog-'));
@@ -36,7 +36,7 @@ export async function publishByRecipe(context, engine, site) {
     appendFileSync(join(source, path), `${content}\n`);
   };
   for (const [path, content] of Object.entries(files)) append(path, content);
-  for (const { path = post, content } of stepsOf(engine)) append(path, content);
+  for (const { path = post, content } of recipe) append(path, content);
   await promisify(execFile)(command[0], command.slice(1), { cwd: source });
   return url;
 }

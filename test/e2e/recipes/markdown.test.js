@@ -1,12 +1,15 @@
 // Real engines build a post by the manual's recipes. It needs jekyll with minima, hugo, and mkdocs
 // with Material, on PATH.
 import { describe, it } from 'node:test';
+import { PUBLIC_HOST } from '../../support/browser.js';
+import { playSnippets, snippetsFor } from '../../support/built-snippets.js';
 import { EXAMPLE_POST, PHONE, readExamplePost } from '../../support/example-post.js';
 import { pageOf, useHostPages } from '../../support/host-page.js';
-import { until } from '../../support/players.js';
-import { publishByRecipe } from '../../support/recipes.js';
+import { fileUrl } from '../../support/pages.js';
+import { TAGS, until } from '../../support/players.js';
+import { publishByRecipe, recipeOf } from '../../support/recipes.js';
 
-const { open } = useHostPages();
+const { open, serve } = useHostPages();
 
 /** Each is a plain site whose one post is at posts/win/. */
 const SITES = {
@@ -50,14 +53,31 @@ theme:
   }),
 };
 
-const publish = (context, engine, text) =>
-  publishByRecipe(context, engine, (...where) => SITES[engine](text, ...where));
+const publish = (context, engine, text, recipe = recipeOf(engine)) =>
+  publishByRecipe(context, recipe, (...where) => SITES[engine](text, ...where));
+
+/** Puts what the builder at this address writes into a post, and plays it. */
+async function playFromBuilder(context, engine, builder, recipe) {
+  const snippets = await snippetsFor('A Markdown site', open, builder);
+  const site = await publish(context, engine, snippets.join('\n\nSome words.\n\n'), recipe);
+  const page = await open(`${site}posts/win/`, { viewport: PHONE });
+  await playSnippets(await page.$$(TAGS.join()));
+}
 
 for (const engine of Object.keys(SITES)) {
   describe(`built by ${engine},`, () => {
     it('the example post can be read and played', async (context) => {
       const site = await publish(context, engine, EXAMPLE_POST);
       await readExamplePost(await open(`${site}posts/win/`, { viewport: PHONE }));
+    });
+
+    it('so can the snippets of a builder on disk', (context) =>
+      playFromBuilder(context, engine, fileUrl('index.html')));
+
+    it('those of a published builder bring their own script', (context) => {
+      const builder = serve('/index.html').replace('127.0.0.1', PUBLIC_HOST);
+      const allowHtml = recipeOf(engine).filter(({ path }) => path === 'hugo.toml');
+      return playFromBuilder(context, engine, builder, allowHtml);
     });
   });
 }

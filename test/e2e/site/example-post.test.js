@@ -5,13 +5,13 @@ import { test } from 'node:test';
 import { EXAMPLE_POST, PHONE, readExamplePost } from '../../support/example-post.js';
 import { pageOf } from '../../support/host-page.js';
 import { assertAccessible, fileUrl, ROOT, useBrowser } from '../../support/pages.js';
-import { publishByRecipe } from '../../support/recipes.js';
+import { publishByRecipe, recipeOf } from '../../support/recipes.js';
 
 const open = useBrowser();
 const ELEVENTY = join(ROOT, 'node_modules/@11ty/eleventy/cmd.cjs');
 
 test('built by Eleventy, it has diagrams, a heat map, an exercise, a commented game and one to play', async (context) => {
-  const site = await publishByRecipe(context, 'Eleventy', (url, output) => ({
+  const site = await publishByRecipe(context, recipeOf('Eleventy'), (url, output) => ({
     files: {
       '_includes/page.html': pageOf('{{ content }}', ''),
       'posts/win.md': `---\nlayout: page.html\n---\n${EXAMPLE_POST}`,
