@@ -45,7 +45,7 @@ export class EmbedBuilder extends ToolElement {
   readonly #advice = new Advice(this);
   readonly #preview = new Preview(this);
   readonly #outputs = new Outputs(this);
-  readonly #loader = new Loader(this, this.#edits);
+  readonly #loader = new Loader(this, this.#edits, this.locale);
   readonly #marker = new Marker();
   /** What the address last brought, until the author changes it. */
   #linked: Draft | undefined;
@@ -53,6 +53,12 @@ export class EmbedBuilder extends ToolElement {
   constructor() {
     super();
     listen(this, window, 'hashchange', () => this.#followAddress());
+  }
+
+  /** Not in the constructor, which does not know the page's language yet. */
+  protected override willUpdate(): void {
+    super.willUpdate();
+    if (this.hasUpdated) return;
     const { earlierEmbed } = this.#kept;
     if (earlierEmbed) this.#loader.load(earlierEmbed);
     this.#followAddress();
@@ -84,7 +90,7 @@ export class EmbedBuilder extends ToolElement {
     const handleEvent = (event: PointerEvent): void => {
       const layout = layoutOf(context.embed);
       const drawn = layout && this.#marker.follow(event, game, layout);
-      if (drawn && step !== undefined) markStep(context, step, drawn);
+      if (drawn) markStep(context, drawn);
     };
     // A game keeps its presses from the page, so they are heard on the way in.
     const mark = { capture: true, handleEvent };
@@ -99,7 +105,7 @@ export class EmbedBuilder extends ToolElement {
       >
         ${elements}
       </div>
-      ${renderComments(context, step, () => this.#preview.stopReplay())}
+      ${renderComments(context, () => this.#preview.stopReplay())}
     </div>`;
   }
 
@@ -118,6 +124,7 @@ export class EmbedBuilder extends ToolElement {
     return {
       ...labels,
       language: embed.values.lang ?? this.locale.language,
+      step: this.#preview.step,
       shown: shownIn(draft, suggested),
       faults: [
         ...gapsIn(form, embed, t),
