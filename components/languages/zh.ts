@@ -1074,7 +1074,7 @@ export const wordpress: Pack['wordpress'] = {
   'paste.help': '简码、标签、iframe 或链接均可。也可以在这里修改简码。',
   open: '打开 HTML 文件',
   limits: '本插件不含 Python 和联机对战，否则会因过大而无法上传。',
-  python: '这个练习使用 Python，而本插件不含 Python。请用 iframe 嵌入，或改选 JavaScript。',
+  python: '这个练习使用 Python，而本插件不含 Python。请改用链接，或改选 JavaScript。',
   notOurs: '这段文字里没有我们的游戏，区块保持不变。请从生成器完整复制。',
   noPreview: '无法加载预览。区块本身不受影响。',
 };

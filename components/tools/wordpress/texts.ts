@@ -13,7 +13,7 @@ export const catalog = {
     open: 'Open an HTML file',
     limits: 'This plugin leaves out Python and online play, to stay small enough to upload.',
     python:
-      'This lab is in Python, which the plugin leaves out. Embed it as an iframe, or choose JavaScript.',
+      'This lab is in Python, which the plugin leaves out. Link to it instead, or choose JavaScript.',
     notOurs:
       'That holds no game of ours, so the block is unchanged. Copy all of it from the builder.',
     noPreview: 'The preview could not be loaded. The block itself is unharmed.',

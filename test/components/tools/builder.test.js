@@ -118,7 +118,7 @@ it('what is previewed is what is published, on a page in another language', asyn
       for (const place of ['page', 'markdown']) {
         const snippet = await snippetOf(builder, place);
         if (!snippet) return;
-        const markup = snippet.slice(snippet.indexOf('<div>'));
+        const markup = snippet.slice(snippet.indexOf('<div'));
         const page = await mount(`<div lang="${language === 'ru' ? 'en' : 'ru'}">${markup}</div>`);
         const element = page.firstElementChild.firstElementChild;
         expect(await factsOf(element)).to.eql(await factsOf(previewOf(builder)));

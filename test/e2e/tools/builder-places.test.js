@@ -20,7 +20,7 @@ async function offerFor(builder, place) {
   return (await builder.part('.steps')).evaluate((steps) => [
     ...[...steps.querySelectorAll('button')].map(({ innerText }) => innerText.trim()),
     ...(/^(\[|<iframe|http|<\w+)/
-      .exec(steps.querySelector('textarea')?.value.replace(/^<div style.*?>/, '') ?? '')
+      .exec(steps.querySelector('textarea')?.value.replace(/^<div style="container.*?>/, '') ?? '')
       ?.slice(1) ?? []),
   ]);
 }

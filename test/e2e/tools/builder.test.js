@@ -11,7 +11,7 @@ const serve = useServer();
 const start = async (address = '#embed', viewport = DESKTOP) =>
   builderOn(await open(fileUrl('index.html') + address, { viewport }));
 /** A snippet's tag, without its fallback. */
-const tagIn = (snippet) => /<div>\n(.*)<\/div>/s.exec(snippet)[1].replace(/\n<span.*\n/, '');
+const tagIn = (snippet) => /<div .*?>\n(.*)<\/div>/s.exec(snippet)[1].replace(/\n<span.*\n/, '');
 
 it('each purpose shows only its own fields, and keeps its values to itself', async () => {
   const builder = await start();

@@ -51,7 +51,7 @@ export function tagSnippet(product: Product, dialect: Dialect, addresses: string
   const scripts = addresses.map((src) => element(dialect, 'script', [['src', src], ['defer']]));
   const body = bodyOf(product.embed, dialect, 'h2', [fallbackOf(product, dialect)]);
   const head = [...gradebookSetup(product), ...scripts].join('\n');
-  return `${head}\n\n<div>\n${body.join('\n')}</div>`.trimStart();
+  return `${head}\n\n<div style="margin: 1em 0">\n${body.join('\n')}</div>`.trimStart();
 }
 
 export function linkOf({ embed, language, isGraded }: Product): string {
