@@ -138,7 +138,7 @@ function withGameOfRecord(draft: Draft): Draft {
   return record ? { ...draft, game: record.game } : draft;
 }
 
-function sheetsInUse(draft: Draft): string[] {
+export function sheetsInUse(draft: Draft): string[] {
   return ['common', draft.game, sharedSheetOf(draft), ownSheetOf(draft), commentSheetOf(draft)];
 }
 

@@ -47,8 +47,6 @@ export class EmbedBuilder extends ToolElement {
   readonly #outputs = new Outputs(this);
   readonly #loader = new Loader(this, this.#edits, this.locale);
   readonly #marker = new Marker();
-  /** What the address last brought, until the author changes it. */
-  #linked: Draft | undefined;
 
   constructor() {
     super();
@@ -61,6 +59,7 @@ export class EmbedBuilder extends ToolElement {
     if (this.hasUpdated) return;
     const { earlierEmbed } = this.#kept;
     if (earlierEmbed) this.#loader.load(earlierEmbed);
+    this.#kept.save(this.#edits.draft);
     this.#followAddress();
   }
 
@@ -119,7 +118,7 @@ export class EmbedBuilder extends ToolElement {
     const labels = { t, gameText: (key: string) => this.gameText(draft.game, key), draft, embed };
     this.#preview.show(embed);
     this.#address.write(draft, embed);
-    this.#kept.save(draft, draft !== this.#linked);
+    this.#kept.save(draft);
     const errors = [...read(embed).errors, ...replayErrors(embed), ...this.#preview.errors];
     return {
       ...labels,
@@ -175,7 +174,7 @@ export class EmbedBuilder extends ToolElement {
     const { draft, embed } = this.#address;
     if (draft) this.#edits.change(resumed(draft, this.#edits.draft));
     else if (embed) this.#loader.load(embed);
-    if (draft || embed) this.#linked = this.#edits.draft;
+    this.#kept.visit(this.#edits.draft);
     this.requestUpdate();
   }
 }

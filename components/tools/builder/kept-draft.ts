@@ -1,19 +1,16 @@
 import { embedIn, siteStore, type Embed, type Values } from '../site-page/index.js';
-import { FIRST_DRAFT, type Draft } from './draft.js';
+import { FIRST_DRAFT, sheetsInUse, type Draft } from './draft.js';
 import { gamesFor, PURPOSES } from './purposes.js';
 
 type Choices = Omit<Draft, 'sheets'>;
 const SHEETS = 'builder-sheet';
 
-/** The draft between visits. Each sheet is an item of its own, so a second tab spoils no other work. */
+/** The draft between visits. A tab writes only the values that were changed in it, and so spoils no other's. */
 export class KeptDraft {
   readonly #choices = siteStore.open('builder-choices', readChoices);
-  /** As this tab last read or wrote it. */
-  #draft: Draft = {
-    ...FIRST_DRAFT,
-    ...this.#choices.value,
-    sheets: Object.fromEntries(siteStore.list(SHEETS, readSheet)),
-  };
+  /** As this tab last read or wrote them. */
+  readonly #sheets: Record<string, Values> = Object.fromEntries(siteStore.list(SHEETS, readSheet));
+  #draft: Draft = { ...FIRST_DRAFT, ...this.#choices.value, sheets: { ...this.#sheets } };
 
   get draft(): Draft {
     return this.#draft;
@@ -21,22 +18,39 @@ export class KeptDraft {
 
   /** Release 1.1.0 kept only the last address. */
   get earlierEmbed(): Embed | undefined {
-    if (Object.keys(this.#draft.sheets).length > 0) return undefined;
+    if (this.#choices.value) return undefined;
     return embedIn(new URLSearchParams(siteStore.open('builder', String).value?.slice(1)));
   }
 
-  /** `isOwn` is false for a link that has only been opened, which must not replace the author's work. */
-  save(draft: Draft, isOwn: boolean): void {
-    const { sheets, ...choices } = draft;
-    const before = this.#draft.sheets;
-    if (draft === this.#draft) return;
+  /** For what a link has brought. It replaces the author's own work only once they change its form. */
+  visit(draft: Draft): void {
+    const { sheets, ...choices } = (this.#draft = draft);
     this.#choices.save(choices);
-    this.#draft = isOwn ? draft : { ...choices, sheets: before };
-    for (const name of isOwn ? Object.keys({ ...before, ...sheets }) : []) {
-      if (JSON.stringify(before[name]) !== JSON.stringify(sheets[name]))
-        siteStore.open(`${SHEETS}:${name}`, readSheet).save([name, sheets[name] ?? {}]);
-    }
   }
+
+  save(draft: Draft): void {
+    const before = this.#draft;
+    if (draft === before) return;
+    this.visit(draft);
+    const changed = changedBetween(before.sheets, draft.sheets);
+    if (changed.length === 0) return;
+    for (const name of new Set([...changed, ...sheetsInUse(draft)]))
+      this.#write(name, draft.sheets[name] ?? {});
+  }
+
+  #write(name: string, values: Values): void {
+    const changed = changedBetween(this.#sheets[name] ?? {}, values);
+    if (changed.length === 0) return;
+    const slot = siteStore.open(`${SHEETS}:${name}`, readSheet);
+    const changes = Object.fromEntries(changed.map((field) => [field, values[field]]));
+    // JSON leaves out those that are now `undefined`.
+    slot.save([name, { ...slot.value?.[1], ...changes }]);
+    this.#sheets[name] = values;
+  }
+}
+
+function changedBetween<Value>(one: Record<string, Value>, other: Record<string, Value>): string[] {
+  return Object.keys({ ...one, ...other }).filter((key) => one[key] !== other[key]);
 }
 
 function readChoices(data: unknown): Choices {

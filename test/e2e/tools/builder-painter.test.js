@@ -123,6 +123,25 @@ describe('a painting outlasts', () => {
     assert.equal(await builder.grid(), PAINTED);
   });
 
+  it('closing the page, a look at someone’s link, and work on its game in an older tab', async () => {
+    const again = async ({ page }, address) =>
+      builderOn(await open(fileUrl('index.html') + address, { viewport: DESKTOP, beside: page }));
+    const older = await start(editing('lines-board', { make: 'diagram' }));
+    const builder = await again(older, editing('lines-board', { make: 'puzzle', board: BOARD }));
+    await builder.drag('C5');
+    await builder.press('Diagram');
+    await builder.page.close();
+    await older.page.bringToFront();
+    await older.drag('A2');
+    const diagram = await older.grid();
+    await (await again(older, editing('lines-board', { board: blank(6) }))).press('Map');
+    const later = await again(older, '#embed');
+    for (const [purpose, grid] of Object.entries({ Puzzle: PAINTED, Diagram: diagram })) {
+      await later.press(purpose);
+      assert.equal(await later.grid(), grid);
+    }
+  });
+
   it('a bookmark, a visit to another page, and Back after a reload there', async () => {
     const builder = await paintedGame();
     const { page } = builder;
