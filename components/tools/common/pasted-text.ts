@@ -3,7 +3,7 @@ import { embedIn, type Embed } from '../site-page/index.js';
 import { TAGS } from './tags.js';
 
 const MARKUP = /(?:<|&lt;)[a-z]/i;
-const OPENING_TAG = new RegExp(`<(?:${TAGS.join('|')}|iframe)\\s[^>]*>`, 'gi');
+const OPENING_TAG = new RegExp(`<(?:${TAGS.join('|')}|iframe|p|span)\\s[^>]*>`, 'gi');
 /** A value in straight quotes, or else in any that an editor has curled. */
 const QUOTED = /=\s*(?:"([^"]*)"|'([^']*)'|["“”„«″‘’](.*?)["“”»″‘’])(?=[\s/>])/gs;
 

@@ -196,6 +196,10 @@ describe('loading', () => {
       [`\`\`\`html\n${SEEDED.replaceAll('<', '&lt;')}\n\`\`\``, SEEDED],
       ['<iframe src="/?embed=lines-board&amp;preset=classic&amp;seed=week+3"></iframe>', SEEDED],
       [' https://example.org/?lang=en#edit=lines-board&preset=classic&seed=week+3\n', SEEDED],
+      [
+        `<lines-board replay="${RECORD}"><p\u00a0data-at=“1”>Here</p>`,
+        `<lines-board replay="${RECORD}">\n<p data-at="1" hidden="">Here</p></lines-board>`,
+      ],
       ['Play: [Lines-Board preset=“Classic” seed="week 3"]', SEEDED],
       ['<sea-battle seed="a “b” c" solo>', '<sea-battle seed="a “b” c" solo="on"></sea-battle>'],
       [`${opening}<div class="highlight"><pre><code>${GRID}</code></pre></div>`, PUZZLE],
