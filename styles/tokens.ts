@@ -14,13 +14,16 @@ export const tokens = css`
   ${colors}
 
   /*
-   * A probe for platform/theme.ts. It inherits the page's text colour, so its transition ends after
-   * any switch of theme, however that is made. Its animation ends when a hidden element is shown.
+   * A probe for platform/theme.ts. It has the page's text colour and the browser's background, so a
+   * transition ends after any switch of theme. Its animation ends when a hidden element is shown.
    */
   :host::before {
     content: '' !important;
     position: absolute;
-    transition: color 1ms !important;
+    background: Canvas !important;
+    transition:
+      color 1ms,
+      background 1ms !important;
     animation: shown 1ms !important;
   }
 

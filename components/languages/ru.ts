@@ -799,7 +799,7 @@ export const builder: Pack['builder'] = {
   'make.exercise': 'Упражнение',
   'make.exercise.detail': 'Найти лучший ход',
   'make.replay': 'Разбор',
-  'make.replay.detail': 'Партия с комментариями',
+  'make.replay.detail': 'Партия с заметками',
   'make.assignment': 'Задание',
   'make.assignment.detail': 'С оценкой, для класса',
   game: 'Игра',
@@ -808,11 +808,12 @@ export const builder: Pack['builder'] = {
   startOver: 'Сначала',
 
   loadTag: 'Загрузить тег',
-  pasteHere: 'Вставьте тег, iframe или ссылку из него',
+  pasteHere: 'Вставьте тег, шорткод, iframe или ссылку',
   load: 'Загрузить',
   noTag: 'В этом тексте нет тега игры. Он начинается так: <lines-board …>.',
   notOurs: 'Игры «{name}» нет. Ничего не изменилось.',
   leftOut: 'Пропущено, так как здесь нет таких полей: {names}.',
+  replaced: 'Ссылка заменила вашу работу в этой форме. «Отменить» вернёт её.',
   onlyText: 'Из содержимого тега сохранён только простой текст.',
 
   unset: 'По умолчанию',

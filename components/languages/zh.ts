@@ -761,11 +761,12 @@ export const builder: Pack['builder'] = {
   startOver: '重新开始',
 
   loadTag: '载入标签',
-  pasteHere: '粘贴标签、iframe 或其链接',
+  pasteHere: '粘贴标签、简码、iframe 或链接',
   load: '载入',
   noTag: '这段文字里没有游戏标签。标签应形如 <lines-board …>。',
   notOurs: '没有名为“{name}”的游戏。未作任何更改。',
   leftOut: '这里没有对应的设置，已略去：{names}。',
+  replaced: '这个链接替换了你在此表单中的内容。点击“撤销”可以恢复。',
   onlyText: '标签内的内容只保留了纯文本。',
 
   unset: '默认',

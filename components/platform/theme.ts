@@ -29,13 +29,13 @@ export class Theme implements ReactiveController {
   }
 }
 
-/** By the nearest plain background. Over a picture, or with none, light text means a dark page. */
-function isOnDark(element: Element, text = getComputedStyle(element).color): boolean {
-  const around = element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
-  const style = around && getComputedStyle(around);
-  if (!style || style.backgroundImage !== 'none') return readColor(text).isLight;
+/** By the nearest background, or else the browser's own. Over a picture, light text means a dark page. */
+function isOnDark(host: Element, inner = host): boolean {
+  const around = inner.parentElement ?? (inner.parentNode as ShadowRoot | null)?.host;
+  const style = around ? getComputedStyle(around) : getComputedStyle(host, '::before');
+  if (style.backgroundImage !== 'none') return readColor(getComputedStyle(host).color).isLight;
   const { isLight, isOpaque } = readColor(style.backgroundColor);
-  return isOpaque ? !isLight : isOnDark(around, text);
+  return isOpaque || !around ? !isLight : isOnDark(host, around);
 }
 
 /** A computed colour is `rgb()`, or in a space that has its lightness first, such as `oklch()`. */

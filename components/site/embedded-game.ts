@@ -44,6 +44,7 @@ export async function embedGame(query: URLSearchParams): Promise<void> {
   const hasWords = introduction.length > 0 || game.matches('[caption],[right],[wrong]');
   main.classList.toggle('with-words', hasWords);
   main.append(...introduction, game);
+  if (words.heading) document.title = words.heading;
   reportToParent(game);
 }
 

@@ -151,7 +151,7 @@ export function builderOn(page) {
 
     async paste(text) {
       await press('Load a tag');
-      await fill('Paste a tag, an iframe or its link', text);
+      await fill('Paste a tag, a shortcode, an iframe or a link', text);
       await press('Load');
     },
 

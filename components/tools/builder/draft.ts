@@ -1,6 +1,5 @@
 /** All that the author has entered, for every purpose and game, so that a change of mind loses nothing. */
 import { digest } from '../../../games/core/text.js';
-import { diagramsOf } from '../../features/diagrams/index.js';
 import { randomId } from '../../model/index.js';
 import { subjectOf } from '../bot-lab/engine/index.js';
 import {
@@ -12,17 +11,17 @@ import {
   type Embed,
   type Values,
 } from '../site-page/index.js';
+import { inLetters, lettersOf } from './cell-letters.js';
 import {
   fieldsOf,
   formFor,
   gamesFor,
   labFormFor,
   PAINT,
-  paintedOptionOf,
   type Form,
   type Purpose,
 } from './purposes.js';
-import { definitionOf, takesGoal } from './reading.js';
+import { takesGoal } from './reading.js';
 import { recordIn } from './replay/record.js';
 
 export interface Draft {
@@ -50,8 +49,10 @@ export const UNCROPPED = 'uncropped ';
 
 /** These stay when the author picks another game. */
 const COMMON = ['heading', 'instructions', 'count', 'lang', 'theme'];
-/** These are never those of another purpose. */
-const WORDS = ['caption', 'answer', 'right', 'wrong'];
+/** With a grid, these make a position. */
+const OF_POSITION = ['line', 'fleet', 'touching'];
+/** An assignment's value of this name is the grid that it was last given from a puzzle or a map. */
+const CARRIED = 'carried';
 
 export function formOf(draft: Draft): Form {
   const isPainted = enteredIn(draft)[PAINT] === 'on';
@@ -77,20 +78,24 @@ export function resumed(earlier: Draft, present: Draft): Draft {
   };
 }
 
-/** What the fields hold. `suggested` is for those that follow the others until they are typed in. */
-export function shownIn(draft: Draft, suggested: Values = {}): Values {
-  return { ...formOf(draft).defaults, ...suggested, ...enteredIn(draft) };
+/**
+ * What the fields hold, in a builder that speaks `language`. `suggested` is for those that follow
+ * the others until they are typed in.
+ */
+export function shownIn(draft: Draft, language: string, suggested: Values = {}): Values {
+  const form = formOf(draft);
+  const values = { ...form.defaults, ...suggested, ...enteredIn(draft) };
+  const lang = values.lang || language;
+  const letters = fieldsOf(form).includes('marks') ? lettersOf(draft.game, lang) : undefined;
+  // Marks and words name cells by the letters that the author saw, whatever the page's language.
+  return letters ? { ...inLetters(values, letters), lang } : values;
 }
 
-/** What the draft makes in a builder that speaks `language`: the values of its form's fields, and no others. */
+/** What the draft makes: the values of its form's fields, and no others. */
 export function embedOf(draft: Draft, language: string, suggested: Values = {}): Embed {
   const form = formOf(draft);
-  const typed = shownIn(draft, suggested);
-  // Marks and words name cells by the letters that the author saw, whatever the page's language.
-  const hasLetters = fieldsOf(form).includes('marks');
-  const lang =
-    typed.lang || (hasLetters && diagramsOf(definitionOf(draft.game))?.letters ? language : '');
-  const shown: Values = { ...typed, lang, replay: recordIn(typed.replay)?.text ?? typed.replay };
+  const typed = shownIn(draft, language, suggested);
+  const shown: Values = { ...typed, replay: recordIn(typed.replay)?.text ?? typed.replay };
   const values = fieldsOf(form)
     .filter((name) => name !== PAINT && shown[name]?.trim())
     .map((name) => [name, GRIDS.includes(name) ? rowsOf(shown[name]).join('/') : shown[name]]);
@@ -103,16 +108,33 @@ export function withPurpose(draft: Draft, purpose: Purpose): Draft {
   const games = gamesFor(purpose);
   const game = games.includes(draft.game) ? draft.game : games[0];
   const next = withGameOfRecord({ ...draft, purpose, game });
-  const isOwnPainting =
-    ['puzzle', 'map'].includes(draft.purpose) &&
-    `${paintedOptionOf(draft.game)}` in enteredIn(draft);
-  if (purpose !== 'assignment' || !isOwnPainting) return next;
-  // Whoever has just painted a puzzle or a map wants that as the assignment, with a limit.
-  const { required } = formOf(next);
-  const carried = Object.entries(draft.sheets[ownSheetOf(draft)] ?? {}).filter(([name, value]) =>
-    name === 'caption' ? !enteredIn(next).caption : !required.includes(name) || Number(value) > 0,
+  const own = draft.sheets[ownSheetOf(draft)] ?? {};
+  const grid = GRIDS.find((name) => name in own);
+  if (!grid || next.game !== draft.game) return next;
+  if (purpose === 'assignment' && ['puzzle', 'map'].includes(draft.purpose))
+    return withTask(next, own, grid);
+  // A form that is still empty starts on a copy of the position.
+  const isEmpty = !(ownSheetOf(next) in draft.sheets) && fieldsOf(formOf(next)).includes(grid);
+  const position = [grid, ...OF_POSITION].map((name) => [name, own[name]]);
+  return isEmpty ? withValues(next, Object.fromEntries(position)) : next;
+}
+
+/** Whoever has just painted a puzzle or a map wants that as the assignment, unless it has a painting of its own. */
+function withTask(assignment: Draft, painted: Values, grid: string): Draft {
+  const entered = enteredIn(assignment);
+  if (entered[grid] !== entered[CARRIED]) return assignment;
+  const { required } = formOf(assignment);
+  // It keeps its words, and the limit that it needs.
+  const carried = Object.entries(painted).filter(([name, value]) =>
+    name === 'caption'
+      ? !entered.caption
+      : name === grid || !required.includes(name) || Number(value) > 0,
   );
-  return withValues(next, { ...Object.fromEntries(carried), [PAINT]: 'on' });
+  return withValues(assignment, {
+    ...Object.fromEntries(carried),
+    [PAINT]: 'on',
+    [CARRIED]: painted[grid],
+  });
 }
 
 /** `undefined` gives a field back to its default. */
@@ -128,7 +150,7 @@ export function withValues(draft: Draft, values: Record<string, string | undefin
 
 /** With nothing entered in the present form. An assignment gets a new seed. */
 export function cleared(draft: Draft): Draft {
-  const names = fieldsOf(formOf(draft)).flatMap((name) => [name, UNCROPPED + name]);
+  const names = [CARRIED, ...fieldsOf(formOf(draft)).flatMap((name) => [name, UNCROPPED + name])];
   const blank = withValues(draft, Object.fromEntries(names.map((name) => [name, undefined])));
   return draft.purpose === 'assignment' ? { ...blank, seed: randomId() } : blank;
 }
@@ -139,28 +161,19 @@ function withGameOfRecord(draft: Draft): Draft {
 }
 
 export function sheetsInUse(draft: Draft): string[] {
-  return ['common', draft.game, sharedSheetOf(draft), ownSheetOf(draft), commentSheetOf(draft)];
+  return ['common', ownSheetOf(draft), commentSheetOf(draft)];
 }
 
-/** Where a value is kept: a grid for all of a game's purposes, most others for one purpose alone. */
+/** Where a value is kept: most are for one game and purpose alone. */
 function sheetOf(draft: Draft, name: string): string {
   if (COMMON.includes(name)) return 'common';
-  if (GRIDS.includes(name.replace(UNCROPPED, ''))) return draft.game;
-  if (OF_COMMENT.test(name)) return commentSheetOf(draft);
-  return WORDS.includes(name) ? ownSheetOf(draft) : sharedSheetOf(draft);
+  return OF_COMMENT.test(name) ? commentSheetOf(draft) : ownSheetOf(draft);
 }
 
 /** A replay's is one for all games, since its record decides the game. */
 function ownSheetOf(draft: Draft): string {
   const { game, purpose } = draft;
   return purpose === 'replay' ? purpose : `${game} ${isLab(draft) ? LAB : purpose}`;
-}
-
-/** A diagram and an exercise have one position, with its marks and rules. */
-function sharedSheetOf(draft: Draft): string {
-  return ['diagram', 'exercise'].includes(draft.purpose)
-    ? `${draft.game} position`
-    : ownSheetOf(draft);
 }
 
 /** Comments belong to their record, and come back with it. */

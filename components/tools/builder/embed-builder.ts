@@ -6,6 +6,7 @@ import { ToolElement } from '../common/index.js';
 import { isBuilderAddress, isLocalAddress, pageAddress, type Values } from '../site-page/index.js';
 import { Address } from './address.js';
 import { Advice, SUGGESTED_LEVEL } from './advice.js';
+import { inLatin, lettersOf } from './cell-letters.js';
 import { renderGames, renderPurposes, renderTasks } from './choices.js';
 import type { Context } from './context.js';
 import {
@@ -27,7 +28,7 @@ import { Outputs } from './output/outputs.js';
 import { isWide } from './painter/grid-field.js';
 import { Preview } from './preview.js';
 import { read, takesGoal } from './reading.js';
-import { layoutOf, markStep, renderComments, replayErrors } from './replay/comments.js';
+import { layoutOf, markStep, openingOf, renderComments, replayErrors } from './replay/comments.js';
 import { Marker } from './replay/marker.js';
 import { rightAnswers } from './right-answers.js';
 import { catalog, type Translate } from './texts.js';
@@ -119,18 +120,21 @@ export class EmbedBuilder extends ToolElement {
     this.#preview.show(embed);
     this.#address.write(draft, embed);
     this.#kept.save(draft);
+    const language = embed.values.lang ?? this.locale.language;
+    const letters = lettersOf(draft.game, language);
     const errors = [...read(embed).errors, ...replayErrors(embed), ...this.#preview.errors];
     return {
       ...labels,
-      language: embed.values.lang ?? this.locale.language,
+      language,
       step: this.#preview.step,
-      shown: shownIn(draft, suggested),
+      shown: shownIn(draft, this.locale.language, suggested),
       faults: [
         ...gapsIn(form, embed, t),
         ...(this.#advice.isPlayed && !this.#awaitsGoal ? goalFaults(embed, t) : []),
         ...errors.map((error) => faultOf(labels, error)),
       ],
-      set: (values, typedIn) => this.#edits.change(withValues(this.#edits.draft, values), typedIn),
+      set: (values, typedIn) =>
+        this.#edits.change(withValues(this.#edits.draft, inLatin(values, letters)), typedIn),
     };
   }
 
@@ -139,6 +143,7 @@ export class EmbedBuilder extends ToolElement {
     const isComplete = gapsIn(formOf(draft), embed, this.#t).length === 0;
     this.#advice.update(embed, draft.purpose === 'assignment' && isComplete && takesGoal(embed));
     if (draft.purpose === 'exercise') return { answer: rightAnswers(embed) };
+    if (draft.purpose === 'replay') return { at: openingOf(embed) };
     return { goal: `${this.#advice.scores[SUGGESTED_LEVEL] ?? ''}` };
   }
 
@@ -173,7 +178,7 @@ export class EmbedBuilder extends ToolElement {
     if (!isBuilderAddress()) return;
     const { draft, embed } = this.#address;
     if (draft) this.#edits.change(resumed(draft, this.#edits.draft));
-    else if (embed) this.#loader.load(embed);
+    else if (embed) this.#loader.follow(embed);
     this.#kept.visit(this.#edits.draft);
     this.requestUpdate();
   }

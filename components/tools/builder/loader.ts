@@ -2,6 +2,8 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Locale } from '../../platform/index.js';
 import { button, ICONS } from '../../ui/index.js';
 import { readPasted, type Pasted } from '../common/index.js';
+import { without, type Embed } from '../site-page/index.js';
+import { embedOf, type Draft } from './draft.js';
 import type { Edits } from './edits.js';
 import { renderError } from './fields.js';
 import { load } from './loading.js';
@@ -44,6 +46,18 @@ export class Loader {
     if (!draft) this.#remarks.push(['notOurs', { name: pasted.tag }]);
     if (leftOut.length > 0) this.#remarks.push(['leftOut', { names: leftOut.join(', ') }]);
     if (pasted.hasMarkup) this.#remarks.push(['onlyText']);
+  }
+
+  /** Loads what a link holds. It says so if that has taken the place of other work. */
+  follow(embed: Embed): void {
+    const { sheets } = this.#edits.draft;
+    this.load(embed);
+    const { draft } = this.#edits;
+    const made = (of: Draft): string =>
+      JSON.stringify(without(embedOf(of, this.#locale.language), 'goal', 'at'));
+    const own = made({ ...draft, sheets });
+    if (own !== made(draft) && own !== made({ ...draft, sheets: {} }))
+      this.#remarks.push(['replaced']);
   }
 
   render(t: Translate): TemplateResult {

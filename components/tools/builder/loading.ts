@@ -3,6 +3,7 @@ import { attempt } from '../../../games/core/errors.js';
 import { GAMES } from '../../games.js';
 import { readAttribute, type Attribute } from '../../platform/index.js';
 import { GRIDS, LAB, OF_COMMENT, rowsOf, type Embed, type Values } from '../site-page/index.js';
+import { inLatin, lettersOf } from './cell-letters.js';
 import { cleared, embedOf, formOf, withValues, type Draft } from './draft.js';
 import { fieldsOf, gamesFor, PAINT, paintedOptionOf, PURPOSES, type Purpose } from './purposes.js';
 import { asText, kindsOf, read } from './reading.js';
@@ -18,9 +19,13 @@ export interface Loaded {
 /** The parameter that names the purpose, which the attributes do not always tell. */
 export const MAKE = 'make';
 
+/** The values that the builder would suggest if a tag left them out. */
+const FOLLOWING = ['goal', 'at'];
+
 /** What was entered in other forms stays. `undefined` if the tag is none of ours. */
 export function load(into: Draft, embed: Embed, language: string): Loaded | undefined {
-  const loaded = loadValues(into, embed);
+  const letters = GAMES.has(embed.tag) ? lettersOf(embed.tag, embed.values.lang ?? language) : '';
+  const loaded = loadValues(into, { ...embed, values: inLatin(embed.values, letters) });
   if (!loaded) return undefined;
   // A language that the builder writes by itself is not the author's choice for all that follows.
   const draft = withValues(loaded.draft, { lang: undefined });
@@ -79,10 +84,10 @@ function fill(into: Draft, values: Values): Loaded {
   const leftOut = Object.keys(values).filter(
     (name) => !fields.includes(name) && form.fixed[name] !== values[name],
   );
-  // What a tag does not say is the element's default, and not the form's. A bare link says nothing.
-  const isBare = Object.keys(values).length === 0;
+  // What a tag does not say is the element's default, and not the form's. A bare link or record says nothing.
+  const isBare = Object.keys(values).every((name) => name === 'replay');
   const isOverruled = (name: string): boolean =>
-    !isBare && !GRIDS.includes(name) && (name in form.defaults || name === 'goal');
+    !isBare && !GRIDS.includes(name) && (name in form.defaults || FOLLOWING.includes(name));
   // Answers that the builder would have filled in go on following the board.
   const isFilledIn = (name: string): boolean =>
     name === 'answer' && !!values.answer && compareAnswers({ tag: into.game, values }) === 'same';

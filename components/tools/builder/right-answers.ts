@@ -15,6 +15,8 @@ export const RIGHT_ANSWERS: Record<
 
 /** A dense board has thousands, which the word that asks for them says better. */
 const MOST_LISTED = 30;
+/** The heat map is an estimate, and no reader can tell 43% from 44%. */
+const NEARLY = 0.95;
 
 export function rightAnswers(embed: Embed): string {
   const { names, word } = foundIn(embed);
@@ -43,11 +45,8 @@ function nameOf({ from, to }: Guess, { layout }: Diagram): string {
   return (from ? [from, to] : [to]).map((cell) => cellName(cell, layout.letters)).join('-');
 }
 
-/** In whole percent, as the heat map shows them: a reader cannot tell finer differences. */
 function hottestCells({ heat = [] }: Diagram): Guess[] {
-  const cells = heat.flatMap((row, y) =>
-    row.map((chance, x) => ({ to: { x, y }, percent: Math.round(chance * 100) })),
-  );
-  const most = Math.max(1, ...cells.map(({ percent }) => percent));
-  return cells.filter(({ percent }) => percent === most);
+  const cells = heat.flatMap((row, y) => row.map((chance, x) => ({ to: { x, y }, chance })));
+  const most = Math.max(...cells.map(({ chance }) => chance));
+  return cells.filter(({ chance }) => chance > NEARLY * most);
 }

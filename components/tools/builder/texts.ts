@@ -26,11 +26,12 @@ export const catalog = {
     startOver: 'Start over',
 
     loadTag: 'Load a tag',
-    pasteHere: 'Paste a tag, an iframe or its link',
+    pasteHere: 'Paste a tag, a shortcode, an iframe or a link',
     load: 'Load',
     noTag: 'There is no game’s tag in that text. It should begin like <lines-board …>.',
     notOurs: 'There is no game “{name}”. Nothing was changed.',
     leftOut: 'Left out, having no field here: {names}.',
+    replaced: 'This link has taken the place of your own work in this form. Undo brings that back.',
     onlyText: 'Of what is inside the tag, only the plain text is kept.',
 
     unset: 'Default',

@@ -3,7 +3,7 @@ import { tidy } from '../../../games/core/text.js';
 import { GAMES } from '../../games.js';
 import { gridAttribute, gridChild, hasGridPushedOut } from '../../platform/index.js';
 import { childStarter } from '../bot-lab/engine/index.js';
-import { LAB, type Embed, type Values } from '../site-page/index.js';
+import { LAB, without, type Embed, type Values } from '../site-page/index.js';
 import { countAround, elementOrAddressIn, embedAt } from './pasted-text.js';
 import { embedInShortcode } from './shortcode.js';
 
@@ -15,7 +15,10 @@ export interface Pasted extends Embed {
 /** From a tag, a whole page, an iframe, a link or a shortcode. */
 export function readPasted(text: string): Pasted | undefined {
   const found = elementOrAddressIn(text);
-  return typeof found === 'string' ? (embedInShortcode(text) ?? embedAt(found)) : embedOf(found);
+  if (typeof found !== 'string') return embedOf(found);
+  const embed = embedInShortcode(text) ?? embedAt(found);
+  // The builder makes an iframe light because it cannot follow its page, as a tag can.
+  return embed?.values.theme === 'light' && /iframe/i.test(text) ? without(embed, 'theme') : embed;
 }
 
 export function embedOf(element: Element): Pasted {

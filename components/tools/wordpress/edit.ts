@@ -15,13 +15,17 @@ interface BlockProperties {
   setAttributes(attributes: { shortcode: string }): void;
 }
 
-const { createElement: h, useEffect } = wp.element;
+const { createElement: h, useEffect, useState } = wp.element;
 
 export function Edit({ attributes, isSelected, setAttributes }: BlockProperties): Drawing {
   const shortcode = attributes.shortcode || modesOf(TAGS[0], LANGUAGE)[0].value;
   const onChange = (shortcode: string): void => setAttributes({ shortcode });
   // A new block has a game at once. One that a post holds must not depend on a default.
   useEffect(() => void (attributes.shortcode || onChange(shortcode)), []);
+  // The editor gives the focus to a selected block's first field, where an author who writes on
+  // would change the game. The form comes a moment later, so the block itself has the focus.
+  const [hasForm, showForm] = useState(false);
+  useEffect(() => void showForm(isSelected), [isSelected]);
   const embed = embedInShortcode(shortcode);
   const form = h(
     wp.components.Placeholder,
@@ -32,7 +36,7 @@ export function Edit({ attributes, isSelected, setAttributes }: BlockProperties)
   return h(
     'div',
     wp.blockEditor.useBlockProps(),
-    isSelected && h('div', { style: { marginBottom: '1em' } }, form),
+    hasForm && h('div', { style: { marginBottom: '1em' } }, form),
     embed && isInPython(embed) && warning('python'),
     h(Preview, { shortcode }),
   );

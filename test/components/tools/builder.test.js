@@ -161,16 +161,14 @@ it('every answer that is filled in clears a line on the board as it is now', asy
 it('nothing painted or written is lost', () =>
   holds(async (parts, language) => {
     const [grids, captions] = [new Map(), new Map()];
-    // A diagram and an exercise have one position.
-    const gridKey = ([purpose, game]) => purpose.replace('exercise', 'diagram') + game;
-    await doWork(parts, language, (builder, { form, caption }) => {
-      grids.set(gridKey(form), painterOf(builder).grid);
+    await doWork(parts, language, (builder, { form, strokes, caption }) => {
+      if (strokes.length > 0) grids.set(form, painterOf(builder).grid);
       if (caption) captions.set(form, caption);
     });
     const builder = await openBuilder(language);
     for (const form of new Set(parts.map((part) => part.form))) {
       await show(builder, form);
-      expect(painterOf(builder).grid).to.eql(grids.get(gridKey(form)));
+      if (grids.has(form)) expect(painterOf(builder).grid).to.eql(grids.get(form));
       expect(captionOf(builder).value).to.equal(captions.get(form) ?? '');
     }
     unmount();

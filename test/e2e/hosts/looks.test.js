@@ -9,7 +9,7 @@ import { allGames, playAll, playOn, show, TAGS, until } from '../../support/play
 import { misfitsIn } from '../../support/text-fit.js';
 import { eventually } from '../../support/waits.js';
 
-const { visit } = useHostPages();
+const { visit, serve, open } = useHostPages();
 const RECORDS = JSON.parse(readFileSync(new URL('../../fixtures/records.json', import.meta.url)));
 const phone = (width) => ({ width, height: 700, isMobile: true, hasTouch: true });
 const browserFont = (pixels) => async (page) =>
@@ -59,6 +59,19 @@ for (const [how, styles] of Object.entries({
     }
   });
 }
+
+test('a game in a frame, which cannot see its page, follows the system', async () => {
+  const page = await open(serve('/index.html?embed=lines-board'));
+  for (const value of ['dark', 'light']) {
+    await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value }]);
+    const frame = await page.waitForSelector('lines-board >>> .frame');
+    await until(
+      frame,
+      (node, paper) => getComputedStyle(node).backgroundColor === paper,
+      PAPER[value],
+    );
+  }
+});
 
 test('a game that was hidden during the switch has followed it', async () => {
   const page = await visit(`<main>${allGames()}</main>`);

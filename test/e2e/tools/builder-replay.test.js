@@ -1,10 +1,11 @@
 // Commenting on a replay in the builder, and saving pictures there.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { it } from 'node:test';
 import { builderOn, DESKTOP, editing, published, RECORD } from '../../support/builder.js';
 import { useHostPages } from '../../support/host-page.js';
-import { assertAccessible, choose } from '../../support/pages.js';
+import { assertAccessible, choose, ROOT } from '../../support/pages.js';
 import { cellOf, until } from '../../support/players.js';
 
 const { visit, serve, open } = useHostPages();
@@ -62,6 +63,13 @@ it('comments stay with their record, and a bad mark names its move', async () =>
   await builder.press('Replay');
   await builder.fill(RECORD_FIELD, RECORD);
   assert.equal(await builder.valueOf('Comment at move 0'), 'First');
+});
+
+it('a game of Sea Battle opens after its fleets are placed', async () => {
+  const [replay] = /RG1[^"]+/.exec(readFileSync(`${ROOT}/docs/example-post.md`, 'utf8'));
+  const builder = await start('#embed');
+  await builder.paste(replay);
+  assert.match(await builder.snippet(), /<sea-battle replay="[^"]+" at="1"/);
 });
 
 it('the picture is of the move at which the preview stands, with its marks', async () => {

@@ -70,6 +70,35 @@ describe('an exercise', () => {
     await builder.says(/Put this right first:\s+Type the right moves/);
   });
 
+  it('starts on a copy of the diagram, and from then on each has its own', async () => {
+    const diagram = '111../...../...2./1..2./...22';
+    const builder = await start(editing('lines-board', { diagram, marks: 'A1', line: 4 }));
+    await builder.press('Exercise');
+    assert.equal(await builder.grid(), diagram);
+    assert.equal(await builder.valueOf('Marks, shown after the answer'), '');
+    await builder.press('Diagram');
+    await builder.press('Start over');
+    await builder.press('Exercise');
+    assert.equal(await builder.grid(), diagram);
+  });
+
+  it('keeps its cells when the language, and so their letters, change', async () => {
+    const values = { diagram: '.x./.../...', answer: 'в1, А1', marks: 'Б2-В3=В3 blue,А2=(а Б2)' };
+    const builder = await start('?lang=ru' + editing('sea-battle', values));
+    await builder.fill('Верные ответы', 'В1, A1');
+    assert.equal(await builder.valueOf('Верные ответы'), 'В1, А1');
+    await builder.page.select('header select', 'en');
+    assert.match(
+      await builder.snippet('WordPress'),
+      /answer="C1, A1" marks="B2-C3=В3 blue,A2=\(а Б2\)"/,
+    );
+  });
+
+  it('takes a cell that is as good as the hottest', async () => {
+    const builder = await start(editing('sea-battle', { make: 'exercise' }));
+    assert.equal(await builder.valueOf('Right answers'), 'C2, C4');
+  });
+
   it('has the hottest cells for answers', async () => {
     const diagram = '..o../..x../..o../...../.....';
     const builder = await start(editing('sea-battle', { diagram, fleet: 2, answer: 'A5' }));
@@ -201,7 +230,10 @@ describe('loading', () => {
         `<lines-board replay="${RECORD}">\n<p data-at="1" hidden="">Here</p></lines-board>`,
       ],
       ['Play: [Lines-Board preset=“Classic” seed="week 3"]', SEEDED],
-      ['<sea-battle seed="a “b” c" solo>', '<sea-battle seed="a “b” c" solo="on"></sea-battle>'],
+      [
+        '<sea-battle seed="a “b” c" solo>',
+        '<sea-battle seed="a &#8220;b&#8221; c" solo="on"></sea-battle>',
+      ],
       [`${opening}<div class="highlight"><pre><code>${GRID}</code></pre></div>`, PUZZLE],
       [`<p>${opening}</p>\n<pre>${ROWS.join('<br>')}</pre>\n<p></lines-board></p>`, PUZZLE],
       [`<p>${SEEDED}</p>\n<pre>npm install recess-games</pre>`, SEEDED],
@@ -251,6 +283,18 @@ describe('loading', () => {
         assert.equal(await builder.has('.notice'), false);
       }
     }
+  });
+
+  it('takes no theme from its own iframe, and says when a link replaces work', async () => {
+    const builder = builderOn(await open(published(serve('/index.html#embed'))));
+    await builder.fill('Seed', 'mine');
+    await builder.paste(await builder.snippet('Moodle'));
+    assert.doesNotMatch(await builder.snippet(), /theme/);
+    await builder.follow(editing('sea-battle', { seed: 'theirs' }));
+    await builder.says(/Sea Battle/);
+    assert.equal(await builder.has('.notice'), false);
+    await builder.follow(editing('lines-board', { seed: 'theirs' }));
+    await builder.says(/taken the place of your own work/);
   });
 
   it('says what it cannot take, and loses nothing', async () => {

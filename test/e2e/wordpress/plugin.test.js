@@ -187,8 +187,9 @@ describe('the block', () => {
     for (const embed of [EXERCISE, MAP, REPLAY, LAB]) {
       await page.waitForSelector('.wp-block-paragraph:focus');
       await paste(page, shortcodeOf(embed));
-      // The preview leaves the click and the key to the editor, which starts a new paragraph.
-      await (await assertShown(page, embed)).click();
+      // The block leaves a click and the key to the editor, which starts a new paragraph.
+      const preview = await assertShown(page, embed);
+      if (embed === MAP) await preview.click();
       await page.keyboard.press('Enter');
     }
     const post = await visit(`p=${await publish(page)}`);

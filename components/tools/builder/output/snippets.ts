@@ -56,8 +56,8 @@ export function tagSnippet(product: Product, dialect: Dialect, addresses: string
 
 export function linkOf({ embed, language, isGraded }: Product): string {
   const values = {
-    ...without(embed, 'id').values,
     lang: language,
+    ...without(embed, 'id').values,
     ...(isGraded && { count: countOf(embed) }),
   };
   return pageAddress(parametersOf({ ...embed, values }, 'embed'));

@@ -28,6 +28,13 @@ export function markStep({ embed, step, shown, set }: Context, drawn: Drawn): vo
   if (layout && step !== undefined) set({ [name]: toggleMark(shown[name] ?? '', drawn, layout) });
 }
 
+/** Where a replay opens unless its author says: at the first shot, since placing fleets shows nothing. */
+export function openingOf({ values }: Embed): string {
+  const { options = {}, steps = 0 } = recordIn(values.replay) ?? {};
+  const placings = 'solo' in options ? (options.solo ? 1 : 2) : 0;
+  return `${Math.min(placings, steps, ...commentedSteps(values)) || ''}`;
+}
+
 /** Each begins with its field's name, as an element's errors do. */
 export function replayErrors(embed: Embed): PageError[] {
   const { values } = embed;
