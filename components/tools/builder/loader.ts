@@ -56,7 +56,7 @@ export class Loader {
     const made = (of: Draft): string =>
       JSON.stringify(without(embedOf(of, this.#locale.language), 'goal', 'at'));
     const own = made({ ...draft, sheets });
-    if (own !== made(draft) && own !== made({ ...draft, sheets: {} }))
+    if (own !== made(draft) && own !== made({ ...draft, sheets: { common: sheets.common } }))
       this.#remarks.push(['replaced']);
   }
 

@@ -65,7 +65,7 @@ it('the tag and the iframe use the site’s address and give the previewed game'
   assert.ok(
     tag.startsWith(`<script src="${published(serve('/dist/tank-arena.js'))}" defer></script>`),
   );
-  const blog = await visit(tag + iframe, { head: '' });
+  const blog = await visit(tag + iframe, { head: '', at: published });
   const framed = await (await blog.$('iframe')).contentFrame();
   for (const game of [await blog.$('tank-arena'), await framed.waitForSelector('tank-arena')]) {
     assert.equal(await game.evaluate((element) => element.record), record);

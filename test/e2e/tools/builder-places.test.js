@@ -160,7 +160,8 @@ describe('an iframe', () => {
     const address = site(editing('lines-board', { moves: 1, seed: 1 }));
     const iframe = await (await start(address, PHONE)).snippet('Moodle');
     assert.equal(iframe, await (await start(address)).snippet('Moodle'));
-    const frame = await (await (await visit(iframe, { head: '' })).$('iframe')).contentFrame();
+    const blog = await visit(iframe, { head: '', at: published });
+    const frame = await (await blog.$('iframe')).contentFrame();
     const game = await frame.waitForSelector('lines-board');
     await playOn(game);
     await choose(game, 'Watch');
@@ -171,7 +172,7 @@ describe('an iframe', () => {
   it('holds whatever is made at any width, in another mode, and when an editor has stripped its style', async () => {
     const iframes = (await snippetsOf(EMBEDS, 'Canvas')).join('');
     const viewport = { ...DESKTOP, hasTouch: true };
-    const blog = await visit(`<main>${iframes}</main>`, { head: '', viewport });
+    const blog = await visit(`<main>${iframes}</main>`, { head: '', at: published, viewport });
     const frames = await Promise.all((await blog.$$('iframe')).map((one) => one.contentFrame()));
     assert.equal(frames.length, EMBEDS.length);
     for (const frame of frames) await frame.waitForSelector('>>> [part~=board]');

@@ -44,6 +44,7 @@ it('comments and marks go where the author stands, and reach the tag and the ifr
 
   const blog = await visit((await builder.snippet()) + (await builder.snippet('Moodle')), {
     head: '',
+    at: published,
   });
   const frame = await (await blog.$('iframe')).contentFrame();
   for (const copy of [await blog.$('lines-board'), await frame.waitForSelector('lines-board')]) {
