@@ -15,7 +15,7 @@ export const tokens = css`
 
   /*
    * A probe for platform/theme.ts. It has the page's text colour and the browser's background, so a
-   * transition ends after any switch of theme. Its animation ends when a hidden element is shown.
+   * transition ends after any switch of theme.
    */
   :host::before {
     content: '' !important;
@@ -24,13 +24,6 @@ export const tokens = css`
     transition:
       color 1ms,
       background 1ms !important;
-    animation: shown 1ms !important;
-  }
-
-  @keyframes shown {
-    to {
-      opacity: 0;
-    }
   }
 
   .frame {

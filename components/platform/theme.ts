@@ -5,20 +5,27 @@ import { listen } from './listener.js';
 export class Theme implements ReactiveController {
   readonly #host: ReactiveElement & { theme?: string };
   #isPageDark: boolean | undefined;
+  /** An element that was hidden or out of the page has heard of no switch. */
+  readonly #shown = new ResizeObserver(() => this.#lookAgain());
 
   constructor(host: ReactiveElement) {
     this.#host = host;
     host.addController(this);
-    const lookAgain = (event: TransitionEvent): void => {
-      if (!(event.target as Node).contains(host)) return;
-      if (event.target === host && event.pseudoElement) event.stopPropagation();
-      this.#isPageDark = undefined;
-      this.hostUpdated();
-    };
     // The probe in styles/tokens.ts tells of any switch. A page's background may fade in later.
-    listen(host, host, 'transitionend', lookAgain);
-    listen(host, host, 'animationend', lookAgain);
-    listen(host, document, 'transitionend', lookAgain);
+    for (const target of [host, document]) {
+      listen(host, target, 'transitionend', (event: TransitionEvent) => {
+        if (event.target === host && event.pseudoElement) event.stopPropagation();
+        if ((event.target as Node).contains(host)) this.#lookAgain();
+      });
+    }
+  }
+
+  hostConnected(): void {
+    this.#shown.observe(this.#host);
+  }
+
+  hostDisconnected(): void {
+    this.#shown.disconnect();
   }
 
   hostUpdated(): void {
@@ -26,6 +33,11 @@ export class Theme implements ReactiveController {
     const { theme = 'auto' } = host;
     const isDark = theme === 'auto' ? (this.#isPageDark ??= isOnDark(host)) : theme === 'dark';
     host.renderRoot.querySelector('.frame')?.classList.toggle('dark', isDark);
+  }
+
+  #lookAgain(): void {
+    this.#isPageDark = undefined;
+    this.hostUpdated();
   }
 }
 
