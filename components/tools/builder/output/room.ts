@@ -22,18 +22,34 @@ export interface Room extends Line {
   readonly narrow?: Line & { readonly under: number };
 }
 
+/** The options, of any game, that decide its shape. */
+interface Shape {
+  readonly solo?: boolean;
+  readonly preset?: string;
+  readonly columns?: number;
+  readonly rows?: number;
+}
+
 const BARS = { toolbar: 46, mode: 40, task: 64, replay: 68, comments: 64, gradebook: 64, pad: 146 };
 const TEXT = { letter: 9, line: 24, gap: 16, narrowest: 300 };
 
 const ONE_FIELD: Room = { width: 520, base: 131, slope: 1, least: 0, most: 625 };
 const TWO_FIELDS: Room = {
-  ...{ width: 860, base: 165, slope: 0.47, least: 0, most: 570 },
+  width: 860,
+  base: 165,
+  slope: 0.47,
+  least: 0,
+  most: 570,
   narrow: { under: 538, base: 200, slope: 1.32 },
 };
 const OPEN_FIELD: Room = { width: 660, base: 90, slope: 0.75, least: 0, most: 584 };
 const MAZE: Room = { width: 660, base: 86, slope: 1, least: 0, most: 624 };
 const LAB_ROOM: Room = {
-  ...{ width: 1100, base: 1100, slope: 0, least: 0, most: 1100 },
+  width: 1100,
+  base: 1100,
+  slope: 0,
+  least: 0,
+  most: 1100,
   narrow: { under: 750, base: 1700, slope: 0 },
 };
 const PHONE = 430;
@@ -103,8 +119,8 @@ export function taller(room: Room, extraAt: (width: number) => number): Room {
 /** A player `mayChoose` another mode, in which the board has another shape. */
 function gameRoom(embed: Embed, mayChoose = false): Room {
   const { tag, values } = embed;
-  const options: object = recordIn(values.replay)?.options ?? read(embed).rules;
-  const { solo, preset, columns = 1, rows = 1 } = options as Record<string, never>;
+  const options = recordIn(values.replay)?.options ?? read(embed).rules;
+  const { solo, preset, columns = 1, rows = 1 } = options as Shape;
   const isOther = !values.replay && (mayChoose || values.mode === 'daily');
   if (tag === LAB) return LAB_ROOM;
   if (tag === 'sea-battle') {

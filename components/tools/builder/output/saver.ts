@@ -39,10 +39,8 @@ export class Saver {
 
   /** A zip is saved by a plain link, also from disk. */
   renderPlugin(label: string): TemplateResult {
-    const link = Object.assign(document.createElement('a'), { download: PLUGIN });
-    return this.renderButton(label, () =>
-      Object.assign(link, { href: downloadAddress(PLUGIN) }).click(),
-    );
+    const link = { href: downloadAddress(PLUGIN), download: PLUGIN };
+    return this.renderButton(label, () => Object.assign(document.createElement('a'), link).click());
   }
 
   /** One of the files in dist/. */
