@@ -105,10 +105,13 @@ export class PageInput<G extends GameTypes> implements ReactiveController {
     const [option, optional] = gridAttribute(this.#definition.attributes, 'grid');
     const shown = picture && this.get(picture);
     const cells = (shown ? pictured : optional) ?? '';
-    const grid = shown || option ? gridChild(this.#host, cells, shown === true) : undefined;
+    const isWanted = shown ? shown === true : !!option && !given.has(option);
+    const found = shown || option ? gridChild(this.#host, cells, shown === true) : undefined;
+    // Beside a grid in an attribute, any other text is the page's own.
+    const grid = isWanted || found?.isLikely ? found : undefined;
     this.#hide(grid?.child);
     if (shown === true) given.set(picture, grid?.text || given.get(option) || true);
-    else if (!shown && option && grid && !given.has(option)) given.set(option, grid.text);
+    else if (isWanted && grid) given.set(option, grid.text);
     const lacksGrid = shown ? given.get(picture) === true : option && !given.has(option);
     const isSplit =
       (lacksGrid && hasGridPushedOut(this.#host, cells)) || hasWordsPushedOut(this.#host);

@@ -7,6 +7,8 @@ export interface GridChild {
   /** The child that is the `<pre>`, or holds it. */
   readonly child: Element;
   readonly text: string;
+  /** Whether it looks like a grid. */
+  readonly isLikely: boolean;
 }
 
 /**
@@ -17,8 +19,9 @@ export function gridChild(host: Element, cells: string, isDiagram: boolean): Gri
   const filled = filledChildren(host);
   for (const child of isDiagram ? filled : filled.slice(0, 1)) {
     const pre = preOf(child);
-    if (pre && (pre === child || isDiagram || looksLikeGrid(pre, cells))) {
-      return { child: child as Element, text: gridTextOf(pre) };
+    const isLikely = !!pre && looksLikeGrid(pre, cells);
+    if (pre && (pre === child || isDiagram || isLikely)) {
+      return { child: child as Element, text: gridTextOf(pre), isLikely };
     }
   }
   return undefined;

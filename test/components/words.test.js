@@ -73,6 +73,11 @@ describe('a tag that was never closed', () => {
     });
   }
 
+  it('does not hide the page’s code as if that were its grid', async () => {
+    const element = await inside(`<div><${EXERCISE} /><pre>npm install</pre></div>`);
+    expect(element.innerText).to.equal('npm install');
+  });
+
   it('is not one with a question and two answers', async () => {
     const children = '<p>Where?</p><p slot="right">Yes</p><p slot="wrong">No</p>';
     const element = await mount(`<${EXERCISE}>${children}</sea-battle>`);

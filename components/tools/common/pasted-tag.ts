@@ -5,7 +5,6 @@ import { gridAttribute, gridChild, hasGridPushedOut } from '../../platform/index
 import { childStarter } from '../bot-lab/engine/index.js';
 import { LAB, without, type Embed, type Values } from '../site-page/index.js';
 import { countAround, elementOrAddressIn, embedAt } from './pasted-text.js';
-import { embedInShortcode } from './shortcode.js';
 
 export interface Pasted extends Embed {
   /** Whether the tag has children that are more than plain paragraphs. */
@@ -16,7 +15,7 @@ export interface Pasted extends Embed {
 export function readPasted(text: string): Pasted | undefined {
   const found = elementOrAddressIn(text);
   if (typeof found !== 'string') return embedOf(found);
-  const embed = embedInShortcode(text) ?? embedAt(found);
+  const embed = embedAt(found);
   // The builder makes an iframe light because it cannot follow its page, as a tag can.
   return embed?.values.theme === 'light' && /iframe/i.test(text) ? without(embed, 'theme') : embed;
 }

@@ -1,5 +1,6 @@
 /** Finds a game or a lab in whatever is pasted: a tag, a whole page, an iframe or a link. */
 import { embedIn, type Embed } from '../site-page/index.js';
+import { embedInShortcode } from './shortcode.js';
 import { TAGS } from './tags.js';
 
 const MARKUP = /(?:<|&lt;)[a-z]/i;
@@ -7,18 +8,22 @@ const OPENING_TAG = new RegExp(`<(?:${TAGS.join('|')}|iframe|p|span)\\s[^>]*>`, 
 /** A value in straight quotes, or else in any that an editor has curled. */
 const QUOTED = /=\s*(?:"([^"]*)"|'([^']*)'|["“”„«″‘’](.*?)["“”»″‘’])(?=[\s/>])/gs;
 
-/** The first of our elements, or else an address: the text itself, an iframe's, or an empty one. */
+/** The first of our elements, or else an address: the text itself, which may be a shortcode, an iframe's, or an empty one. */
 export function elementOrAddressIn(text: string): Element | string {
   if (!MARKUP.test(text)) return text.trim();
   const page = parse(text);
   // Markup that was shown as code arrives escaped.
-  return findOn(page) ?? findOn(parse(page.body.textContent)) ?? '';
+  return (
+    findOn(page) ?? findOn(parse(page.body.textContent)) ?? (embedInShortcode(text) ? text : '')
+  );
 }
 
-/** What a link to the builder, or to an embedded game, holds. */
+/** What a link to the builder or to an embedded game holds, or a shortcode. */
 export function embedAt(address: string): Embed | undefined {
   const [, parameters = ''] = /#(edit=.*)/s.exec(address) ?? /\?([^#]*)/.exec(address) ?? [];
-  return embedIn(new URLSearchParams(parameters.replaceAll('&amp;', '&')));
+  return (
+    embedInShortcode(address) ?? embedIn(new URLSearchParams(parameters.replaceAll('&amp;', '&')))
+  );
 }
 
 /** The attempt that counts, if the element's page sets the gradebook up. */

@@ -1,5 +1,6 @@
 // How Grade judges records against a task.
 import { assert } from 'chai';
+import { embedAt, shortcodeOf } from '../../../components/tools/common/index.ts';
 import { writeLabel } from '../../../components/features/assignment/hand-in.ts';
 import { GAMES } from '../../../components/games.ts';
 import { compareMarks } from '../../../components/tools/grading/mark.ts';
@@ -198,6 +199,7 @@ describe('the task', () => {
       ],
       ['<lines-board preset=“classic” seed=“week 3” moves=“30” goal=“1”>', right],
       ['<code>&lt;lines-board preset="classic" moves="30" goal="1"&gt;</code>', right],
+      [shortcodeOf(embedAt(`${WEEK_LINK}&goal=1`)), right],
       [`<iframe src="${WEEK_LINK.replaceAll('&', '&amp;')}&amp;goal=1"></iframe>`, right],
     ])
       assert.deepEqual(await standings([match, wrong[1]], text), ['graded', 'differ'], text);
