@@ -2,10 +2,10 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { freePort } from './free-port.js';
 import { eventually } from './waits.js';
 
 export const PASSWORD = 'recess';
@@ -132,12 +132,4 @@ async function copyWordPress(root, { socket, log, url }) {
   );
   mkdirSync(join(root, 'wp-content/mu-plugins'), { recursive: true });
   writeFileSync(join(root, 'wp-content/mu-plugins/test.php'), TEST_PLUGIN);
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }

@@ -1,5 +1,5 @@
-import hash from '@emotion/hash';
 import { nothing, svg, type TemplateResult } from 'lit';
+import { digest } from '../../../games/core/text.js';
 import type { Art, Pen } from '../picture/pen.js';
 import { SquarePen } from './square-pen.js';
 
@@ -45,7 +45,7 @@ export class Symbols {
   }
 
   #define(key: unknown, draw: (id: string) => TemplateResult): string {
-    const id = `_${hash(JSON.stringify(key))}`;
+    const id = `_${digest(key)}`;
     if (!this.#drawn.has(id)) this.#drawn.set(id, draw(id));
     return `#${id}`;
   }

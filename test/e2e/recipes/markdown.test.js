@@ -1,7 +1,7 @@
 // Real engines build a post by the manual's recipes. It needs jekyll with minima, hugo, and mkdocs
 // with Material, on PATH.
 import { describe, it } from 'node:test';
-import { PUBLIC_HOST } from '../../support/browser.js';
+import { published } from '../../support/builder.js';
 import { playSnippets, snippetsFor } from '../../support/built-snippets.js';
 import { EXAMPLE_POST, PHONE, readExamplePost } from '../../support/example-post.js';
 import { pageOf, useHostPages } from '../../support/host-page.js';
@@ -75,7 +75,7 @@ for (const engine of Object.keys(SITES)) {
       playFromBuilder(context, engine, fileUrl('index.html')));
 
     it('those of a published builder bring their own script', (context) => {
-      const builder = serve('/index.html').replace('127.0.0.1', PUBLIC_HOST);
+      const builder = published(serve('/index.html'));
       const allowHtml = recipeOf(engine).filter(({ path }) => path === 'hugo.toml');
       return playFromBuilder(context, engine, builder, allowHtml);
     });

@@ -1,14 +1,13 @@
 // What a teacher pastes into a Moodle Page goes through its editor, TinyMCE, at every save.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PUBLIC_HOST } from '../../support/browser.js';
+import { published } from '../../support/builder.js';
 import { playSnippets, snippetsFor } from '../../support/built-snippets.js';
 import { PHONE } from '../../support/example-post.js';
-import { pageOf, script, useHostPages } from '../../support/host-page.js';
+import { script, useHostPages } from '../../support/host-page.js';
 import { TAGS } from '../../support/players.js';
 
 const { visit, serve, open } = useHostPages();
-const published = (...page) => serve(...page).replace('127.0.0.1', PUBLIC_HOST);
 
 /** Those of Moodle's settings that decide what is kept. */
 const AS_IN_MOODLE = {
@@ -37,10 +36,9 @@ async function savedByEditor(markup) {
 }
 
 test('the builder’s snippets survive the editor and a later edit, fit their frames, and play', async () => {
-  const snippets = await snippetsFor('Moodle', open, published('/index.html'));
+  const snippets = await snippetsFor('Moodle', open, published(serve('/index.html')));
   const saved = await savedByEditor(await savedByEditor(snippets.join('\n')));
-  // On the same host, since Puppeteer can lose track of frames that get processes of their own.
-  const page = await open(published('/course.html', pageOf(saved, '')), { viewport: PHONE });
+  const page = await visit(saved, { head: '', at: published, viewport: PHONE, skipsPauses: false });
   const frames = await Promise.all((await page.$$('iframe')).map((one) => one.contentFrame()));
   await playSnippets(await Promise.all(frames.map((frame) => frame.waitForSelector(TAGS.join()))));
   for (const frame of [page, ...frames])

@@ -4,11 +4,11 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { lines } from 'recess-games/games';
+import { freePort } from '../../support/free-port.js';
 import { pageOf } from '../../support/host-page.js';
 import { ROOT, useServer } from '../../support/pages.js';
 import { eventually } from '../../support/waits.js';
@@ -16,14 +16,6 @@ import { eventually } from '../../support/waits.js';
 const ARROW_LEFT = '\ue012';
 let driver;
 let address;
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
 
 async function command(path, body, method = 'POST') {
   const response = await fetch(address + path, { method, body: JSON.stringify(body) });

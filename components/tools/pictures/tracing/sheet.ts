@@ -1,4 +1,4 @@
-import hash from '@emotion/hash';
+import { digest } from '../../../../games/core/text.js';
 import { short, tag, type Attributes } from './markup.js';
 
 /** In px. */
@@ -71,5 +71,5 @@ export class Sheet {
 
 /** An id may not start with a digit. */
 function idOf(markup: string): string {
-  return `_${hash(markup)}`;
+  return `_${digest(markup)}`;
 }
