@@ -139,7 +139,7 @@ export function readOption(name: string, kind: OptionKind, value: unknown): unkn
       );
     }
     case 'grid':
-      return readGrid(name, kind, text.toUpperCase());
+      return text === kind.word ? text : readGrid(name, kind, text.toUpperCase());
   }
 }
 

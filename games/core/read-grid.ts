@@ -7,6 +7,8 @@ export interface GridKind {
   cells: string;
   /** What they stand for, for whoever has typed another. */
   legend?: string;
+  /** What may be typed in place of a grid, in lower case. It is then the option's value. */
+  word?: string;
   /** Of each side. */
   min: number;
   max: number;

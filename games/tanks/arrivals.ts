@@ -1,10 +1,11 @@
 import { overlap, wrap, type Rect } from '../sprites/rect.js';
 import { pick, roll } from './dice.js';
 import { isFree } from './driving.js';
+import { blast } from './enemies/blasts.js';
 import { launch, SLOW_SHELL } from './guns.js';
 import { findTiles, tileRect } from './maps.js';
-import { KINDS, Tank, type EnemyKind } from './pieces.js';
-import { scaledForStage, STAGES } from './stages.js';
+import { Boss, KINDS, Tank, type BossKind, type EnemyKind } from './pieces.js';
+import { shortened } from './plan.js';
 import type { TanksEvent, TanksState, Warning } from './types.js';
 import { centreOf, directionOf, PIECE, PX, SECOND, square, TILE } from './units.js';
 
@@ -15,7 +16,13 @@ const SAFE_GAP = 3 * TILE;
 const TRIES = 24;
 /** Which of a stage's enemies, from 1, leave a pickup. */
 const CARRIERS = [4, 11, 18];
-const KIND_OF: Record<string, EnemyKind> = { b: 'basic', f: 'fast', g: 'gunner', a: 'armored' };
+const KIND_OF: Record<string, EnemyKind> = {
+  b: 'basic',
+  f: 'fast',
+  g: 'gunner',
+  a: 'armored',
+  r: 'raider',
+};
 
 /** Puts enemies on the field with no warning, before a stage's first tick. */
 export function fillField(state: TanksState): void {
@@ -26,7 +33,12 @@ export function fillField(state: TanksState): void {
   }
 }
 
-/** One tick of arrivals: warnings that run out bring an enemy or a shell, and new ones are given. */
+/** At the top of the field, in the middle. */
+export function addBoss(state: TanksState, kind: BossKind): void {
+  enter(state, new Boss().set({ x: state.field.width / 2 - TILE, kind, behavior: 'hunt' }));
+}
+
+/** One tick of arrivals: warnings that run out bring an enemy, a shell or a blast, and new ones are given. */
 export function stepArrivals(state: TanksState, events: TanksEvent[]): void {
   const { options } = state;
   if (state.warnings.length) {
@@ -38,7 +50,7 @@ export function stepArrivals(state: TanksState, events: TanksEvent[]): void {
     const place = placeForEnemy(state);
     if (!place) break;
     state.warnings.push({ ...place, kind: 'tank', facing: 'down', ticksLeft: WARNING_TICKS });
-    state.enemyIn = state.map ? scaledForStage(state, options.spawnTicks) : options.spawnTicks;
+    state.enemyIn = state.map ? shortened(state.plan, options.spawnTicks) : options.spawnTicks;
   }
 
   if (options.strayShells && --state.strayIn <= 0) {
@@ -54,6 +66,10 @@ export function stepArrivals(state: TanksState, events: TanksEvent[]): void {
 /** Whether the warning is over. If a player has come too near, nothing comes of it. */
 function countDown(state: TanksState, warning: Warning, events: TanksEvent[]): boolean {
   if (warning.ticksLeft && --warning.ticksLeft) return false;
+  if (warning.kind === 'blast') {
+    blast(state, warning, events);
+    return true;
+  }
   // In a maze an enemy's touch is harmless, so only a player on the gate keeps it shut.
   const harmless = state.map && warning.kind === 'tank';
   if (isNearPlayer(state, warning, harmless ? 0 : SAFE_GAP / 2)) return true;
@@ -71,9 +87,9 @@ function countDown(state: TanksState, warning: Warning, events: TanksEvent[]): b
 }
 
 /** How many more enemies may be announced now. */
-function vacancies({ options, enemiesLeft, arrived, warnings }: TanksState): number {
-  const onField = enemiesLeft - (options.enemies - arrived);
-  const room = Math.min(options.atOnce, enemiesLeft) - onField;
+function vacancies({ plan, enemiesLeft, arrived, warnings }: TanksState): number {
+  const onField = enemiesLeft - (plan.count - arrived);
+  const room = Math.min(plan.atOnce, enemiesLeft) - onField;
   return room && room - warnings.filter(({ kind }) => kind === 'tank').length;
 }
 
@@ -112,22 +128,29 @@ function isNearPlayer({ seats, field, map }: TanksState, place: Rect, gap: numbe
 }
 
 function addEnemy(state: TanksState, { x, y }: Rect): void {
-  const { map, stage, options } = state;
-  const { enemies } = STAGES[stage - 1];
-  const order = state.arrived++ % enemies.length;
-  const kind = map ? KIND_OF[enemies[order]] : 'basic';
+  const { map, plan, options } = state;
+  const order = state.arrived % plan.enemies.length;
+  const kind = KIND_OF[plan.enemies[order]];
   const tank = new Tank().set({
     x,
     y,
-    id: 1 + (stage - options.stage) * options.enemies + state.arrived,
     kind,
-    armor: KINDS[kind].armor,
-    carrier: !!map && CARRIERS.includes(order + 1),
-    behavior: map ? 'roam' : 'coast',
+    carrier: !!map && options.preset !== 'waves' && CARRIERS.includes(order + 1),
+    behavior: !map ? 'coast' : kind === 'raider' && state.base ? 'raid' : 'roam',
     // It holds its fire at first, so that nobody is shot by what has only just appeared.
     reload: SECOND + roll(state, SECOND),
-    bounds: state.field,
-    atBounds: map ? 'stop' : 'bounce',
   });
-  state.tanks.add(tank);
+  enter(state, tank);
+}
+
+function enter(state: TanksState, tank: Tank): void {
+  state.arrived++;
+  state.tanks.add(
+    tank.set({
+      id: 1 + ++state.entered,
+      armor: KINDS[tank.kind].armor,
+      bounds: state.field,
+      atBounds: state.map ? 'stop' : 'bounce',
+    }),
+  );
 }

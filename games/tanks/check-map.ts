@@ -1,6 +1,7 @@
 import { badGrid, GameError } from '../core/errors.js';
 import type { Cell, Grid } from '../core/grid.js';
 import { findTiles, keyOf, reachableTiles } from './maps.js';
+import { hasBase } from './plan.js';
 import type { TanksOptions } from './types.js';
 import { DIRECTIONS, stepX, stepY } from './units.js';
 
@@ -29,7 +30,7 @@ const LANDMARKS: Landmark[] = [
     character: 'B',
     name: 'base',
     where: 'where the base to defend stands',
-    isNeeded: ({ preset }) => preset === 'campaign',
+    isNeeded: hasBase,
   },
   {
     character: 'E',

@@ -7,18 +7,20 @@ import { centreOf, PIECE, stepX, stepY, TILE, units, type Direction } from './un
 const FAST_SHELL = PIECE;
 /** An enemy's on an open field, where there is no cover, and a stray. */
 export const SLOW_SHELL = units(1.25);
+const GUNNER_SHELL = units(2);
 /** A miss on an open field flies for long, so a player has more shells there. */
 const OPEN_FIELD_SHELLS = 3;
 
 export function canFire({ map }: TanksState, tank: Tank): boolean {
   if (tank.reload) return false;
-  if (tank.player !== null && !map) return tank.shells < OPEN_FIELD_SHELLS;
+  if (tank.player !== null && !map) return tank.shells < OPEN_FIELD_SHELLS + tank.stars;
   return tank.shells < (tank.stars > 1 ? 2 : 1);
 }
 
 function shellSpeed({ map }: TanksState, tank: Tank): number {
   if (map) return tank.stars ? FAST_SHELL : KINDS[tank.kind].shellSpeed;
-  return tank.player === null ? SLOW_SHELL : FAST_SHELL;
+  if (tank.player !== null) return FAST_SHELL;
+  return tank.kind === 'gunner' ? GUNNER_SHELL : SLOW_SHELL;
 }
 
 export function fire(state: TanksState, tank: Tank, reload: number, events: TanksEvent[]): void {

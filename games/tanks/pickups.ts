@@ -1,9 +1,9 @@
 import { overlap } from '../sprites/rect.js';
 import { destroyEnemy } from './losses.js';
-import type { Tank } from './pieces.js';
-import { reshape } from './terrain.js';
+import { Boss, type Tank } from './pieces.js';
+import { reshape, wallOf } from './terrain.js';
 import type { PickupKind, TanksEvent, TanksState } from './types.js';
-import { centreOf, SECOND, square, TILE } from './units.js';
+import { centreOf, SECOND, TILE } from './units.js';
 
 /** One tick of the pickups on the field, and of the effects of those taken. */
 export function stepPickups(state: TanksState, events: TanksEvent[]): void {
@@ -37,7 +37,8 @@ function apply(state: TanksState, kind: PickupKind, tank: Tank, events: TanksEve
       break;
     case 'bomb':
       for (const enemy of state.tanks.sprites) {
-        if (enemy.player === null && enemy.alive) destroyEnemy(state, enemy, tank.id, events);
+        const isSpared = enemy.player !== null || enemy instanceof Boss;
+        if (enemy.alive && !isSpared) destroyEnemy(state, enemy, tank.id, events);
       }
       break;
     case 'life':
@@ -49,8 +50,7 @@ function apply(state: TanksState, kind: PickupKind, tank: Tank, events: TanksEve
 function wallBase(state: TanksState, material: string): void {
   const { base, map, tanks } = state;
   if (!base || !map) return;
-  const ring = square(base.x - TILE, base.y - TILE, 3 * TILE);
-  state.terrain = reshape(state.terrain, ring, (piece, place) => {
+  state.terrain = reshape(state.terrain, wallOf(base), (piece, place) => {
     const tile = map[Math.floor(place.y / TILE)][Math.floor(place.x / TILE)];
     return '#.'.includes(tile) && !tanks.hit(place) ? material : piece;
   });

@@ -9,11 +9,17 @@ export const KINDS = {
   /** The fast-shooting one. */
   gunner: { speed: units(0.5), shellSpeed: 4 * PX, armor: 1, points: 300 },
   armored: { speed: units(0.5), shellSpeed: 2 * PX, armor: 4, points: 400 },
+  /** It makes for the base. */
+  raider: { speed: units(0.5), shellSpeed: 2 * PX, armor: 1, points: 500 },
+  mortar: { speed: units(0.25), shellSpeed: 0, armor: 36, points: 2000 },
+  ram: { speed: units(0.5), shellSpeed: 0, armor: 48, points: 3000 },
+  storm: { speed: units(0.25), shellSpeed: 0, armor: 60, points: 5000 },
 };
 export type TankKind = keyof typeof KINDS;
 export type EnemyKind = Exclude<TankKind, 'player'>;
+export type BossKind = 'mortar' | 'ram' | 'storm';
 
-/** The first six are for an open field, the last three for a maze. */
+/** The first six are for an open field, the rest for a maze. */
 export type Behavior =
   /** Nudges its velocity toward the nearest player, in one tick of three. */
   | 'chase'
@@ -32,7 +38,9 @@ export type Behavior =
   /** Makes for the nearest player. */
   | 'hunt'
   /** Makes for the base. */
-  | 'raid';
+  | 'raid'
+  /** A boss, from its warning until the strike is over. */
+  | 'strike';
 
 /** Its `frame`, 0 to 3, is that of its tracks, and turns only while it moves. */
 export class Tank extends LeanSprite {
@@ -63,6 +71,15 @@ export class Tank extends LeanSprite {
 
   static {
     this.share({ width: TILE, height: TILE, frames: 4, delay: 3 });
+  }
+}
+
+/** Two tiles wide. It has no gun: see `enemies/bosses.ts`. */
+export class Boss extends Tank {
+  declare kind: BossKind;
+
+  static {
+    this.share({ width: 2 * TILE, height: 2 * TILE, frames: 4, delay: 3 });
   }
 }
 

@@ -21,6 +21,8 @@ import {
 export const OPEN_FIELD_SPEED = units(1.25);
 const RETURN_SHIELD = 3 * SECOND;
 const RELOAD = 15;
+/** On an open field shells are fast already, so each star takes this off the reload. */
+const STAR_RELOAD = 3;
 
 /** Puts a player's tank at its start, or near it if that is taken. There may be no room. */
 export function enterPlayer(state: TanksState, player: number): Tank | undefined {
@@ -52,7 +54,8 @@ export function playSeat(
     if (tank.shield) tank.shield--;
     if (state.map) driveInMaze(state, tank, move.drive);
     else driveInOpen(state, tank, move.drive, events);
-    if (move.fire && tank.alive && canFire(state, tank)) fire(state, tank, RELOAD, events);
+    const reload = RELOAD - (state.map ? 0 : STAR_RELOAD * tank.stars);
+    if (move.fire && tank.alive && canFire(state, tank)) fire(state, tank, reload, events);
     if (tank.reload) tank.reload--;
   } else if (lives && --seat.returnIn <= 0) {
     const returned = enterPlayer(state, player)?.set({ shield: RETURN_SHIELD });

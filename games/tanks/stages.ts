@@ -1,14 +1,12 @@
 import type { Grid } from '../core/grid.js';
+import type { BossKind } from './pieces.js';
 
 export interface Stage {
-  /** The enemies in their order: basic, fast, gunner, armoured. It repeats if there are more. */
+  /** The enemies in their order: basic, fast, gunner, armoured, raider. It repeats if there are more. */
   enemies: string;
   map: Grid;
-}
-
-/** A wait that shrinks from stage to stage, to a little over half in the last. */
-export function scaledForStage({ stage }: { stage: number }, ticks: number): number {
-  return Math.ceil((ticks * (25 - stage)) / 24);
+  /** It is there from the start, and `enemies` are its escort. */
+  boss?: BossKind;
 }
 
 /** Part of the rules: any change here is a new edition. */

@@ -1,20 +1,31 @@
+import type { Grid } from '../core/grid.js';
 import { World } from '../sprites/world.js';
-import { fillField } from './arrivals.js';
+import { addBoss, fillField } from './arrivals.js';
 import { seedDice } from './dice.js';
 import { findTiles, tileRect } from './maps.js';
 import type { Tank } from './pieces.js';
+import { hasStages, planOf, stageCount } from './plan.js';
 import { enterPlayer } from './players.js';
-import { DUEL_MAP, STAGES } from './stages.js';
+import { randomMaze } from './random-maze.js';
 import { terrainOf } from './terrain.js';
 import type { TanksOptions, TanksState } from './types.js';
 import { Area, PX, SECOND, TILE } from './units.js';
 
-/** The parts of the state that last from one stage to the next. */
-type Lasting = 'options' | 'tick' | 'dice' | 'pending' | 'outcome' | 'seats' | 'score';
+/** What a new stage replaces, and a new wave leaves as it is. */
+type Field = Pick<
+  TanksState,
+  'map' | 'field' | 'terrain' | 'base' | 'baseLost' | 'tanks' | 'shells' | 'warnings' | 'pickups'
+> &
+  Pick<TanksState, 'strayIn' | 'freeze' | 'fortify'>;
+/** What lasts from one stage or wave to the next. */
+type Lasting = Pick<
+  TanksState,
+  'options' | 'tick' | 'dice' | 'pending' | 'outcome' | 'seats' | 'score' | 'entered'
+>;
 
 export function setup(options: TanksOptions, seed: string): TanksState {
-  const { seats, lives, stage } = options;
-  const state: TanksState = {
+  const { seats, lives, stage, map } = options;
+  const lasting: Lasting = {
     options,
     tick: 0,
     dice: seedDice(seed),
@@ -22,19 +33,32 @@ export function setup(options: TanksOptions, seed: string): TanksState {
     outcome: null,
     seats: Array.from({ length: seats }, () => ({ lives, tank: null, returnIn: 0 })),
     score: 0,
-    ...emptyStage(options, stage),
+    entered: 0,
   };
+  const first = freshStage(lasting, stage);
+  const maze = map === 'random' ? randomMaze(seed) : (map ?? first.plan.map);
+  const state = { ...lasting, ...first, ...emptyField(options, maze) };
   populate(state);
   return state;
 }
 
 export function startNextStage(state: TanksState): void {
-  populate(Object.assign(state, emptyStage(state.options, state.stage + 1)));
+  const { options, seats } = state;
+  // These games are too long for a partner to sit out.
+  if (options.preset !== 'campaign') for (const seat of seats) seat.lives ||= 1;
+  Object.assign(state, freshStage(state, state.stage + 1));
+  if (options.preset !== 'waves')
+    populate(Object.assign(state, emptyField(options, state.plan.map)));
 }
 
 export function isLastStage({ options, stage }: TanksState): boolean {
-  if (options.preset !== 'campaign' || options.map) return true;
-  return stage === STAGES.length || stage - options.stage + 1 === options.stages;
+  if (!hasStages(options) || stage - options.stage + 1 === options.stages) return true;
+  return options.preset !== 'waves' && stage === stageCount(options);
+}
+
+/** Whether nothing moves. Between waves the players drive on. */
+export function isAtRest({ rest, options }: TanksState): boolean {
+  return rest > 0 && options.preset !== 'waves';
 }
 
 export function copy(state: TanksState): TanksState {
@@ -55,15 +79,32 @@ export function copy(state: TanksState): TanksState {
   };
 }
 
-function emptyStage(options: TanksOptions, stage: number): Omit<TanksState, Lasting> {
-  const map =
-    options.map ?? { arena: null, campaign: STAGES[stage - 1].map, duel: DUEL_MAP }[options.preset];
+function freshStage(
+  { options, tick, score, seats }: Lasting,
+  stage: number,
+): Omit<TanksState, keyof Lasting | keyof Field> {
+  const plan = planOf(options, stage);
+  return {
+    stage,
+    plan,
+    start: { tick, score, lives: seats.map(({ lives }) => lives) },
+    enemiesLeft: plan.count,
+    arrived: 0,
+    kills: { basic: 0, fast: 0, gunner: 0, armored: 0 },
+    bonus: { chain: 0, time: 0, lives: 0, wall: 0 },
+    chain: 0,
+    chainTicks: 0,
+    enemyIn: 0,
+    rest: 0,
+  };
+}
+
+function emptyField(options: TanksOptions, map: Grid | null): Field {
   const field = map
     ? new Area(0, 0, map[0].length * TILE, map.length * TILE)
     : new Area(0, 0, options.fieldWidth * PX, options.fieldHeight * PX);
   const [base] = findTiles(map ?? [], 'B');
   return {
-    stage,
     map,
     field,
     terrain: terrainOf(map ?? []),
@@ -73,14 +114,9 @@ function emptyStage(options: TanksOptions, stage: number): Omit<TanksState, Last
     shells: new World(field),
     warnings: [],
     pickups: [],
-    enemiesLeft: options.enemies,
-    arrived: 0,
-    kills: { basic: 0, fast: 0, gunner: 0, armored: 0 },
-    enemyIn: 0,
     strayIn: 6 * SECOND,
     freeze: 0,
     fortify: 0,
-    rest: 0,
   };
 }
 
@@ -88,5 +124,6 @@ function populate(state: TanksState): void {
   state.seats.forEach(({ lives, tank }, player) => {
     if (lives) enterPlayer(state, player)?.set({ stars: tank?.stars ?? 0 });
   });
+  if (state.plan.boss) addBoss(state, state.plan.boss);
   if (state.options.spawnTicks === 0) fillField(state);
 }

@@ -1,6 +1,6 @@
 import type { Grid } from '../core/grid.js';
 import type { Rect } from '../sprites/rect.js';
-import { PIECE, square } from './units.js';
+import { PIECE, square, TILE } from './units.js';
 
 export type Terrain = Readonly<Grid>;
 
@@ -12,6 +12,11 @@ export function terrainOf(map: Readonly<Grid>): Terrain {
   return map.flatMap((row) =>
     Array<string>(4).fill(row.replace(/[12E]/g, '.').replace(/./g, '$&$&$&$&')),
   );
+}
+
+/** The tiles round a base, and the base itself. */
+export function wallOf(base: Rect): Rect {
+  return square(base.x - TILE, base.y - TILE, 3 * TILE);
 }
 
 /** Whether a rectangle overlaps a piece of one of these kinds. */

@@ -1,32 +1,37 @@
 import type { Outcome } from '../core/rules.js';
 import { World } from '../sprites/world.js';
 import { stepArrivals } from './arrivals.js';
+import { dropPickup } from './drops.js';
 import { moveMazeEnemies } from './enemies/maze.js';
 import { moveOpenFieldEnemies } from './enemies/open-field.js';
 import { stepPickups } from './pickups.js';
 import { playSeat } from './players.js';
+import { payBonus, stepChain } from './scoring.js';
 import { moveShells } from './shells.js';
-import { isLastStage, startNextStage } from './state.js';
+import { isAtRest, isLastStage, startNextStage } from './state.js';
 import type { TanksEvent, TanksMove, TanksState } from './types.js';
 import { SECOND } from './units.js';
 
-const REST_TICKS = 3 * SECOND;
+/** A run's tally has more to read. */
+const REST_TICKS = { campaign: 3 * SECOND, run: 4 * SECOND, waves: 1.5 * SECOND };
 
 /** Advances the game by one tick, given every seat's move. */
 export function advance(state: TanksState, moves: TanksMove[]): TanksEvent[] {
   const events: TanksEvent[] = [];
   state.tick++;
-  if (!state.rest) {
+  if (!isAtRest(state)) {
     moves.forEach((move, player) => playSeat(state, player, move, events));
     if (state.map) moveMazeEnemies(state, events);
     else moveOpenFieldEnemies(state, events);
     moveShells(state, events);
     stepPickups(state, events);
+    stepChain(state);
+    stepArrivals(state, events);
     // Even to look at 10,000 tanks takes time, so only on a tick that lost one.
     if (events.some(isLoss)) state.tanks.sweep();
-    stepArrivals(state, events);
-    checkOutcome(state, events);
-  } else if (--state.rest === 0) {
+  }
+  if (!state.rest) checkOutcome(state, events);
+  else if (--state.rest === 0) {
     startNextStage(state);
     events.push({ type: 'stage-started', stage: state.stage });
   }
@@ -49,8 +54,9 @@ function checkOutcome(state: TanksState, events: TanksEvent[]): void {
   else if (standing === 0) state.outcome = outcome(state, 'destroyed');
   else if (options.enemies && !state.enemiesLeft) {
     events.push({ type: 'stage-cleared', stage, kills: { ...state.kills } });
+    payBonus(state);
     if (isLastStage(state)) state.outcome = outcome(state, 'cleared', [...seats.keys()]);
-    else beginRest(state);
+    else beginRest(state, events);
   }
 }
 
@@ -58,11 +64,13 @@ function outcome({ score }: TanksState, reason: string, winners: number[] = []):
   return { winners, score, reason };
 }
 
-function beginRest(state: TanksState): void {
-  state.rest = REST_TICKS;
+function beginRest(state: TanksState, events: TanksEvent[]): void {
+  state.rest = REST_TICKS[state.options.preset as keyof typeof REST_TICKS];
+  state.strayIn += state.rest;
+  if (!isAtRest(state)) dropPickup(state, 0, events, state.stage % 2 ? undefined : 'life');
   state.warnings = [];
   state.shells = new World(state.field);
   for (const tank of state.tanks.sprites) {
-    tank.set({ vx: 0, vy: 0, previousX: tank.x, previousY: tank.y });
+    tank.set({ shells: 0, vx: 0, vy: 0, previousX: tank.x, previousY: tank.y });
   }
 }

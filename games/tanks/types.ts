@@ -2,15 +2,16 @@ import type { Grid } from '../core/grid.js';
 import type { GameTypes, Level, Outcome } from '../core/rules.js';
 import type { Rect } from '../sprites/rect.js';
 import type { World } from '../sprites/world.js';
-import type { EnemyKind, Shell, Tank, TankKind } from './pieces.js';
+import type { BossKind, EnemyKind, Shell, Tank, TankKind } from './pieces.js';
+import type { Stage } from './stages.js';
 import type { Direction } from './units.js';
 
 export interface TanksOptions {
-  preset: 'arena' | 'campaign' | 'duel';
+  preset: 'arena' | 'campaign' | 'duel' | 'run' | 'waves';
   seats: number;
   wits: Level;
   lives: number;
-  /** In all; in a campaign, in each stage. With 0 there is nothing to clear. */
+  /** In each stage, or in the first wave. With 0 there is nothing to clear. */
   enemies: number;
   atOnce: number;
   spawnTicks: number;
@@ -18,11 +19,12 @@ export interface TanksOptions {
   fieldWidth: number;
   fieldHeight: number;
   stage: number;
-  /** A campaign is won after this many stages; 0 is all that are left. */
+  /** The game is won after this many stages or waves; 0 is all that are left. */
   stages: number;
-  /** Makes any preset a single stage in this maze. */
-  map: Grid | null;
+  /** The one maze to play in. `random` is made from the seed. */
+  map: Grid | 'random' | null;
   ticks: number;
+  scoring: 'kills' | 'arcade';
 }
 
 export interface TanksMove {
@@ -38,9 +40,9 @@ export interface Pickup extends Rect {
   ticksLeft: number;
 }
 
-/** Marks where an enemy or a stray shell is about to appear. */
+/** Marks where an enemy or a stray shell is about to appear, or a boss to strike. */
 export interface Warning extends Rect {
-  kind: 'tank' | 'shell';
+  kind: 'tank' | 'shell' | 'blast';
   facing: Direction;
   /** It stays at 0 while an enemy stands in the way. */
   ticksLeft: number;
@@ -56,7 +58,29 @@ export interface Seat {
 }
 
 /** Enemies destroyed, by kind. */
-export type Tally = Record<EnemyKind, number>;
+export type Tally = Partial<Record<EnemyKind, number>>;
+
+/** A stage's points beyond its kills, under `arcade`. All but the first come when it is cleared. */
+export type Bonus = Record<'chain' | 'time' | 'lives' | 'wall', number>;
+
+/** What the preset has in store for one stage or wave. */
+export interface Plan extends Omit<Stage, 'map'> {
+  /** The preset's own, in place of which the option may give another. */
+  map: Grid | null;
+  /** How many enemies there are, a boss included, and how many at once. */
+  count: number;
+  atOnce: number;
+  wits: Level;
+  /** In 24ths: how long the enemies' waits are, beside the first stage's. */
+  waits: number;
+}
+
+/** How things stood when a stage or a wave began. */
+export interface StageStart {
+  tick: number;
+  score: number;
+  lives: number[];
+}
 
 /**
  * Changed in place by each tick. Lengths are in 1/256 px (`PX`) and times in ticks.
@@ -72,7 +96,12 @@ export interface TanksState {
   outcome: Outcome | null;
   seats: Seat[];
   score: number;
+  /** The enemies that have appeared in the whole game. */
+  entered: number;
+  /** Or the wave. */
   stage: number;
+  plan: Readonly<Plan>;
+  start: Readonly<StageStart>;
   /** This stage's tiles as they were at its start; `null` on an open field. */
   map: Readonly<Grid> | null;
   field: Readonly<Rect>;
@@ -93,13 +122,17 @@ export interface TanksState {
   /** The enemies that have appeared in this stage. */
   arrived: number;
   kills: Tally;
+  bonus: Readonly<Bonus>;
+  /** Under `arcade`: the quick kills in a row, and the ticks left in which to add one. */
+  chain: number;
+  chainTicks: number;
   /** Ticks until the next warning of an enemy, and of a stray shell. */
   enemyIn: number;
   strayIn: number;
   /** Ticks left of each pickup's effect. */
   freeze: number;
   fortify: number;
-  /** Ticks left of the rest after a cleared stage. Nothing moves, and `kills` is the tally. */
+  /** Ticks left of the rest after a stage, in which nothing moves, or of the breath after a wave. */
   rest: number;
 }
 
@@ -114,7 +147,8 @@ export type TanksEvent =
           player: number | null;
           facing: Direction;
         }
-      | { type: 'enemy-appeared' | 'base-lost' }
+      | { type: 'enemy-appeared' | 'base-lost' | 'blast' }
+      | { type: 'boss-warned'; kind: BossKind }
       | { type: 'enemy-destroyed'; kind: EnemyKind; points: number; player: number }
       | { type: 'player-lost' | 'player-returned'; player: number; lives: number }
       | { type: 'pickup-appeared'; kind: PickupKind }

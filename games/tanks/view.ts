@@ -2,6 +2,7 @@ import { copyOptions } from '../core/options.js';
 import type { Rect } from '../sprites/rect.js';
 import { canFire } from './guns.js';
 import type { Shell, Tank } from './pieces.js';
+import { isAtRest } from './state.js';
 import type { Box, MovingBox, TanksState, TanksView } from './types.js';
 import { PX } from './units.js';
 
@@ -14,7 +15,7 @@ export function view(state: TanksState, player: number): TanksView {
     height: state.field.height / PX,
     tanks: state.tanks.sprites.map((tank) => {
       const { id, kind, facing, armor, shield } = tank;
-      const ready = !state.rest && canFire(state, tank);
+      const ready = !isAtRest(state) && canFire(state, tank);
       return Object.assign(moving(tank), { id, kind, facing, armor, shield, canFire: ready });
     }),
     shells: state.shells.sprites.map(moving),

@@ -8,8 +8,7 @@ interface Shot {
   parries: boolean;
 }
 
-/** How far a target's centre may be from the line of fire, in px. */
-const TANK_SLACK = 9;
+/** How far a shell's centre may be from the line of fire, in px. */
 const SHELL_SLACK = 4;
 /** A shield with fewer ticks left than this is likely to be gone when the shell arrives. */
 const FADING_SHIELD = 20;
@@ -38,7 +37,7 @@ export function aim(sight: Sight, range: number, leads: boolean): Shot | undefin
       best = { way, parries: shells.includes(target) };
       nearest = length;
     };
-    for (const foe of foes) if (foe.shield < FADING_SHIELD) consider(foe, TANK_SLACK);
+    for (const foe of foes) if (foe.shield < FADING_SHIELD) consider(foe, foe.size / 2 + 1);
     for (const shell of shells) {
       if (shell.vx * stepX(way) + shell.vy * stepY(way) < 0) consider(shell, SHELL_SLACK);
     }

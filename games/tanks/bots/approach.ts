@@ -1,9 +1,9 @@
 import { leastBy } from '../../core/least.js';
 import type { Rect } from '../../sprites/rect.js';
 import { Routes } from '../routes.js';
-import { perTerrain, reshape, STOPS_TANKS, type Terrain } from '../terrain.js';
+import { perTerrain, reshape, STOPS_TANKS, wallOf, type Terrain } from '../terrain.js';
 import type { Box, TanksMove } from '../types.js';
-import { directionOf, PIECE, PX, square, TILE } from '../units.js';
+import { directionOf, PIECE, PX, square, type Direction } from '../units.js';
 import { wouldHit } from './aim.js';
 import { distance, isIn, offset, turned, type Sight } from './sight.js';
 
@@ -16,14 +16,15 @@ const routesSparingBase = perTerrain(
     const row = terrain.findIndex((pieces) => pieces.includes('B'));
     if (row < 0) return { spared: terrain, routes: new Routes(terrain) };
     const base = square(terrain[row].indexOf('B') * PIECE, row * PIECE);
-    const wall = square(base.x - TILE, base.y - TILE, 3 * TILE);
-    const spared = reshape(terrain, wall, (piece) => ('#B'.includes(piece) ? '@' : piece));
+    const spared = reshape(terrain, wallOf(base), (piece) => ('#B'.includes(piece) ? '@' : piece));
     return { base, spared, routes: new Routes(spared) };
   },
 );
 
-/** Lines up with the foe that takes least driving, from a safe distance. */
+/** Fetches a pickup, or lines up with the foe that takes least driving, from a safe distance. */
 export function approachInOpen({ view, me, foes }: Sight): TanksMove {
+  const [pickup] = view.pickups;
+  if (pickup) return { drive: wayTo(me, pickup), fire: false };
   const effort = (foe: Box): number => {
     const [dx, dy] = offset(me, foe).map(Math.abs);
     return Math.min(dx, dy) + Math.max(dx, dy) / 3;
@@ -57,6 +58,12 @@ export function approachInMaze(sight: Sight, detour?: Box): TanksMove | undefine
   if (!drive) return undefined;
   const careful = { ...sight, view: { ...view, terrain: [...spared] } };
   return { drive, fire: wouldHit(careful, drive, '#', 8) && !wouldHit(sight, drive, 'B') };
+}
+
+/** Along one axis, and then the other. */
+function wayTo(me: Box, goal: Box): Direction {
+  const [dx, dy] = offset(me, goal);
+  return Math.abs(dx) > goal.size / 2 ? directionOf(dx, 0) : directionOf(0, dy);
 }
 
 function rectOf({ x, y }: Box): Rect {

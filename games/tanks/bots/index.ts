@@ -4,6 +4,7 @@ import type { Box, TanksMove, TanksTypes, TanksView } from '../types.js';
 import { DIRECTIONS } from '../units.js';
 import { aim } from './aim.js';
 import { approachInMaze, approachInOpen } from './approach.js';
+import { avoidBlasts } from './blasts.js';
 import { dodge } from './dodge.js';
 import { isHostile, type Sight } from './sight.js';
 
@@ -55,8 +56,11 @@ function decide(view: TanksView, skill: Skill, seed: number): TanksMove {
   const wish = shot
     ? { drive: shot.way === me.facing ? null : shot.way, fire: true }
     : (!wanders && approach()) || { drive: pick(chance, DIRECTIONS), fire: false };
-  if (!dodges || (shot && shot.parries)) return wish;
-  const drive = dodge(sight, wish.drive);
+  // Even a bot that is not looking out sees a boss's marks.
+  const drive = avoidBlasts(
+    sight,
+    !dodges || (shot && shot.parries) ? wish.drive : dodge(sight, wish.drive),
+  );
   return { drive, fire: wish.fire && (drive ?? me.facing) === (wish.drive ?? me.facing) };
 }
 

@@ -3,9 +3,9 @@ import type { Rect } from '../../sprites/rect.js';
 import { pick, roll } from '../dice.js';
 import { driveInMaze } from '../driving.js';
 import { canFire, fire } from '../guns.js';
-import type { Tank } from '../pieces.js';
+import { Boss, type Tank } from '../pieces.js';
+import { shortened } from '../plan.js';
 import { Routes } from '../routes.js';
-import { scaledForStage } from '../stages.js';
 import { perTerrain, touches } from '../terrain.js';
 import type { TanksEvent, TanksState } from '../types.js';
 import {
@@ -19,6 +19,7 @@ import {
   stepY,
   type Direction,
 } from '../units.js';
+import { moveBoss } from './bosses.js';
 import { nearestPlayer } from './target.js';
 
 interface Difficulty {
@@ -40,11 +41,15 @@ const routesOver = perTerrain((terrain) => new Routes(terrain));
 
 /** One tick of every enemy in a maze. Each roams, then hunts a player, then raids the base. */
 export function moveMazeEnemies(state: TanksState, events: TanksEvent[]): void {
-  const difficulty = DIFFICULTIES[state.options.wits];
-  const phase = scaledForStage(state, difficulty.phase);
-  const reload = scaledForStage(state, difficulty.reload);
+  const difficulty = DIFFICULTIES[state.plan.wits];
+  const phase = shortened(state.plan, difficulty.phase);
+  const reload = shortened(state.plan, difficulty.reload);
   for (const tank of state.tanks.sprites) {
     if (tank.player !== null) continue;
+    if (tank instanceof Boss) {
+      moveBoss(state, tank, events);
+      continue;
+    }
     if (state.freeze) {
       driveInMaze(state, tank.set({ slide: 0 }), null);
       continue;
@@ -61,7 +66,7 @@ export function moveMazeEnemies(state: TanksState, events: TanksEvent[]): void {
   }
 }
 
-/** With a goal, an expert takes the cheapest route. The others only lean their turns toward it. */
+/** With a goal, an expert or a raider takes the cheapest route. The others only lean their turns toward it. */
 function chooseWay(state: TanksState, tank: Tank, { aimedTurns }: Difficulty): Direction {
   const { x, y, facing, behavior } = tank;
   const stopped = !tank.vx && !tank.vy;
@@ -69,7 +74,7 @@ function chooseWay(state: TanksState, tank: Tank, { aimedTurns }: Difficulty): D
   if (!stopped && !atCrossing) return facing;
   const goal = behavior === 'raid' ? state.base : behavior === 'hunt' && nearestPlayer(state, tank);
 
-  if (goal && state.options.wits === 'expert') {
+  if (goal && (state.plan.wits === 'expert' || tank.kind === 'raider')) {
     const ahead = square(x + stepX(facing) * PIECE, y + stepY(facing) * PIECE);
     const jammed = stopped && !touches(state.terrain, ahead, '#B');
     // Experts that block each other would wait for ever, so now and then one gives way.

@@ -4,6 +4,7 @@ import { pick, roll } from '../dice.js';
 import { canFire, fire, SLOW_SHELL } from '../guns.js';
 import { losePlayer } from '../losses.js';
 import type { Behavior, Shell, Tank } from '../pieces.js';
+import { shortened } from '../plan.js';
 import type { TanksEvent, TanksState } from '../types.js';
 import { directionOf, SECOND, stepX, stepY, TILE } from '../units.js';
 import { distance, nearestPlayer } from './target.js';
@@ -11,7 +12,7 @@ import { distance, nearestPlayer } from './target.js';
 interface Difficulty {
   /** Ten, each as likely as the others. */
   behaviors: Behavior[];
-  /** The most on each axis, in 1/256 px a tick. A multiple of 3, for the pattern. */
+  /** The most on each axis, in 1/256 px a tick. A multiple of 6, for the pattern of a fast one. */
   speed: number;
   /** The least time between shots; the most is three times this. */
   reload: number;
@@ -39,15 +40,21 @@ function difficultyOf(
 
 /** One tick of every enemy on an open field: it steers, moves, meets what it meets, and fires. */
 export function moveOpenFieldEnemies(state: TanksState, events: TanksEvent[]): void {
-  const { tanks, options } = state;
-  const difficulty = DIFFICULTIES[options.wits];
-  const expert = options.wits === 'expert';
+  const { tanks, plan, freeze } = state;
+  const difficulty = DIFFICULTIES[plan.wits];
+  const reload = shortened(plan, difficulty.reload);
+  const expert = plan.wits === 'expert';
   const threats = expert ? state.shells.sprites.filter(({ player }) => player !== null) : [];
   for (const tank of tanks.sprites) {
     if (tank.player !== null) continue;
-    if (--tank.timer < 0) chooseBehavior(state, tank, difficulty);
+    if (freeze) {
+      tanks.move(tank.set({ vx: 0, vy: 0 }));
+      continue;
+    }
+    const speed = tank.kind === 'fast' ? (difficulty.speed * 3) / 2 : difficulty.speed;
+    if (--tank.timer < 0) chooseBehavior(state, tank, difficulty.behaviors, speed);
     if (threats.length && tank.behavior !== 'coast') evadeShells(tank, threats);
-    steer(state, tank, difficulty.speed);
+    steer(state, tank, speed);
     tanks.move(tank);
     tank.animate();
     const other = tanks.touching(tank);
@@ -56,13 +63,13 @@ export function moveOpenFieldEnemies(state: TanksState, events: TanksEvent[]): v
     if (tank.age % 8 === 0 && (!tank.shells || tank.age % 32 === 0)) faceTravel(tank);
     if (tank.reload) tank.reload--;
     else if (canFire(state, tank) && (expert ? aim(state, tank) : !isPointBlank(state, tank))) {
-      fire(state, tank, difficulty.reload + roll(state, 2 * difficulty.reload), events);
+      fire(state, tank, reload + roll(state, 2 * reload), events);
     }
   }
 }
 
 /** It holds for about a second. */
-function chooseBehavior(state: TanksState, tank: Tank, { behaviors, speed }: Difficulty): void {
+function chooseBehavior(state: TanksState, tank: Tank, behaviors: Behavior[], speed: number): void {
   tank.behavior = pick(state, behaviors);
   tank.timer = 45 + roll(state, 30);
   if (tank.behavior === 'pattern') {
