@@ -83,6 +83,8 @@ export interface Hooks<G extends GameTypes> {
   menu?(): MenuAction[];
   /** The buttons of the start screen. */
   choices?(): Choice[];
+  /** How many people the start screen is set for. */
+  people?(): number;
   /** What can be done with a finished game: these, as it changes them. */
   afterGame?(actions: NamedAction[], back: () => void): NamedAction[];
   /** Its way to watch a record. */

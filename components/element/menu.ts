@@ -1,6 +1,5 @@
 import type { GameTypes } from '../../games/core/rules.js';
-import { isWholeOf } from '../model/modes.js';
-import { modeNamed, setsGame } from '../model/setup.js';
+import { setsGame } from '../model/setup.js';
 import { dispatch, SOUND_CHOSEN } from '../platform/events.js';
 import type { Sound } from '../platform/sound.js';
 import { ICONS, type Action } from '../ui/buttons.js';
@@ -76,10 +75,8 @@ export function pageGameAction<G extends GameTypes>({
   game,
   locale,
 }: FeatureContext<G>): Action | undefined {
-  const { definition, page, setup } = game;
+  const { page } = game;
   if (game.isPageGame || !game.localGame || !setsGame(page.setup)) return undefined;
-  const mode = modeNamed(definition, setup.mode);
-  if (mode && isWholeOf(definition, mode, page.setup)) return undefined;
   return {
     label: locale.t('pageGame'),
     icon: ICONS.back,

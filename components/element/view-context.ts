@@ -29,6 +29,7 @@ export function viewContext<G extends GameTypes>(
     startMenu: {
       render: (startLabel) => renderStartMenu(context, hooks, startLabel),
       confirm: () => confirmStart(context, hooks),
+      people: () => firstAnswer(hooks, (feature) => feature.people?.()) ?? game.setup.players,
     },
     t: locale.t,
     get session() {

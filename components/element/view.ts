@@ -71,7 +71,7 @@ export interface ViewContext<G extends GameTypes, Key extends string = never> {
   readonly mode: string | undefined;
   readonly entry: number | undefined;
   /** For a view that draws the start screen. `confirm` presses its main button. */
-  readonly startMenu: { render(startLabel: string): unknown; confirm(): void };
+  readonly startMenu: { render(startLabel: string): unknown; confirm(): void; people(): number };
   /** Whether the session is this device's own game, and not a replay or an online one. */
   readonly local: boolean;
   /** Whether a person has an unfinished game. */

@@ -44,7 +44,7 @@ const puzzles = collection<LinesTypes, BoardView>({
     const over = moves - PUZZLES[entry].par;
     return over > NEAR_PAR ? 1 : over > 0 || assisted ? 2 : 3;
   },
-  look: (view, entry) => ({ note: view.parOf(entry) }),
+  note: (view, entry) => view.parOf(entry),
 });
 
 export const definition = defineElement<LinesTypes, BoardView>({

@@ -1,7 +1,7 @@
 /** From a game's modes to their setups. */
 import type { GameTypes } from '../../games/core/rules.js';
-import type { Definition, Mode } from './definition.js';
-import { isSameSetup, type Setup } from './setup.js';
+import type { Mode } from './definition.js';
+import type { Setup } from './setup.js';
 
 /** In place of a mode's name: the start screen. */
 export const MENU = 'menu';
@@ -19,15 +19,4 @@ export function setupOf<G extends GameTypes>(
     mode: name,
   };
   return entries ? { ...setup, options: entries[entry], entry } : setup;
-}
-
-/** Whether a setup's game is the whole of a mode's entries, as a campaign is of its stages. */
-export function isWholeOf<G extends GameTypes>(
-  definition: Definition<G>,
-  { entries, options }: Mode<G>,
-  setup: Setup,
-): boolean {
-  return (
-    !!entries && !!options && isSameSetup(definition, { ...setup, options, seed: undefined }, setup)
-  );
 }

@@ -6,6 +6,7 @@ import { Loop } from './loop.js';
 import type { Memory } from './memory.js';
 import { Display } from './picture/display.js';
 import { Effects } from './picture/effects.js';
+import { ownMap } from './screens.js';
 import { tonesOf } from './sounds.js';
 import type { Context } from './texts.js';
 
@@ -96,13 +97,16 @@ export class Motion implements ReactiveController {
 
   #show(events: TanksEvent[]): void {
     const { sound, session, host } = this.#context;
-    const { tick, options } = session.state;
+    const { tick, options, plan, chain } = session.state;
     const clockChanges = options.ticks && (options.ticks - tick) % SECOND === 0;
-    if (clockChanges || events.some(({ type }) => STATUS_EVENTS.test(type))) host.requestUpdate();
+    const isNews = (event: TanksEvent): boolean =>
+      STATUS_EVENTS.test(event.type) ||
+      (!!plan.boss && 'target' in event && event.target === 'armor');
+    if (clockChanges || events.some(isNews)) host.requestUpdate();
     this.#stalled = false;
     this.effects.step();
     for (const event of events) this.effects.show(event);
-    if (events.length > 0 && sound.on) sound.play(tonesOf(events));
+    if (events.length > 0 && sound.on) sound.play(tonesOf(events, chain));
   }
 
   #draw(fraction = 1): void {
@@ -110,7 +114,7 @@ export class Motion implements ReactiveController {
     const { state, people } = session;
     const painter = !session.seeking && this.display.painterFor(state, people.length > 1);
     if (!painter) return;
-    if (screen === 'start') return painter.drawTitle(state);
+    if (screen === 'start') return painter.drawTitle(state, !ownMap(this.#context));
     if (this.inspected && !session.outcome) markAssisted();
     painter.draw({
       state,

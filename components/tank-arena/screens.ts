@@ -1,24 +1,32 @@
 /** What is written over the field. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { KINDS, type EnemyKind } from '../../games/tanks/pieces.js';
+import type { Grid } from '../../games/core/grid.js';
+import { KINDS } from '../../games/tanks/pieces.js';
+import { hasBase, hasStages } from '../../games/tanks/plan.js';
 import { button, ICONS } from '../ui/buttons.js';
-import { legend } from './help.js';
-import type { Memory } from './memory.js';
+import { goalOf, legend } from './help.js';
+import { reachedIn, type Memory } from './memory.js';
 import { stagePicture } from './picture/stage-picture.js';
 import type { Context, Key } from './texts.js';
 
+/** A page's own maze, which the title shows in place of the poster. A day's stays unseen. */
+export function ownMap({ session: { options, state }, mode }: Context): Readonly<Grid> | null {
+  return options.map && !mode ? state.map : null;
+}
+
 export function titleScreen(context: Context, memory: Memory): TemplateResult {
   const { session, startMenu, settings, t } = context;
-  const { preset, map } = session.options;
-  const goal = `${t(`preset.${preset}`)} · ${t(`goal.${preset}`)}`;
+  const { preset } = session.options;
+  const map = ownMap(context);
+  const goal = `${t(`preset.${preset}`)} · ${goalOf(context)}`;
   return html`<div class="over title ${map ? 'with-map' : ''}">
     <div>
       <b class="logo">${t('title')}</b>
       <p>${settings.mode && !map ? t('pitch') : goal}</p>
     </div>
-    ${map && stagePicture(map)}
+    ${map && stagePicture({ map })}
     <div>
-      ${startMenu.render(t('start'))}${stageOffer(context, memory)}${legend(context, memory)}
+      ${startMenu.render(t('start'))}${stageOffer(context, memory)}${legend(context, memory, startMenu.people())}
     </div>
   </div>`;
 }
@@ -49,35 +57,24 @@ export function stepBar(context: Context, step: () => void, resume: () => void):
   </div>`;
 }
 
-export function tallyScreen(context: Context): TemplateResult {
-  const heading = context.t('stageCleared', { n: context.session.state.stage });
-  return html`<div class="over dim"><b>${heading}</b>${tally(context)}</div>`;
-}
-
-/** The enemies destroyed in this stage, and the score so far. */
-function tally({ session, t }: Context): TemplateResult {
-  const { kills, score } = session.state;
-  const row = (name: string, count: string, points: number): TemplateResult =>
-    html`<tr>
-      <th scope="row">${name}</th>
-      <td>${count}</td>
-      <td>${points}</td>
-    </tr>`;
-  const kinds = (Object.keys(kills) as EnemyKind[]).filter((kind) => kills[kind]);
-  return html`<table class="tally">
-    ${kinds.map((kind) => row(t(`kind.${kind}`), `× ${kills[kind]}`, kills[kind] * KINDS[kind].points))}
-    ${row(t('score'), '', score)}
-  </table>`;
+export function bossBar({ session, t }: Context): unknown {
+  const { plan, tanks } = session.state;
+  const boss = plan.boss && tanks.sprites.find(({ kind }) => kind === plan.boss);
+  if (!boss) return nothing;
+  return html`<label class="boss">
+    ${t(`kind.${boss.kind}` as Key)}
+    <progress max=${KINDS[boss.kind].armor} value=${boss.armor}></progress>
+  </label>`;
 }
 
 /** Offers the furthest stage reached or, to whoever already starts there, the first. */
 function stageOffer(context: Context, memory: Memory): unknown {
   const { session, mode, helpAllowed, newGame, t } = context;
-  const { preset, map, stage: first } = session.options;
-  const reached = memory.stage.value;
-  const stage = first === reached ? 1 : reached;
+  const { options } = session;
+  const reached = reachedIn(options.preset, memory);
+  const stage = options.stage === reached ? 1 : reached;
   const offered =
-    preset === 'campaign' && !map && !mode && helpAllowed && session.people.length > 0;
+    hasBase(options) && hasStages(options) && !mode && helpAllowed && session.people.length > 0;
   if (!offered || reached === 1) return nothing;
   return button({ label: t('fromStage', { n: stage }), run: () => newGame({ stage }) });
 }

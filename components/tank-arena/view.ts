@@ -1,7 +1,6 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import type { Outcome } from '../../games/core/rules.js';
 import { bots } from '../../games/tanks/bots/index.js';
-import { STAGES } from '../../games/tanks/stages.js';
 import type { TanksEvent, TanksMove, TanksTypes, TanksView } from '../../games/tanks/types.js';
 import { centreOf, DIRECTIONS } from '../../games/tanks/units.js';
 import type { Ending, GameView } from '../element/view.js';
@@ -14,16 +13,18 @@ import { Controls } from './input/controls.js';
 import { Gamepads } from './input/gamepads.js';
 import { ARROWS, keyOwners, pressKey } from './input/keyboard.js';
 import { touchPad } from './input/touch-pad.js';
-import { openMemory, type Memory } from './memory.js';
+import { openMemory, openNextStage, reachedIn, type Memory } from './memory.js';
 import { Motion } from './motion.js';
-import { stagePicture } from './picture/stage-picture.js';
 import { PreferencesForm } from './preferences.js';
-import { keyReminder, pauseScreen, stepBar, tallyScreen, titleScreen } from './screens.js';
+import { bossBar, keyReminder, pauseScreen, stepBar, titleScreen } from './screens.js';
 import { describeEvent, describeOutcome, describeState, renderStatus } from './status.js';
+import { tallyScreen } from './tally.js';
 import type { Context } from './texts.js';
 
 /** Long enough to see the last explosion, and to let go of the keys. */
 const ENDING_MS = 1100;
+/** And to read the last tally. */
+const TALLY_ENDING_MS = 2600;
 /** A mode starts at one press, so its first seconds show the keys. The styles then fade them. */
 const KEYS_SHOWN_TICKS = 240;
 const INSPECT_ICON = 'M4 8h12v12H4zm6 6L20 4m-5 0h5v5';
@@ -55,6 +56,11 @@ export class ArenaView implements GameView<TanksTypes>, ReactiveController {
   get known(): TanksView {
     const { session } = this.#context;
     return session.view(session.people[0] ?? 0);
+  }
+
+  /** The furthest stage of the run that is open. */
+  get reached(): number {
+    return reachedIn('run', this.#memory);
   }
 
   changed(change: Change<TanksTypes>): void {
@@ -105,7 +111,7 @@ export class ArenaView implements GameView<TanksTypes>, ReactiveController {
   }
 
   pace(): number {
-    return ENDING_MS;
+    return this.#context.session.state.bonus.lives ? TALLY_ENDING_MS : ENDING_MS;
   }
 
   help(): TemplateResult {
@@ -123,14 +129,6 @@ export class ArenaView implements GameView<TanksTypes>, ReactiveController {
   ending(outcome: Outcome): Ending {
     this.#endingShown = true;
     return endingOf(this.#context, outcome);
-  }
-
-  entryLook(entry: number): { name: string; picture: unknown; locked: boolean } {
-    return {
-      name: this.#context.t(`stage.${entry + 1}` as 'stage.1'),
-      picture: stagePicture(STAGES[entry].map),
-      locked: entry >= this.#memory.stage.value,
-    };
   }
 
   actions(): Action[] {
@@ -182,9 +180,14 @@ export class ArenaView implements GameView<TanksTypes>, ReactiveController {
       : nothing;
     if (motion.display.lacks || context.screen === 'start') return lack;
     if (context.screen !== 'paused') {
-      const { rest, tick } = context.session.state;
-      const reminds = context.mode && this.#playing && tick < KEYS_SHOWN_TICKS;
-      return rest ? tallyScreen(context) : reminds ? keyReminder(context, this.#memory) : nothing;
+      const reminds =
+        context.mode && this.#playing && context.session.state.tick < KEYS_SHOWN_TICKS;
+      return (
+        tallyScreen(context) ?? [
+          reminds ? keyReminder(context, this.#memory) : nothing,
+          bossBar(context),
+        ]
+      );
     }
     return motion.inspected
       ? stepBar(context, () => motion.step(), confirm)
@@ -194,13 +197,7 @@ export class ArenaView implements GameView<TanksTypes>, ReactiveController {
   #note(event: TanksEvent): void {
     const news = describeEvent(this.#context, event);
     if (news) this.#context.announce(news);
-    if (event.type === 'stage-cleared') this.#unlockStage(event.stage + 1);
-  }
-
-  #unlockStage(stage: number): void {
-    const { preset, map } = this.#context.session.options;
-    if (preset !== 'campaign' || map || stage > STAGES.length) return;
-    this.#memory.stage.update((reached) => Math.max(reached, stage));
+    if (event.type === 'stage-cleared') openNextStage(this.#context.session.state, this.#memory);
   }
 
   /** What Enter does: starts, pauses or resumes. */

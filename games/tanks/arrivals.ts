@@ -33,9 +33,12 @@ export function fillField(state: TanksState): void {
   }
 }
 
-/** At the top of the field, in the middle. */
+/** In the middle, a tile from the top. */
 export function addBoss(state: TanksState, kind: BossKind): void {
-  enter(state, new Boss().set({ x: state.field.width / 2 - TILE, kind, behavior: 'hunt' }));
+  enter(
+    state,
+    new Boss().set({ x: state.field.width / 2 - TILE, y: TILE, kind, behavior: 'hunt' }),
+  );
 }
 
 /** One tick of arrivals: warnings that run out bring an enemy, a shell or a blast, and new ones are given. */

@@ -9,10 +9,10 @@ const PICKUP_TICKS = 20 * SECOND;
 /** Stars come most often, since they build on each other. */
 const DROPS: PickupKind[] = ['star', 'star', 'star', 'shield', 'freeze', 'fortify', 'bomb', 'life'];
 
-/** On open ground that the player who earned it can get to. Without a kind, chance picks one. */
-export function dropPickup(state: TanksState, player: number, events: TanksEvent[], kind?: PickupKind): void {
+/** On open ground that the player who earned it can get to. */
+export function dropPickup(state: TanksState, player: number, events: TanksEvent[]): void {
   const place = placeFor(state, player);
-  kind ??= pick(
+  const kind = pick(
     state,
     DROPS.filter((drop) => state.map || drop !== 'fortify'),
   );

@@ -28,5 +28,10 @@ export function destroyEnemy(
   state.score += points;
   events.push({ type: 'enemy-destroyed', ...centreOf(tank), kind, points, player });
   if (tank.carrier) dropPickup(state, player, events);
-  if (tank instanceof Boss) for (const seat of state.seats) seat.lives &&= seat.lives + 1;
+  if (tank instanceof Boss) grantLife(state);
+}
+
+/** To each player who is still in the game. */
+export function grantLife({ seats }: TanksState): void {
+  for (const seat of seats) if (seat.lives) seat.lives++;
 }

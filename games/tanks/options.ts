@@ -36,7 +36,7 @@ export const configuration: Configurable<TanksOptions> = {
     campaign: { lives: 3, spawnTicks: 180, strayShells: false },
     duel: { seats: 2, lives: 3, enemies: 0, strayShells: false },
     run: { lives: 3, spawnTicks: 180, strayShells: false, scoring: 'arcade' },
-    waves: { lives: 3, enemies: 12, spawnTicks: 20, strayShells: false, scoring: 'arcade' },
+    waves: { lives: 4, enemies: 14, spawnTicks: 10, strayShells: false, scoring: 'arcade' },
   },
 
   settle(options, given) {

@@ -3,7 +3,7 @@ import { DUEL_MAP, STAGES } from './stages.js';
 import type { Plan, TanksOptions } from './types.js';
 
 /** Each wave has this many more enemies than the last. */
-const WAVE_GROWTH = 4;
+const WAVE_GROWTH = 5;
 /** The first waves' enemies. The last is for all that follow. */
 const WAVES = ['b', 'bbf', 'bfbg', 'bfgbfa', 'fgbfag', 'fgafg'];
 /** The first wave is `easy`, and from this one on the enemies are a level sharper than `wits`. */
@@ -18,14 +18,19 @@ export function planOf(options: TanksOptions, stage: number): Plan {
       map: null,
       enemies: WAVES[Math.min(stage, WAVES.length) - 1],
       count: count && count + WAVE_GROWTH * (stage - 1),
-      atOnce: atOnce + Math.floor(stage ** 2 / 25),
+      atOnce: atOnce + Math.floor(stage ** 2 / 40),
       wits: stage === 1 ? 'easy' : stage < SHARP_WAVE ? wits : sharper,
-      waits: Math.max(6, 64 - 4 * stage),
+      waits: Math.max(6, 66 - 3 * stage),
     };
   }
   if (preset === 'run') {
     const { enemies, map, boss } = RUN[stage - 1];
-    const plan = { ...usual, enemies, map, waits: (wits === 'easy' ? 40 : 21) - Math.floor(stage / 3) };
+    const plan = {
+      ...usual,
+      enemies,
+      map,
+      waits: (wits === 'easy' ? 40 : 21) - Math.floor(stage / 3),
+    };
     if (!boss || options.map || !count) return plan;
     return {
       ...plan,

@@ -3,8 +3,6 @@ import { wallOf } from './terrain.js';
 import type { Bonus, TanksState } from './types.js';
 import { PIECE, SECOND } from './units.js';
 
-/** A kill within this long of the last lengthens the chain. */
-export const CHAIN_TICKS = 4 * SECOND;
 /**
  * Each kill of a chain earns a step more than the last, up to the most. An enemy comes about every
  * three seconds, and the most is what three seconds cost: so waiting for a chain never pays.
@@ -19,6 +17,11 @@ const BOSS_SECONDS = 100;
 const POINTS_A_LIFE = 50;
 const POINTS_A_PIECE = 5;
 
+/** A kill within this many ticks of the last lengthens the chain. A maze takes longer to cross. */
+export function chainWindow({ map }: TanksState): number {
+  return (map ? 4 : 2) * SECOND;
+}
+
 /** What clearing the stage now would earn for time. */
 export function timeBonus({ plan, start, tick }: TanksState): number {
   const allowed = plan.count * SECONDS_AN_ENEMY + (plan.boss ? BOSS_SECONDS : 0);
@@ -29,7 +32,7 @@ export function timeBonus({ plan, start, tick }: TanksState): number {
 export function lengthenChain(state: TanksState): number {
   if (state.options.scoring !== 'arcade' || !timeBonus(state)) return 0;
   const points = Math.min(CHAIN_MOST, CHAIN_STEP * state.chain++);
-  state.chainTicks = CHAIN_TICKS;
+  state.chainTicks = chainWindow(state);
   state.bonus = { ...state.bonus, chain: state.bonus.chain + points };
   return points;
 }
@@ -44,7 +47,8 @@ export function payBonus(state: TanksState): void {
   const bonus: Bonus = {
     ...state.bonus,
     time: timeBonus(state),
-    lives: POINTS_A_LIFE * state.plan.count * state.seats.reduce((sum, { lives }) => sum + lives, 0),
+    lives:
+      POINTS_A_LIFE * state.plan.count * state.seats.reduce((sum, { lives }) => sum + lives, 0),
     wall: POINTS_A_PIECE * piecesOfWall(state),
   };
   state.bonus = bonus;

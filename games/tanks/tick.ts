@@ -4,6 +4,7 @@ import { stepArrivals } from './arrivals.js';
 import { dropPickup } from './drops.js';
 import { moveMazeEnemies } from './enemies/maze.js';
 import { moveOpenFieldEnemies } from './enemies/open-field.js';
+import { grantLife } from './losses.js';
 import { stepPickups } from './pickups.js';
 import { playSeat } from './players.js';
 import { payBonus, stepChain } from './scoring.js';
@@ -13,7 +14,7 @@ import type { TanksEvent, TanksMove, TanksState } from './types.js';
 import { SECOND } from './units.js';
 
 /** A run's tally has more to read. */
-const REST_TICKS = { campaign: 3 * SECOND, run: 4 * SECOND, waves: 1.5 * SECOND };
+const REST_TICKS = { campaign: 3 * SECOND, run: 4 * SECOND, waves: 1.25 * SECOND };
 
 /** Advances the game by one tick, given every seat's move. */
 export function advance(state: TanksState, moves: TanksMove[]): TanksEvent[] {
@@ -67,7 +68,10 @@ function outcome({ score }: TanksState, reason: string, winners: number[] = []):
 function beginRest(state: TanksState, events: TanksEvent[]): void {
   state.rest = REST_TICKS[state.options.preset as keyof typeof REST_TICKS];
   state.strayIn += state.rest;
-  if (!isAtRest(state)) dropPickup(state, 0, events, state.stage % 2 ? undefined : 'life');
+  if (!isAtRest(state)) {
+    dropPickup(state, 0, events);
+    if (state.stage % 2 === 0) grantLife(state);
+  }
   state.warnings = [];
   state.shells = new World(state.field);
   for (const tank of state.tanks.sprites) {

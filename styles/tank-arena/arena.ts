@@ -8,8 +8,8 @@ export const tankArenaStyles = css`
     --aspect: 1.2;
   }
 
-  .frame:where(.preset-campaign, .preset-duel),
-  :is(.preset-campaign, .preset-duel) + slot {
+  .frame:where(.preset-campaign, .preset-run, .preset-duel),
+  :is(.preset-campaign, .preset-run, .preset-duel) + slot {
     --width: 538px;
     --aspect: 0.94;
   }
@@ -87,11 +87,11 @@ export const tankArenaStyles = css`
     border-radius: 0 0 10px 10px;
   }
 
-  .game.arena {
+  .game:is(.arena, .waves) {
     --shape: 1.33;
   }
 
-  .arena [part~='board'] {
+  :is(.arena, .waves) [part~='board'] {
     aspect-ratio: 4 / 3;
   }
 

@@ -128,6 +128,44 @@ export const tankScreenStyles = css`
     font-size: 0.87em;
   }
 
+  .run-note {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+  }
+
+  .wave {
+    align-content: start;
+    gap: 0;
+    padding-top: 5%;
+    color: #ffd23e;
+    font-size: 7cqw;
+    text-shadow: 0 0.08em #10141f;
+    pointer-events: none;
+  }
+
+  .wave small {
+    color: #fff;
+    font-size: 0.6em;
+  }
+
+  .boss {
+    position: absolute;
+    inset: 1% 20% auto;
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    font-size: max(0.8em, 3.4cqw);
+    font-weight: 700;
+    text-shadow: 0 0 4px #10141f;
+  }
+
+  .boss progress {
+    flex: 1;
+    min-width: 0;
+    accent-color: #ff6b5b;
+  }
+
   .reminder {
     align-content: start;
     height: auto;
@@ -221,7 +259,7 @@ export const tankScreenStyles = css`
 
   .over .tally {
     width: min(max(60cqw, 12em), 100%);
-    font-size: 1.2em;
+    font-size: min(1.2em, 5cqw);
   }
 
   .tally td {

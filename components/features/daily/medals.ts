@@ -1,7 +1,7 @@
 /** Bronze, silver and gold: what the easy, normal and expert bots reach on about half of the days. */
 import { html, type TemplateResult } from 'lit';
 import type { Score } from '../../model/score.js';
-import { clockText, scoreText } from '../../ui/figures.js';
+import { scoreText } from '../../ui/figures.js';
 import type { Translate } from './texts.js';
 
 export const MEDALS = ['bronze', 'silver', 'gold'] as const;
@@ -10,8 +10,6 @@ export type Medal = (typeof MEDALS)[number];
 export interface Medals {
   /** In the order of `MEDALS`. The benchmark `medals` shows how often each bot reaches them. */
   readonly marks: readonly [number, number, number];
-  /** Whether they are times within which to win, and not scores. */
-  readonly areSeconds?: boolean;
 }
 
 /** Marks that fall from bronze to gold are limits, and only a win stays within one. */
@@ -19,21 +17,18 @@ function areLimits({ marks }: Medals): boolean {
   return marks[0] > marks[2];
 }
 
-function measureOf({ areSeconds }: Medals, { score, seconds = Infinity }: Score): number {
-  return areSeconds ? seconds : score;
-}
-
-export function medalFor(medals: Medals, result: Score & { won: boolean }): Medal | undefined {
-  const measure = Math.floor(measureOf(medals, result));
+export function medalFor(
+  medals: Medals,
+  { score, won }: Score & { won: boolean },
+): Medal | undefined {
   const reaches = (mark: number): boolean =>
-    areLimits(medals) ? result.won && measure <= mark : measure >= mark;
+    areLimits(medals) ? won && score <= mark : score >= mark;
   return MEDALS[medals.marks.findLastIndex(reaches)];
 }
 
 /** During a game: the next medal up, or where the marks are limits the best that is still open. */
-export function medalAhead(medals: Medals, sofar: Score): Medal | undefined {
-  const measure = measureOf(medals, sofar);
-  const isAhead = (mark: number): boolean => measure < mark;
+export function medalAhead(medals: Medals, { score }: Score): Medal | undefined {
+  const isAhead = (mark: number): boolean => score < mark;
   const { marks } = medals;
   return MEDALS[areLimits(medals) ? marks.findLastIndex(isAhead) : marks.findIndex(isAhead)];
 }
@@ -47,7 +42,7 @@ export function markText(medals: Medals, medal: Medal, t: Translate): string {
   const mark = medals.marks[MEDALS.indexOf(medal)];
   return t(areLimits(medals) ? 'medal.within' : 'medal.at', {
     medal: t(`medal.${medal}`),
-    mark: medals.areSeconds ? clockText(mark) : scoreText({ score: mark }, t),
+    mark: scoreText({ score: mark }, t),
   });
 }
 

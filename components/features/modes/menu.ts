@@ -2,10 +2,10 @@ import { html, nothing } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { Choice, EndingCard, FeatureContext, Hooks } from '../../element/feature.js';
 import type { ElementKey } from '../../element/texts.js';
-import type { Mode } from '../../model/definition.js';
-import { isWholeOf, MENU, setupOf } from '../../model/modes.js';
+import type { Definition, Mode } from '../../model/definition.js';
+import { MENU, setupOf } from '../../model/modes.js';
 import { offersOtherGames } from '../../model/page.js';
-import { isSameSetup } from '../../model/setup.js';
+import { isSameSetup, type Setup } from '../../model/setup.js';
 import type { Translate } from '../../platform/texts/texts.js';
 import { button, type Action } from '../../ui/buttons.js';
 import type { Key } from './texts.js';
@@ -18,8 +18,10 @@ export interface OfferedMode<G extends GameTypes = GameTypes, View = unknown> ex
   readonly isMain?: boolean;
   /** Whether the attribute `mode` may name it. A page can set any other's game by its options. */
   readonly inMarkup?: boolean;
-  /** How the player stands in it, to be shown in place of its detail. */
-  standing?(context: FeatureContext<G, string>): string | undefined;
+  /** How the player stands in it, or against whom, to be shown in place of its detail. */
+  standing?(context: FeatureContext<G, string>, people: number): string | undefined;
+  /** Whether a page that sets a game of its own still offers it. */
+  suits?(game: Definition<G>, page: Setup): boolean;
   /** What its button does, if not start its game. */
   choose?(context: FeatureContext<G, string, View>, people: number): void;
 }
@@ -51,12 +53,17 @@ export class ModeMenu<G extends GameTypes, View> implements Hooks<G> {
       return {
         label: this.#nameOf(mode),
         detail:
-          mode.standing?.(this.#context) ?? (locale.has(detail) ? locale.named(detail) : undefined),
+          mode.standing?.(this.#context, this.people()) ??
+          (locale.has(detail) ? locale.named(detail) : undefined),
         group: mode.group && locale.named(`group.${mode.group}`),
         leads: mode === main,
         run: () => this.#open(mode),
       };
     });
+  }
+
+  people(): number {
+    return this.#people ?? this.#context.game.setup.players;
   }
 
   /** A win leads on to the next level. */
@@ -71,17 +78,12 @@ export class ModeMenu<G extends GameTypes, View> implements Hooks<G> {
     return { ...card, next: { id: 'harder', label, run: () => game.switchTo(setupOf(harder)) } };
   }
 
-  /** A page whose game is the whole of a collection, such as a campaign, keeps the way to its map. */
   get #offered(): readonly OfferedMode<G, View>[] {
     const { definition, page, replay } = this.#context.game;
     const { setup, settings } = page;
     if (offersOtherGames(page)) return this.#all;
     if (!settings.hints || settings.demo || replay) return [];
-    return this.#all.filter((mode) => isWholeOf(definition, mode, setup));
-  }
-
-  get #chosenPeople(): number {
-    return this.#people ?? this.#context.game.setup.players;
+    return this.#all.filter((mode) => mode.suits?.(definition, setup));
   }
 
   #nameOf({ name, level }: Mode<G>): string {
@@ -96,20 +98,20 @@ export class ModeMenu<G extends GameTypes, View> implements Hooks<G> {
       return undefined;
     const choice = (count: number): Action => ({
       label: t('people', { count }),
-      pressed: count === this.#chosenPeople,
+      pressed: count === this.people(),
       run: () => {
         this.#people = count;
         host.requestUpdate();
       },
     });
     return html`<div class="people">${button(choice(1))}${button(choice(2))}</div>
-      ${this.#chosenPeople > 1 ? html`<small class="touch-help">${t('secondPlayer')}</small>` : nothing}`;
+      ${this.people() > 1 ? html`<small class="touch-help">${t('secondPlayer')}</small>` : nothing}`;
   }
 
   #open(mode: OfferedMode<G, View>): void {
     const { game, askNewGame } = this.#context;
-    if (mode.choose) return mode.choose(this.#context, this.#chosenPeople);
-    const setup = setupOf(mode, this.#chosenPeople);
+    if (mode.choose) return mode.choose(this.#context, this.people());
+    const setup = setupOf(mode, this.people());
     // Continue is there for the game that waits. The day's game is never given up by accident.
     const restarts = isSameSetup(game.definition, setup, game.setup) && !mode.on;
     if (restarts && game.inProgress) askNewGame(setup);

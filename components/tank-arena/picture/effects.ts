@@ -2,8 +2,9 @@ import { Sprite } from '../../../games/sprites/sprite.js';
 import { World } from '../../../games/sprites/world.js';
 import type { TanksEvent } from '../../../games/tanks/types.js';
 import { DIRECTIONS, square, stepX, stepY } from '../../../games/tanks/units.js';
+import { BOSS_LOOKS } from './boss-art.js';
 import type { Art } from './pen.js';
-import { BUILDS, PLAYER_COLORS } from './piece-art.js';
+import { BUILDS, PLAYER_COLORS, type GunKind } from './piece-art.js';
 
 /** Every effect runs once through this many frames. */
 const FRAMES = 8;
@@ -26,6 +27,12 @@ export const BLAST: EffectArt = {
       }
     }
   },
+};
+
+/** A blast that keeps to its tile, so that the ground beside it is seen to be safe. */
+const BURST: EffectArt = {
+  size: 24,
+  draw: (pen, ...look) => pen.at(0, 0, 0.55, 0, () => BLAST.draw(pen, ...look)),
 };
 
 export const FLASH: EffectArt = {
@@ -92,7 +99,11 @@ export class Effects {
         return this.#scatter(event, event.target === 'brick' ? '#e07a4a' : FLAME[1], 5, 1);
       case 'enemy-destroyed':
         this.label(event, `${event.points}`);
-        return this.#explode(event, BUILDS[event.kind][0], 2);
+        if (event.kind in BOSS_LOOKS) return this.#wreck(event);
+        return this.#explode(event, BUILDS[event.kind as GunKind][0], 2);
+      case 'blast':
+        this.shake = this.reducedMotion ? 0 : 1.5;
+        return this.#add(this.reducedMotion ? PUFF : BURST, FLAME[2], 2, { x, y });
       case 'player-lost':
         return this.#explode(event, PLAYER_COLORS[event.player], 4);
       case 'base-lost':
@@ -113,6 +124,12 @@ export class Effects {
     this.#add(BLAST, '', 3, { x, y, spawn: smoke });
     this.#scatter({ x, y }, color, 12, 4);
     this.shake = Math.max(this.shake, shake);
+  }
+
+  /** A boss goes up at each corner. */
+  #wreck({ x, y }: { x: number; y: number }): void {
+    for (const dx of [-10, 10])
+      for (const dy of [-10, 10]) this.#explode({ x: x + dx, y: y + dy }, FLAME[1], 6);
   }
 
   #scatter({ x, y }: { x: number; y: number }, color: string, count: number, delay: number): void {

@@ -1,20 +1,25 @@
 import type { Rect } from '../../../games/sprites/rect.js';
 import type { Sprite } from '../../../games/sprites/sprite.js';
 import { follow, tile } from '../../../games/sprites/viewport.js';
-import type { Behavior } from '../../../games/tanks/pieces.js';
+import { Boss, type Behavior } from '../../../games/tanks/pieces.js';
+import { chainWindow } from '../../../games/tanks/scoring.js';
 import type { TanksState } from '../../../games/tanks/types.js';
 import { centreOf, DIRECTIONS, PX, SECOND } from '../../../games/tanks/units.js';
+import { BOSS, BOSS_SHIELD } from './boss-art.js';
 import { spread, type Effects } from './effects.js';
 import { BACKGROUND, BASE } from './ground-art.js';
 import { drawInspection } from './inspection.js';
 import { INK, type Art } from './pen.js';
-import { HALO, PICKUP, SHELL, TANK, WARNING } from './piece-art.js';
+import { CHAIN, HALO, PICKUP, SHELL, TANK, WARNING, type GunKind } from './piece-art.js';
 import { drawPoster } from './poster.js';
 import type { Surface } from './surface.js';
 import { TerrainLayer } from './terrain-layer.js';
 
 /** How far an open field's background scrolls in a tick, in px. */
 const DRIFT = 0.25;
+
+/** Each length that is shown is a picture to keep. */
+const LONGEST_CHAIN = 99;
 
 interface Scene {
   state: TanksState;
@@ -46,10 +51,9 @@ export class Painter {
     this.#target = field;
   }
 
-  drawTitle({ options }: TanksState): void {
+  drawTitle({ options }: TanksState, hasPoster: boolean): void {
     this.#drawBackground(0, 0);
-    // A page's own map is shown in the poster's place.
-    if (!options.map) drawPoster(this.#surface, this.#maze, options.preset === 'duel');
+    if (hasPoster) drawPoster(this.#surface, this.#maze, options.preset === 'duel');
   }
 
   draw(scene: Scene): void {
@@ -78,9 +82,14 @@ export class Painter {
 
     for (const tank of tanks.sprites) {
       const { kind, player, facing, frame, shield } = tank;
+      if (tank instanceof Boss) {
+        put(BOSS, now(tank), tank.kind, DIRECTIONS.indexOf(facing), frame, shield > 0);
+        if (shield) put(BOSS_SHIELD, now(tank), '#7fdcff', beat(2, 8));
+        continue;
+      }
       const rank = player === null ? tank.armor : tank.stars;
       const drawAt = (place: Rect): void => {
-        put(TANK, place, kind, player, DIRECTIONS.indexOf(facing), frame, rank);
+        put(TANK, place, kind as GunKind, player, DIRECTIONS.indexOf(facing), frame, rank);
         if (tank.carrier) put(HALO, place, '#ffffff', beat(4, 8));
         else if (player === null ? state.freeze : shield) {
           put(HALO, place, '#7fdcff', shield ? beat(2, 8) : 0);
@@ -119,6 +128,7 @@ export class Painter {
       surface.stamp(effect.art, x, y, effect.frame, effect.detail);
     }
     this.#drawSurround(field);
+    if (state.chain > 1 && !state.outcome) this.#drawChain(state);
     if (nameBehavior) drawInspection(surface, state, now, nameBehavior);
   }
 
@@ -143,6 +153,15 @@ export class Painter {
     for (const copy of tile({ x, y, width, height }, bitmap.width, bitmap.height)) {
       context.drawImage(bitmap, copy.x, copy.y);
     }
+  }
+
+  /** At the top right of what is in sight. */
+  #drawChain(state: TanksState): void {
+    const { chain, chainTicks } = state;
+    const { left, top, width, scale } = this.#surface;
+    const sixteenths = Math.ceil((16 * chainTicks) / chainWindow(state));
+    const [x, y] = [(left + width) / scale - CHAIN.size / 2, top / scale + CHAIN.size / 3];
+    this.#surface.stamp(CHAIN, x, y, Math.min(chain, LONGEST_CHAIN), sixteenths);
   }
 
   /** Covers what lies outside a field of another shape than the board's. */

@@ -1,23 +1,26 @@
 /** What moves or can be taken. Whatever differs in colour differs in shape too. */
-import type { TankKind } from '../../../games/tanks/pieces.js';
+import type { BossKind, TankKind } from '../../../games/tanks/pieces.js';
 import type { PickupKind, Warning } from '../../../games/tanks/types.js';
 import { INK, type Art, type Strokes } from './pen.js';
 
 export const PLAYER_COLORS = ['#ffd23e', '#5fe6c8'];
 const DANGER = '#ff6b5b';
 
+export type GunKind = Exclude<TankKind, BossKind>;
+
 /** Colour; the hull's width; the turret's width and roundness; the barrel's width. */
-export const BUILDS: Record<TankKind, [string, number, number, number, number]> = {
+export const BUILDS: Record<GunKind, [string, number, number, number, number]> = {
   player: [PLAYER_COLORS[0], 9, 7.4, 3.7, 2],
   basic: [DANGER, 9, 6, 0.6, 2],
   fast: ['#c79bff', 5.5, 3.6, 1.8, 1.2],
   gunner: ['#ff9ccb', 9, 7, 2, 4.4],
   armored: ['#b4c2d4', 13, 8.6, 0.6, 3],
+  raider: ['#ffa12e', 7, 5, 2.5, 2],
 };
 
 /** `rank` is a player's stars, or an enemy's armour. */
 export const TANK: Art<
-  [kind: TankKind, player: number | null, quarters: number, frame: number, rank: number],
+  [kind: GunKind, player: number | null, quarters: number, frame: number, rank: number],
   Strokes
 > = {
   size: 20,
@@ -26,12 +29,8 @@ export const TANK: Art<
     const color = player ? PLAYER_COLORS[player] : paint;
     pen.box('#0005', -7, -6, 16, 15.5, 3);
     pen.at(0, 0, 1, quarters, () => {
-      for (const x of [-8, 3.6]) {
-        pen.box(INK, x, -6.4, 4.4, 14.6, 1.6);
-        for (let link = 0; link < 5; link++) {
-          pen.box('#8791a6', x + 0.7, -3.9 + link * 2.6 - frame * 0.65, 3, 1.2, 0.4);
-        }
-      }
+      drawTracks(pen, frame);
+      if (kind === 'raider') pen.path(color, 'M-7-3 0-8.6 7-3', 2.4);
       pen.plate(color, -4.4, hull, 11.4, 1.5);
       pen.box('#0003', -hull / 2, 0, hull, 7, 1.5);
       pen.plate('#eef2f8', -9.3, barrel + (player === null ? 0 : rank / 2), 9, 0.4);
@@ -44,6 +43,15 @@ export const TANK: Art<
     });
   },
 };
+
+export function drawTracks(pen: Strokes, frame: number): void {
+  for (const x of [-8, 3.6]) {
+    pen.box(INK, x, -6.4, 4.4, 14.6, 1.6);
+    for (let link = 0; link < 5; link++) {
+      pen.box('#8791a6', x + 0.7, -3.9 + link * 2.6 - frame * 0.65, 3, 1.2, 0.4);
+    }
+  }
+}
 
 export const SHELL: Art<[player: number | null, quarters: number]> = {
   size: 20,
@@ -71,10 +79,16 @@ export const HALO: Art<[color: string, frame: number]> = {
   },
 };
 
-/** It closes in as its time runs out. A stray shell's points the way that the shell will fly. */
+/** It closes in as its time runs out, or a blast's fills. A stray shell's points the way that it will fly. */
 export const WARNING: Art<[kind: Warning['kind'], quarters: number, framesLeft: number]> = {
   size: 32,
   draw(pen, kind, quarters, framesLeft) {
+    if (kind === 'blast') {
+      const half = Math.max(1, 7.5 - framesLeft / 3.5);
+      pen.box(`${DANGER}55`, -7.5, -7.5, 15, 15, 2);
+      pen.box(`${DANGER}bb`, -half, -half, 2 * half, 2 * half, 2);
+      return pen.path('#fff', 'M-2-2l4 4m0-4-4 4', 1);
+    }
     const reach = (kind === 'tank' ? 7 : 4) + framesLeft / 2;
     pen.disc(`${DANGER}44`, 0, 0, reach);
     for (let corner = 0; corner < 4; corner++) {
@@ -82,6 +96,15 @@ export const WARNING: Art<[kind: Warning['kind'], quarters: number, framesLeft: 
     }
     if (kind === 'tank') pen.text('#fff', '!', 10);
     else pen.at(0, 0, 1, quarters, () => pen.path('#fff', 'M0 3v-6m-3 3 3-3 3 3', 1.4));
+  },
+};
+
+/** The length of a chain of kills, over the sixteenths of its time that are left. */
+export const CHAIN: Art<[length: number, sixteenths: number]> = {
+  size: 32,
+  draw(pen, length, sixteenths) {
+    pen.text(PLAYER_COLORS[0], `×${length}`, 12);
+    pen.plate(PLAYER_COLORS[0], 7, sixteenths * 1.4, 2);
   },
 };
 

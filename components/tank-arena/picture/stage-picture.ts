@@ -1,7 +1,9 @@
 import { html, svg, type TemplateResult } from 'lit';
 import type { Grid } from '../../../games/core/grid.js';
 import { findTiles } from '../../../games/tanks/maps.js';
+import type { BossKind } from '../../../games/tanks/pieces.js';
 import type { TanksView } from '../../../games/tanks/types.js';
+import { BOSS_LOOKS } from './boss-art.js';
 import { PLAYER_COLORS } from './piece-art.js';
 
 const COLORS = {
@@ -16,9 +18,16 @@ const COLORS = {
 const ENEMY_COLOR = '#f2f4f8';
 
 /** A maze in miniature, one square a tile. */
-export function stagePicture(map: Grid): TemplateResult {
+export function stagePicture({
+  map,
+  boss,
+}: {
+  map: Readonly<Grid>;
+  boss?: BossKind;
+}): TemplateResult {
   return html`<svg class="maze" viewBox="0 0 ${map[0].length} ${map.length}" aria-hidden="true">
     ${drawTiles(map)}
+    ${boss && svg`<path fill=${BOSS_LOOKS[boss].color} transform="translate(6.5 3.4) scale(.18)" d=${BOSS_LOOKS[boss].shape} />`}
   </svg>`;
 }
 
@@ -34,7 +43,7 @@ export function thumbnail({ terrain, tanks, width, height }: TanksView): Templat
   </svg>`;
 }
 
-function drawTiles(map: Grid): TemplateResult[] {
+function drawTiles(map: Readonly<Grid>): TemplateResult[] {
   return Object.entries(COLORS).map(([character, color]) => {
     const squares = findTiles(map, character).map(({ x, y }) => `M${x} ${y}h1v1h-1z`);
     return svg`<path fill=${color} d=${squares.join('')} />`;

@@ -42,9 +42,10 @@ import { Experiments } from './results/experiments.js';
 import { Runner, type Activity, type LabResult } from './runner.js';
 import { texts, type Key } from './texts.js';
 
-type AnyOptions = Omit<LinesOptions, 'preset' | 'moves'> &
+type AnyOptions = Omit<LinesOptions, 'preset' | 'moves' | 'scoring'> &
   Omit<SeaBattleOptions, 'preset'> &
-  Omit<TanksOptions, 'preset'> & {
+  Omit<TanksOptions, 'preset' | 'scoring'> & {
+    scoring: (LinesOptions | TanksOptions)['scoring'];
     preset: (LinesOptions | SeaBattleOptions | TanksOptions)['preset'];
   };
 

@@ -7,7 +7,7 @@ import type { Channel, RemoteSession } from './remote-session.js';
 export type Mode = 'arena' | 'campaign' | 'duel';
 
 export interface OnlineGame<G extends GameTypes, Message = unknown> {
-  /** The presets that an invitation chooses among. With none, it is for the rules in force. */
+  /** The modes that an invitation chooses among, each named after a preset. With none, it is for the rules in force. */
   modes: readonly Mode[];
   /** The options that make it a game for two. */
   forTwo: Partial<G['options']>;

@@ -139,8 +139,11 @@ export class Lobby<G extends GameTypes> implements OpenLobby {
     // A mode's rules, such as the day's or one stage's, are for playing here.
     const setup = game.setup.mode ? game.page.setup : game.setup;
     // The options in force may not fit another preset.
-    const keepsRules = !preset || (setsGame(setup) && preset === rulesOf(definition, setup).preset);
     const asOnStartScreen = { preset, ...modeNamed(definition, preset)?.options };
+    const fitting = [preset, asOnStartScreen.preset];
+    const keepsRules =
+      !preset ||
+      (setsGame(setup) && fitting.some((one) => one === rulesOf(definition, setup).preset));
     const options = { ...(keepsRules ? setup.options : asOnStartScreen), ...this.#game.forTwo };
     this.#visits.begin({ code: newCode(), setup: { ...setup, options, players: 2 } });
   }

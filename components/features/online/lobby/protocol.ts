@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { count } from './network/packet.js';
 
 /** Raised by any change to these messages or a game's, to its options, or to what either side does with them. */
-export const PROTOCOL = 3;
+export const PROTOCOL = 4;
 
 const option = v.union([
   v.null(),

@@ -138,7 +138,8 @@ function gameRoom(embed: Embed, mayChoose = false): Room {
     if (solo || values.mode === 'daily') return ONE_FIELD;
     return isOther ? { ...TWO_FIELDS, least: ONE_FIELD.most, most: ONE_FIELD.most } : TWO_FIELDS;
   }
-  if (tag === 'tank-arena') return preset === 'arena' && !isOther ? OPEN_FIELD : MAZE;
+  if (tag === 'tank-arena')
+    return (preset === 'arena' || preset === 'waves') && !isOther ? OPEN_FIELD : MAZE;
   const slope = rows / columns;
   return {
     width: 520,
