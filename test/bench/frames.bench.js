@@ -14,6 +14,8 @@ const SCENES = {
   'baseline: a loop that only clears a canvas': '',
   'arena, keys held': `<tank-arena ${ENDLESS}></tank-arena>`,
   'campaign, keys held': `<tank-arena ${ENDLESS} preset="campaign" stage="2"></tank-arena>`,
+  'run, a boss, keys held': `<tank-arena ${ENDLESS} preset="run" stage="15"></tank-arena>`,
+  'waves, keys held': `<tank-arena ${ENDLESS} preset="waves" stage="8"></tank-arena>`,
   'arena, the expert bot driving': `<tank-arena ${ENDLESS} demo></tank-arena>`,
   '1,000 tanks on screen': `<tank-arena ${ENDLESS} ${CROWD} style="--recess-max-width: 1298px"></tank-arena>`,
 };

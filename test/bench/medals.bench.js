@@ -26,7 +26,7 @@ for (const [tag, definition] of GAMES) {
       const { options, seed } = mode.on(date);
       const game = startGame(definition, { ...setupOf(mode), mode: undefined, options }, seed);
       const { state, outcome, rules } = finish(playOut(definition, game, level));
-      const result = { score: rules.score(state, 0), seconds: definition.secondsOf?.(state) };
+      const result = { score: rules.score(state, 0) };
       return MEDALS.indexOf(medalFor(medals, { ...result, won: outcome.winners.includes(0) }));
     });
     const share = (_, rank) =>

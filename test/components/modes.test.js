@@ -34,7 +34,7 @@ describe('the start screen', () => {
       'Normal',
     ],
     ['lines-board', ['Classic', 'Relaxed', 'Daily', 'Puzzles'], 'Classic'],
-    ['tank-arena', ['Campaign', 'Arena', 'One life', 'Duel', 'Daily'], 'Campaign'],
+    ['tank-arena', ['Campaign', 'Easy', 'Arena', 'One life', 'Duel', 'Daily'], 'Campaign'],
   ]) {
     it(`of ${tag} offers its modes, and starts no game`, async () => {
       const game = await menu(tag);
@@ -100,7 +100,21 @@ describe('the start screen', () => {
   it('starts tanks for the people chosen', async () => {
     const game = await menu('tank-arena');
     await choose(game, '2 players', 'Arena');
-    expect(game.view.rules).to.include({ seats: 2, lives: 3 });
+    expect(game.view.rules).to.include({ seats: 2, preset: 'waves' });
+  });
+
+  it('says whom a duel is against, and shows the keys of each player', async () => {
+    const game = await menu('tank-arena');
+    const shown = () => [textOf(game, '.mode:nth-child(5)'), findAll(game, '.title kbd').length];
+    expect(shown()).to.eql(['Duel Against the computer: Normal', 7]);
+    await choose(game, '2 players');
+    expect(shown()).to.eql(['Duel Against each other', 12]);
+  });
+
+  it('keeps the original arena one choice away', async () => {
+    const game = await menu('tank-arena');
+    await choose(game, 'One life');
+    expect(game.view.rules).to.eql(tanks.start({}).view(0).rules);
   });
 
   it('leaves Enter on a bare tank tag to start the arena', async () => {
@@ -174,24 +188,58 @@ describe('the puzzles', () => {
 describe('the campaign’s map', () => {
   const locked = (game) => findAll(game, '.entry[aria-disabled]').length;
 
+  async function reach(game, stage) {
+    const bot = tanks.bot('expert');
+    while (game.view.stage < stage) {
+      if (game.outcome) game.newGame();
+      game.play(bot(game.view));
+    }
+    return game.view;
+  }
+
   it('opens a stage once the one before is cleared, and shows its stars, score and time', async () => {
     let game = await menu('tank-arena');
     await choose(game, 'Campaign');
-    expect([findAll(game, '.entry').length, locked(game)]).to.eql([12, 11]);
+    expect([findAll(game, '.entry').length, locked(game)]).to.eql([15, 14]);
     await choose(game, '1. Orchard');
-    for (let tries = 0; tries < 5 && !game.outcome?.winners.length; tries++) {
-      if (game.outcome) game.newGame();
-      await playOut(game, tanks.bot('expert'));
-    }
-    expect(mainButton(game)).to.equal('Next stage');
-    const { score } = game.outcome;
+    const { score } = await reach(game, 2);
     game = await reload('<tank-arena mode="menu"></tank-arena>');
     await choose(game, 'Campaign');
-    expect(locked(game)).to.equal(10);
+    expect(locked(game)).to.equal(13);
     expect(textOf(game, '.entry')).to.match(RegExp(`${score} points in \\d+:\\d\\d`));
     expect(findAll(game, '.entry .earned')).not.to.be.empty;
     await choose(game, '2. Footbridges');
-    expect(game.view.rules.stage).to.equal(2);
+    expect(game.view).to.include({ stage: 2, score: 0 });
+  });
+
+  it('has open what the twelve stages had opened, and the boss among them', async () => {
+    localStorage.setItem('recess-games:tank-arena:stage', '{"version":1,"data":6}');
+    const game = await menu('tank-arena');
+    await choose(game, 'Campaign');
+    expect(locked(game)).to.equal(8);
+    await choose(game, '5. Mortar');
+    expect(textOf(game, '.boss')).to.equal('Mortar');
+    expect(find(game, '.boss progress').position).to.equal(1);
+    await expectAccessible(game);
+  });
+
+  it('is offered on a page whose game is a whole campaign or run', async () => {
+    for (const [attributes, modes] of [
+      ['preset="campaign"', ['Campaign']],
+      ['preset="run"', ['Campaign']],
+      ['preset="run" stages="2"', []],
+    ])
+      expect(labelsOf(await mount(`<tank-arena ${attributes}>`), '.mode')).to.eql(modes);
+  });
+
+  it('gives a lost run a way on from its last stage, on Easy too', async () => {
+    const game = await menu('tank-arena');
+    await choose(game, 'Easy');
+    await reach(game, 2);
+    await playOut(game, () => ({ drive: 'right', fire: true }));
+    await choose(game, 'Start at stage 2');
+    expect(game.view).to.include({ stage: 2, score: 0 });
+    expect(game.view.rules.wits).to.equal('easy');
   });
 });
 

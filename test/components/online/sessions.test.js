@@ -175,7 +175,7 @@ describe('online tanks', () => {
     return { parties, drivers, ticks, sessions: parties.map(({ session }) => session) };
   }
 
-  for (const preset of ['arena', 'campaign', 'duel']) {
+  for (const preset of ['arena', 'campaign', 'duel', 'run', 'waves']) {
     it(`exchanges only inputs and ends with one record on a bad line: ${preset}`, async () => {
       const network = new Network(clock, BAD_LINE);
       const { sessions } = await start(network, { preset, ticks: 200 });

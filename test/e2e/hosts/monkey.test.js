@@ -61,7 +61,7 @@ const GAMES = {
   'tank-arena': [
     tanks,
     {
-      preset: ['campaign', 'duel'],
+      preset: ['campaign', 'duel', 'run', 'waves'],
       seats: ['2'],
       enemies: ['1'],
       'at-once': ['40'],

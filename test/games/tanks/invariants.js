@@ -24,7 +24,7 @@ function randomMap(random) {
   return tiles.join('').match(new RegExp(`.{${columns}}`, 'g'));
 }
 
-/** Any preset, a crowded field or a random map. */
+/** Any preset, a boss, a crowded field or a random map. */
 export function randomScene(seed) {
   const random = Random.from(seed, 'scene');
   const common = { seats: 1 + random.below(2), wits: random.pick(LEVELS), lives: 9 };
@@ -41,6 +41,9 @@ export function randomScene(seed) {
     () => ({ ...common, preset: 'campaign', stage: 1 + random.below(12), spawnTicks: 30 }),
     () => ({ ...common, preset: 'campaign', map: randomMap(random), strayShells: true, atOnce: 8 }),
     () => ({ preset: 'duel', lives: 9 }),
+    () => ({ ...common, preset: 'run', stage: 5 * (1 + random.below(3)) }),
+    () => ({ ...common, preset: 'waves', enemies: 2, stage: 1 + random.below(15) }),
+    () => ({ ...common, preset: random.pick(['run', 'waves']), stage: 7, map: 'random' }),
   ];
   for (;;) {
     try {
@@ -104,6 +107,7 @@ export function playChecked(scene, player, ticks) {
       }
       const known = history.get(id);
       if (known.x !== x || known.y !== y) Object.assign(known, { x, y, moved: tick });
+      if (scene.state.freeze) known.moved = tick;
       demand(!open || tick - known.moved < LONGEST_STANDSTILL, 'an enemy is stuck');
     });
 
