@@ -500,7 +500,6 @@ export const tankArena: Pack['tankArena'] = {
   'mode.online.detail': 'مع صديق',
   entry: 'المرحلة {n}',
   allEntries: 'الخريطة',
-  scoreText: '{count} نقطة في {time}',
   kills: 'المدمَّرة',
   flawless: 'لم تخسر روحًا!',
   'stage.1': 'البستان',

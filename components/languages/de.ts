@@ -492,7 +492,6 @@ export const tankArena: Pack['tankArena'] = {
   'mode.online.detail': 'Zu zweit',
   entry: 'Level {n}',
   allEntries: 'Karte',
-  scoreText: '{count} Punkte in {time}',
   kills: 'Zerstört',
   flawless: 'Kein Leben verloren!',
   'stage.1': 'Obstgarten',

@@ -486,7 +486,6 @@ export const tankArena: Pack['tankArena'] = {
   'mode.online.detail': 'Con un amigo',
   entry: 'Fase {n}',
   allEntries: 'Mapa',
-  scoreText: '{count} puntos en {time}',
   kills: 'Destruidos',
   flawless: '¡Sin perder una vida!',
   'stage.1': 'Huerto',

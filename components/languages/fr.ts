@@ -495,7 +495,6 @@ export const tankArena: Pack['tankArena'] = {
   'mode.online.detail': 'Avec un ami',
   entry: 'Niveau {n}',
   allEntries: 'Carte',
-  scoreText: '{count} points en {time}',
   kills: 'Détruits',
   flawless: 'Pas une vie perdue\u00a0!',
   'stage.1': 'Verger',

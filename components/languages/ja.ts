@@ -473,7 +473,6 @@ export const tankArena: Pack['tankArena'] = {
   'mode.online.detail': '友だちと',
   entry: 'ステージ{n}',
   allEntries: 'マップ',
-  scoreText: '{count}点（{time}）',
   kills: '撃破',
   flawless: 'ノーミス！',
   'stage.1': '果樹園',

@@ -484,7 +484,6 @@ export const tankArena: Pack['tankArena'] = {
   'mode.online.detail': 'Com um amigo',
   entry: 'Fase {n}',
   allEntries: 'Mapa',
-  scoreText: '{count} pontos em {time}',
   kills: 'Destruídos',
   flawless: 'Sem perder uma vida!',
   'stage.1': 'Pomar',

@@ -530,7 +530,6 @@ export const tankArena: Pack['tankArena'] = {
   'mode.online.detail': 'С другом',
   entry: 'Этап {n}',
   allEntries: 'Карта',
-  scoreText: '{count} очков за {time}',
   kills: 'Подбито',
   flawless: 'Без единой потери!',
 

@@ -492,7 +492,6 @@ export const tankArena: Pack['tankArena'] = {
   'mode.online.detail': 'З другом',
   entry: 'Етап {n}',
   allEntries: 'Мапа',
-  scoreText: '{count} очок за {time}',
   kills: 'Знищено',
   flawless: 'Жодного втраченого життя!',
   'stage.1': 'Сад',

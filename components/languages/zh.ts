@@ -504,7 +504,6 @@ export const tankArena: Pack['tankArena'] = {
   'mode.online.detail': '与好友一起',
   entry: '第 {n} 关',
   allEntries: '地图',
-  scoreText: '{count} 分，用时 {time}',
   kills: '击毁',
   flawless: '毫发无损！',
 

@@ -30,7 +30,9 @@ import { ArenaView } from './view.js';
 const daily = dailyChallenge<TanksTypes>({
   // The fourth stage is the first with every kind of enemy.
   options: () => ({ preset: 'run', map: 'random', stage: 4, ticks: 5 * 60 * SECOND }),
-  medals: { marks: [4000, 9000, 12_000] },
+  medals: { marks: [3900, 11_000, 11_900] },
+  // Most of the score comes at the end.
+  progress: ({ enemiesLeft }) => -enemiesLeft,
 });
 
 /** Shorter stages with fewer, duller enemies. */

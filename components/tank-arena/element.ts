@@ -11,7 +11,7 @@ export interface TankArena
   extends TanksOptions, AssignmentProperties, DiagramProperties, ModeProperties, ReplayProperties {}
 
 /**
- * A tank game: an open arena, a campaign in mazes, or a duel.
+ * A tank game: an open arena, waves, a campaign in mazes with or without bosses, or a duel.
  *
  * @tag tank-arena
  * @csspart toolbar - The title and the buttons above the game.

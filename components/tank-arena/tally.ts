@@ -35,7 +35,7 @@ export function tallyScreen({ session, replay, t }: Context): TemplateResult | u
       ]
     : kinds.map(([kind, count]) => row(`kind.${kind}`, count * KINDS[kind].points, count));
   const stars = starsOf(session);
-  return html`<div class="over dim">
+  return html`<div class="over dim late">
     <b
       >${rest ? t('stageCleared', { n: stage }) : nothing}
       ${stars ? renderStars(stars, t as Translate<string>) : nothing}</b

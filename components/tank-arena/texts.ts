@@ -128,7 +128,6 @@ export const catalog = {
     entry: 'Stage {n}',
     allEntries: 'Map',
     runNote: 'Only a run from stage 1 sets a best.',
-    scoreText: '{count} points in {time}',
     kills: 'Destroyed',
     flawless: 'Not a life lost!',
 

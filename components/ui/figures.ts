@@ -22,11 +22,8 @@ export function clockText(seconds: number): string {
 }
 
 /** A score with its unit, as in "48 shots". */
-export function scoreText(
-  { score, seconds = 0 }: { score: number; seconds?: number | undefined },
-  t: Translate<'scoreText'>,
-): string {
-  return t('scoreText', { count: score, time: clockText(seconds) });
+export function scoreText({ score }: { score: number }, t: Translate<'scoreText'>): string {
+  return t('scoreText', { count: score });
 }
 
 export function dateText(

@@ -257,12 +257,25 @@ export const tankScreenStyles = css`
     text-align: center;
   }
 
+  /* The last explosion is seen first. */
+  .late {
+    animation: appear 0.8s;
+  }
+
+  @keyframes appear {
+    0%,
+    70% {
+      opacity: 0;
+    }
+  }
+
   .over .tally {
     width: min(max(60cqw, 12em), 100%);
     font-size: min(1.2em, 5cqw);
   }
 
   .tally td {
+    white-space: nowrap;
     text-align: end;
   }
 

@@ -197,7 +197,7 @@ describe('the campaign’s map', () => {
     return game.view;
   }
 
-  it('opens a stage once the one before is cleared, and shows its stars, score and time', async () => {
+  it('opens a stage once the one before is cleared, and shows its stars and score', async () => {
     let game = await menu('tank-arena');
     await choose(game, 'Campaign');
     expect([findAll(game, '.entry').length, locked(game)]).to.eql([15, 14]);
@@ -206,7 +206,7 @@ describe('the campaign’s map', () => {
     game = await reload('<tank-arena mode="menu"></tank-arena>');
     await choose(game, 'Campaign');
     expect(locked(game)).to.equal(13);
-    expect(textOf(game, '.entry')).to.match(RegExp(`${score} points in \\d+:\\d\\d`));
+    expect(textOf(game, '.entry')).to.contain(`${score} points`);
     expect(findAll(game, '.entry .earned')).not.to.be.empty;
     await choose(game, '2. Footbridges');
     expect(game.view).to.include({ stage: 2, score: 0 });

@@ -199,7 +199,6 @@ for (const page of [DAILY, { seed: 'daily' }]) {
 
 describe('a medal', () => {
   const [points, shots] = [{ marks: [130, 156, 226] }, { marks: [68, 59, 56] }];
-  const time = { marks: [300, 64, 55], areSeconds: true };
 
   it('is won at its mark, and where the marks are limits only by a win', () => {
     const won = (medals, scores) =>
@@ -218,8 +217,7 @@ describe('a medal', () => {
       'silver',
       'gold',
     ]);
-    expect(medalFor(time, { score: 0, seconds: 55.9, won: true })).to.equal('gold');
-    expect(medalFor(time, { score: 0, seconds: 9, won: false })).to.equal(undefined);
+    expect(medalFor(shots, { score: 9, won: false })).to.equal(undefined);
   });
 
   it('is ahead for as long as it can still be won', () => {

@@ -25,8 +25,13 @@ export function isUsual(options: TanksOptions): boolean {
 }
 
 /** For a stage that has just been cleared. Under other rules than the usual it earns none. */
-export function starsOf({ state: { seats, start, options }, notes }: Session<TanksTypes>): number {
+export function starsOf({
+  state: { seats, start, plan, options },
+  notes,
+}: Session<TanksTypes>): number {
   if (!isUsual(options)) return 0;
-  const lost = Math.max(...seats.map(({ lives }, seat) => start.lives[seat] - lives));
+  // The life that a boss gives does not make up for one that was lost.
+  const lost =
+    Number(!!plan.boss) + Math.max(...seats.map(({ lives }, seat) => start.lives[seat] - lives));
   return lost > 1 ? 1 : lost > 0 || notes.assisted ? 2 : 3;
 }

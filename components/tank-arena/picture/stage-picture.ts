@@ -4,6 +4,7 @@ import { findTiles } from '../../../games/tanks/maps.js';
 import type { BossKind } from '../../../games/tanks/pieces.js';
 import type { TanksView } from '../../../games/tanks/types.js';
 import { BOSS_LOOKS } from './boss-art.js';
+import { INK } from './pen.js';
 import { PLAYER_COLORS } from './piece-art.js';
 
 const COLORS = {
@@ -26,8 +27,7 @@ export function stagePicture({
   boss?: BossKind;
 }): TemplateResult {
   return html`<svg class="maze" viewBox="0 0 ${map[0].length} ${map.length}" aria-hidden="true">
-    ${drawTiles(map)}
-    ${boss && svg`<path fill=${BOSS_LOOKS[boss].color} transform="translate(6.5 3.4) scale(.18)" d=${BOSS_LOOKS[boss].shape} />`}
+    ${drawTiles(map)} ${boss && drawBoss(BOSS_LOOKS[boss])}
   </svg>`;
 }
 
@@ -41,6 +41,10 @@ export function thumbnail({ terrain, tanks, width, height }: TanksView): Templat
     <g transform="scale(${height / (terrain.length || 1)})">${drawTiles(terrain)}</g>
     ${boxes}
   </svg>`;
+}
+
+function drawBoss({ color, shape, lines }: (typeof BOSS_LOOKS)[BossKind]): TemplateResult {
+  return svg`<g transform="translate(6.5 4) scale(.18)" fill="none" stroke=${INK}><path fill=${color} d=${shape} /><path d=${lines} /></g>`;
 }
 
 function drawTiles(map: Readonly<Grid>): TemplateResult[] {

@@ -2,7 +2,7 @@ import { overlap, type Rect } from '../../sprites/rect.js';
 import { losePlayer } from '../losses.js';
 import { reshape, touches, wallOf } from '../terrain.js';
 import type { TanksEvent, TanksState } from '../types.js';
-import { centreOf, PX, square, TILE } from '../units.js';
+import { centreOf, PIECE, PX, square, TILE } from '../units.js';
 
 /** A tank that only grazes a mark is spared. */
 const GRAZE = 2 * PX;
@@ -20,7 +20,9 @@ export function mark(state: TanksState, x: number, y: number, ticksLeft: number)
 export function blast(state: TanksState, place: Rect, events: TanksEvent[]): void {
   const wall = state.base && wallOf(state.base);
   if (touches(state.terrain, place, '#')) {
-    state.terrain = reshape(state.terrain, place, (piece, at) =>
+    // A mark need not lie on piece lines, and takes the pieces that it partly covers too.
+    const reach = square(place.x - PIECE + 1, place.y - PIECE + 1, TILE + PIECE - 1);
+    state.terrain = reshape(state.terrain, reach, (piece, at) =>
       piece === '#' && !(wall && overlap(at, wall)) ? '.' : piece,
     );
   }

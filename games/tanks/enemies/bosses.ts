@@ -30,6 +30,8 @@ const WARNING: Record<Level, number> = { easy: 120, normal: 90, expert: 60 };
 const PROWL = 4 * SECOND;
 /** A strike has three beats, and lasts until the last one's marks have burst. */
 const BEAT = 45;
+/** How long it keeps its course, on average. */
+const TURN_TICKS = 90;
 const CHARGE_SPEED = 2 * PX;
 
 const STRIKES: Record<BossKind, Strike> = {
@@ -38,9 +40,8 @@ const STRIKES: Record<BossKind, Strike> = {
     if (tick % BEAT || tick > 2 * BEAT) return;
     for (const { tank } of state.seats) {
       if (!tank) continue;
-      const [x, y] = [tank.x, tank.y].map((at) => Math.round(at / LANE) * LANE);
       for (const dx of [-LANE, LANE])
-        for (const dy of [-LANE, LANE]) mark(state, x + dx, y + dy, warning);
+        for (const dy of [-LANE, LANE]) mark(state, tank.x + dx, tank.y + dy, warning);
     }
   },
 
@@ -75,24 +76,18 @@ export function moveBoss(state: TanksState, boss: Boss, events: TanksEvent[]): v
   const warning = WARNING[state.plan.wits];
   const length = 2 * BEAT + warning;
   const player = nearestPlayer(state, boss);
-  // It turns only on a lane's line, so that its marks lie on whole pieces.
-  const onLane = boss.x % LANE === 0 && boss.y % LANE === 0;
-  const stopped = !boss.vx && !boss.vy;
+  const prowl = 2 * boss.armor > armor ? PROWL : PROWL / 2;
 
   if (boss.shield) {
     advance(state, boss, 0);
     STRIKES[kind](state, boss, length - boss.shield--, warning);
     if (!boss.shield) boss.set({ behavior: 'hunt', timer: 0 });
-  } else if (
-    player &&
-    ++boss.timer > PROWL / (2 * boss.armor > armor ? 1 : 2) &&
-    (onLane || stopped)
-  ) {
+  } else if (player && ++boss.timer > prowl) {
     advance(state, boss, 0);
     boss.set({ behavior: 'strike', shield: length, facing: towards(boss, player) });
     events.push({ type: 'boss-warned', ...centreOf(boss), kind });
   } else {
-    if (stopped || (onLane && !roll(state, 4)))
+    if (!(boss.vx || boss.vy) || !roll(state, TURN_TICKS))
       boss.facing = player && roll(state, 2) ? towards(boss, player) : pick(state, DIRECTIONS);
     advance(state, boss, speed);
   }
