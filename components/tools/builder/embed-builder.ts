@@ -3,6 +3,7 @@ import { builderStyles } from '../../../styles/tools/builder/builder.js';
 import { listen } from '../../platform/index.js';
 import { button } from '../../ui/index.js';
 import { ToolElement } from '../common/index.js';
+import { Edits, renderUndoButtons, undoByKey } from '../painter/index.js';
 import { isBuilderAddress, isLocalAddress, pageAddress, type Values } from '../site-page/index.js';
 import { Address } from './address.js';
 import { Advice, SUGGESTED_LEVEL } from './advice.js';
@@ -19,7 +20,6 @@ import {
   withValues,
   type Draft,
 } from './draft.js';
-import { Edits } from './edits.js';
 import { faultOf, gapsIn, goalFaults } from './faults.js';
 import { renderForm } from './form.js';
 import { KeptDraft } from './kept-draft.js';
@@ -32,9 +32,6 @@ import { layoutOf, markStep, openingOf, renderComments, replayErrors } from './r
 import { Marker } from './replay/marker.js';
 import { rightAnswers } from './right-answers.js';
 import { catalog, type Translate } from './texts.js';
-
-const UNDO = 'M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3';
-const REDO = 'm15 5 5 5-5 5m5-5H10a5 5 0 0 0 0 10h3';
 
 /** Asks what the author wants to make, and gives a form for it, a live preview and the result. */
 export class EmbedBuilder extends ToolElement {
@@ -159,19 +156,13 @@ export class EmbedBuilder extends ToolElement {
     return html`<div class="tools">
       ${button({ label: t('loadTag'), pressed: loader.isOpen, run: () => loader.toggle() })}
       ${button({ label: t('startOver'), run: () => edits.change(cleared(edits.draft)) })}
-      ${button({ label: t('undo'), icon: UNDO, disabled: !edits.canUndo, run: () => edits.undo() }, 'tool')}
-      ${button({ label: t('redo'), icon: REDO, disabled: !edits.canRedo, run: () => edits.redo() }, 'tool')}
+      ${renderUndoButtons(edits, this.locale)}
     </div>`;
   }
 
   #undoByKey(event: KeyboardEvent): void {
     const hasOwnUndo = (event.target as Element).closest('input[inputmode], textarea, .preview');
-    // The same key in a Russian layout.
-    const isZ = /^[zя]$/i.test(event.key);
-    if (hasOwnUndo || !isZ || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    if (event.shiftKey) this.#edits.redo();
-    else this.#edits.undo();
+    if (!hasOwnUndo) undoByKey(this.#edits, event);
   }
 
   #followAddress(): void {

@@ -2,9 +2,9 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Locale } from '../../platform/index.js';
 import { button, ICONS } from '../../ui/index.js';
 import { readPasted, type Pasted } from '../common/index.js';
+import type { Edits } from '../painter/index.js';
 import { without, type Embed } from '../site-page/index.js';
 import { embedOf, type Draft } from './draft.js';
-import type { Edits } from './edits.js';
 import { renderError } from './fields.js';
 import { load } from './loading.js';
 import { recordIn } from './replay/record.js';
@@ -14,12 +14,12 @@ import type { Translate } from './texts.js';
 export class Loader {
   isOpen = false;
   readonly #host: ReactiveElement;
-  readonly #edits: Edits;
+  readonly #edits: Edits<Draft>;
   readonly #locale: Pick<Locale, 'language'>;
   #foundNoTag = false;
   #remarks: Parameters<Translate>[] = [];
 
-  constructor(host: ReactiveElement, edits: Edits, locale: Pick<Locale, 'language'>) {
+  constructor(host: ReactiveElement, edits: Edits<Draft>, locale: Pick<Locale, 'language'>) {
     this.#host = host;
     this.#edits = edits;
     this.#locale = locale;

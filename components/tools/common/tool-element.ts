@@ -2,7 +2,7 @@ import { LitElement, type CSSResultGroup } from 'lit';
 import { tokens } from '../../../styles/tokens.js';
 import { toolStyles } from '../../../styles/tools/common/tools.js';
 import { COMMON_CATALOGS, frameStyles, type ElementKey } from '../../element/index.js';
-import { listen, Locale, Texts, Theme } from '../../platform/index.js';
+import { listen, Locale, Texts, Theme, type Slots } from '../../platform/index.js';
 import { dialogStyles } from '../../ui/index.js';
 import { gameText, siteCatalog } from '../site-page/index.js';
 
@@ -21,8 +21,8 @@ export abstract class ToolElement extends LitElement {
   }
 
   /** One of a game's own texts, in the site's language. */
-  protected gameText(tag: string, key: string): string {
-    return gameText(tag, this.locale.language, key);
+  protected gameText(tag: string, key: string, slots?: Slots): string {
+    return gameText(tag, this.locale.language, key, slots);
   }
 
   protected override willUpdate(): void {

@@ -1,5 +1,6 @@
 /** The games whose scripts have run on this page, known by their tags alone. */
 import type { GameElement } from '../../element/index.js';
+import type { Slots } from '../../platform/index.js';
 import { loadLanguage } from './languages.js';
 
 /** Sets values with `setAttribute` alone, so that text stays text. */
@@ -14,8 +15,8 @@ export function createGame(
 }
 
 /** One of a game's own texts, or the key if there is no such game or text. */
-export function gameText(tag: string, language: string, key: string): string {
+export function gameText(tag: string, language: string, key: string, slots?: Slots): string {
   const game = customElements.get(tag) as typeof GameElement | undefined;
   const texts = game?.definition?.texts;
-  return texts?.translate(texts.languagesFor(language), key) ?? key;
+  return texts?.translate(texts.languagesFor(language), key, slots) ?? key;
 }

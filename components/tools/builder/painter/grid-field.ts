@@ -5,13 +5,12 @@ import { live } from 'lit/directives/live.js';
 import type { Grid } from '../../../../games/core/grid.js';
 import { diagramOn, diagramsOf } from '../../../features/diagrams/index.js';
 import { inputOf, selectField } from '../../../ui/index.js';
+import { paintingOf, resized, toggleMark, uncropped, type Drawn } from '../../painter/index.js';
 import { GRIDS, rowsOf } from '../../site-page/index.js';
 import type { Context } from '../context.js';
 import { UNCROPPED } from '../draft.js';
 import { errorAt, renderError } from '../fields.js';
 import { definitionOf, kindsOf, read } from '../reading.js';
-import { toggleMark, type Drawn } from './marking.js';
-import { paintingOf, resized, uncropped } from './painting.js';
 import { PIECES } from './pieces.js';
 
 /** More columns than this need the whole width of a desktop's page. */
@@ -55,6 +54,7 @@ export function renderGridField(context: Context, name: string, verdict: unknown
     set({ marks: toggleMark(shown.marks ?? '', detail, { columns, rows, letters }) });
   const painter = html`<grid-painter
     .game=${draft.game}
+    .pieces=${pieces}
     .grid=${grid}
     .marks=${marks}
     .letters=${letters}

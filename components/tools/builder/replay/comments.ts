@@ -4,10 +4,10 @@ import { attempt } from '../../../../games/core/errors.js';
 import { layoutOn } from '../../../features/replay/index.js';
 import type { PageError } from '../../../platform/index.js';
 import { itemsOf, readMark, type Layout } from '../../../ui/index.js';
+import { toggleMark, type Drawn } from '../../painter/index.js';
 import { commentedSteps, type Embed } from '../../site-page/index.js';
 import type { Context } from '../context.js';
 import { renderField } from '../fields.js';
-import { toggleMark, type Drawn } from '../painter/marking.js';
 import { read } from '../reading.js';
 import { recordIn } from './record.js';
 

@@ -1,6 +1,6 @@
 import { sameCell, type Cell } from '../../../../games/core/grid.js';
 import type { Layout } from '../../../ui/index.js';
-import { shapeBetween, type Drawn } from '../painter/marking.js';
+import { shapeBetween, type Drawn } from '../../painter/index.js';
 
 /** Of two fields, marks go on the one that is shot at. */
 const MARKED_CELLS = '[part~=board]:not([part~=own]) [part~=cell]';

@@ -1,8 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { Draft } from './draft.js';
 
-/** The draft, with undo and redo. */
-export class Edits {
+/** A draft, with undo and redo. */
+export class Edits<Draft> {
   readonly #host: ReactiveControllerHost;
   readonly #drafts: Draft[];
   #at = 0;

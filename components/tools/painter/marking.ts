@@ -1,8 +1,8 @@
 /** Marks drawn with the pointer, as the text that an author would have typed. */
-import { cellName } from '../../../../games/core/cell-names.js';
-import { attempt } from '../../../../games/core/errors.js';
-import { sameCell, type Cell } from '../../../../games/core/grid.js';
-import { itemsOf, readMark, type Layout, type Mark } from '../../../ui/index.js';
+import { cellName } from '../../../games/core/cell-names.js';
+import { attempt } from '../../../games/core/errors.js';
+import { sameCell, type Cell } from '../../../games/core/grid.js';
+import { itemsOf, readMark, type Layout, type Mark } from '../../ui/index.js';
 
 export type Drawn = Pick<Mark, 'shape' | 'from' | 'to'>;
 

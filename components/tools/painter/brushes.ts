@@ -1,9 +1,9 @@
 /** The painter's brushes: a game's pieces, and the tools that paint none. */
 import { html, type TemplateResult } from 'lit';
-import type { Grid } from '../../../../games/core/grid.js';
-import type { GameTypes } from '../../../../games/core/rules.js';
-import type { Diagram } from '../../../features/diagrams/index.js';
-import { icon, type Mark } from '../../../ui/index.js';
+import type { Grid } from '../../../games/core/grid.js';
+import type { GameTypes } from '../../../games/core/rules.js';
+import type { Diagram } from '../../features/diagrams/index.js';
+import { icon, type Mark } from '../../ui/index.js';
 import type { Pieces } from './pieces.js';
 
 /** With it a finger moves the grid. */

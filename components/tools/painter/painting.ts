@@ -1,6 +1,6 @@
 /** Changes to a painted grid. */
-import type { Cell, Grid } from '../../../../games/core/grid.js';
-import { rowsOf } from '../../site-page/index.js';
+import type { Cell, Grid } from '../../../games/core/grid.js';
+import { rowsOf } from '../site-page/index.js';
 import { EMPTY, type Pieces } from './pieces.js';
 
 /** The nearest thing to a typed grid that can be painted on. */

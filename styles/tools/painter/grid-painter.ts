@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The builder's painter. It lies over the styles of the game's element. */
+/** The painter. It lies over the styles of the game's element. */
 export const painterStyles = css`
   .frame {
     --width: none;

@@ -1,22 +1,22 @@
 import {
   adoptStyles,
   html,
+  type CSSResultGroup,
+  type CSSResultOrNative,
   type LitElement,
   type PropertyDeclarations,
   type TemplateResult,
 } from 'lit';
-import { cellName, columnName } from '../../../../games/core/cell-names.js';
-import { isInside, sameCell, type Cell, type Grid } from '../../../../games/core/grid.js';
-import { painterStyles } from '../../../../styles/tools/builder/grid-painter.js';
-import type { Slots } from '../../../platform/index.js';
-import { CellGrid, renderMarks, type Mark } from '../../../ui/index.js';
-import { ToolElement } from '../../common/index.js';
-import { definitionOf } from '../reading.js';
-import { catalog, type Key, type Translate } from '../texts.js';
+import { cellName, columnName } from '../../../games/core/cell-names.js';
+import { isInside, sameCell, type Cell, type Grid } from '../../../games/core/grid.js';
+import { painterStyles } from '../../../styles/tools/painter/grid-painter.js';
+import { CellGrid, renderMarks, type Mark } from '../../ui/index.js';
+import { ToolElement } from '../common/index.js';
 import { isShape, isTool, renderBrush, renderPicture, SCROLL, SHAPES } from './brushes.js';
 import { shapeBetween } from './marking.js';
 import { cellsBetween, painted } from './painting.js';
-import { EMPTY, PIECES, type Pieces } from './pieces.js';
+import { EMPTY, type Pieces } from './pieces.js';
+import { catalog, type Key, type Translate } from './texts.js';
 
 /** A phone has room for this many cells a side. */
 const FITTING_SIDE = 10;
@@ -32,13 +32,15 @@ const WITHOUT_POINTER_CLICKS = {
  * `marked`, with a mark's shape and ends.
  */
 export class GridPainter extends ToolElement {
+  static override styles: CSSResultGroup = painterStyles;
   static override properties: PropertyDeclarations = {
     grid: { attribute: false },
     marks: { attribute: false },
     letters: { attribute: false },
   };
-  /** The game's tag. It is set once, before the painter is shown. */
+  /** The game's tag. It and `pieces` are set once, before the painter is shown. */
   declare game: string;
+  declare pieces: Pieces;
   declare grid: Grid;
   /** Absent where the grid takes none. */
   declare marks: readonly Mark[] | undefined;
@@ -52,28 +54,25 @@ export class GridPainter extends ToolElement {
   /** The first end of an arrow or a box that is drawn by two presses. */
   #anchor: Cell | undefined;
 
-  get #pieces(): Pieces {
-    return PIECES[this.game];
-  }
-
-  get #brushes(): string[] {
+  protected get brushes(): string[] {
     const isLarge = Math.max(this.grid.length, this.grid[0].length) > FITTING_SIDE;
     return [
-      ...this.#pieces.characters,
+      ...this.pieces.characters,
       ...(this.marks ? SHAPES : []),
       ...(isLarge ? [SCROLL] : []),
     ];
   }
 
   get #brush(): string {
-    return this.#brushes.find((brush) => brush === this.#chosen) ?? this.#brushes[0];
+    return this.brushes.find((brush) => brush === this.#chosen) ?? this.brushes[0];
   }
 
   /** It has its own game's styles alone, since two games may use one class name. */
   protected override createRenderRoot(): ShadowRoot {
     const root = this.attachShadow({ mode: 'open' });
-    const { elementStyles } = customElements.get(this.game) as typeof LitElement;
-    adoptStyles(root, [...elementStyles, painterStyles]);
+    const stylesOf = (tag: string): CSSResultOrNative[] =>
+      (customElements.get(tag) as typeof LitElement).elementStyles;
+    adoptStyles(root, [this.game, this.localName].flatMap(stylesOf));
     return root;
   }
 
@@ -81,9 +80,9 @@ export class GridPainter extends ToolElement {
     const t = this.#t;
     const grid = this.#stroke?.grid ?? this.grid;
     const [columns, rows] = [grid[0].length, grid.length];
-    const names = new Map(this.#brushes.map((brush) => [brush, this.#nameOf(brush)]));
+    const names = new Map(this.brushes.map((brush) => [brush, this.#nameOf(brush)]));
     const brushes = [...names].map(([brush, name]) =>
-      renderBrush(brush, this.#pieces, {
+      renderBrush(brush, this.pieces, {
         name,
         isChosen: brush === this.#brush,
         choose: () => this.#choose(brush),
@@ -111,7 +110,7 @@ export class GridPainter extends ToolElement {
               @pointermove=${this.#drag}
               @lostpointercapture=${this.#lift}
             >
-              ${renderPicture(grid, this.#pieces)}
+              ${renderPicture(grid, this.pieces)}
               ${this.#cells.render({ columns, rows, label: t('painting'), cell })}
               ${renderMarks([...(this.marks ?? []), ...this.#sketch()], { columns, rows })}
             </div>
@@ -131,11 +130,7 @@ export class GridPainter extends ToolElement {
 
   #nameOf(brush: string): string {
     if (isTool(brush) || brush === EMPTY) return this.#t(`brush.${brush}` as Key);
-    const { texts } = definitionOf(this.game);
-    const languages = texts.languagesFor(this.locale.language);
-    const translate = (key: string, slots?: Slots): string =>
-      texts.translate(languages, key, slots);
-    return this.#pieces.art.name(brush, translate);
+    return this.pieces.art.name(brush, (key, slots) => this.gameText(this.game, key, slots));
   }
 
   #choose(brush: string): void {
@@ -147,7 +142,7 @@ export class GridPainter extends ToolElement {
   /** A press on one cell, by the keyboard or a screen reader. */
   #activate(cell: Cell): void {
     if (isTool(this.#brush)) this.#mark(cell, cell);
-    else this.#tellPainted(painted(this.grid, cell, this.#brush, this.#pieces));
+    else this.#tellPainted(painted(this.grid, cell, this.#brush, this.pieces));
   }
 
   #press(event: PointerEvent): void {
@@ -168,7 +163,7 @@ export class GridPainter extends ToolElement {
     if (!stroke) return;
     const passed = isTool(this.#brush) ? [] : cellsBetween(stroke.to, cell);
     for (const each of passed.filter((at) => this.#holds(at)))
-      stroke.grid = painted(stroke.grid, each, this.#brush, this.#pieces);
+      stroke.grid = painted(stroke.grid, each, this.#brush, this.pieces);
     stroke.to = cell;
     this.requestUpdate();
   }
