@@ -665,4 +665,37 @@ export const site: Pack['site'] = {
   outdated: 'Die Website wurde aktualisiert. Lade die Seite neu, um das zu öffnen.',
   'outdated.action': 'Neu laden',
   'page.grade': 'Bewerten',
+  build: 'Level bauen',
+  'build.detail': 'Und teilen',
+};
+
+export const painter: Pack['painter'] = {
+  undo: 'Rückgängig',
+  redo: 'Wiederholen',
+  painting: 'Zeichnung',
+  brushes: 'Pinsel',
+  'brush..': 'Leer',
+  'brush.scroll': 'Scrollen',
+  'brush.ring': 'Ring',
+  'brush.arrow': 'Pfeil',
+  'brush.box': 'Rahmen',
+};
+
+export const stageMaker: Pack['stageMaker'] = {
+  clear: 'Feld leeren',
+  test: 'Testen',
+  edit: 'Zurück zum Malen',
+  share: 'Teilen',
+  'lacks.B': 'Es gibt keine Basis zu verteidigen. Setze eine.',
+  'lacks.1': 'Dein Panzer hat keinen Startplatz. Setze Spieler 1.',
+  'lacks.E': 'Es gibt niemanden zu bekämpfen. Setze einen Gegner.',
+  cutOff: 'Der Gegner auf {cell} ist unerreichbar. Entferne Stahl oder Wasser.',
+  locked: 'Male ein Labyrinth und gewinne, um einen Link zum Teilen zu bekommen.',
+  won: 'Du hast dieses Level geschafft!\nZu schlagen: {score}',
+  invite: 'Fordere jemanden heraus',
+  link: 'Link zu deinem Level',
+  send: 'Senden…',
+  localLink: 'Diese Kopie der Website ist nicht im Internet, daher öffnet sich der Link nur hier.',
+  notStored:
+    'Der Speicher des Browsers ist voll oder gesperrt. Beim Neuladen geht dieses Level verloren.',
 };

@@ -658,4 +658,37 @@ export const site: Pack['site'] = {
   outdated: 'El sitio se ha actualizado. Recarga la página para abrir esto.',
   'outdated.action': 'Recargar',
   'page.grade': 'Calificar',
+  build: 'Crear una fase',
+  'build.detail': 'Y compartirla',
+};
+
+export const painter: Pack['painter'] = {
+  undo: 'Deshacer',
+  redo: 'Rehacer',
+  painting: 'Dibujo',
+  brushes: 'Pinceles',
+  'brush..': 'Vacío',
+  'brush.scroll': 'Desplazar',
+  'brush.ring': 'Anillo',
+  'brush.arrow': 'Flecha',
+  'brush.box': 'Recuadro',
+};
+
+export const stageMaker: Pack['stageMaker'] = {
+  clear: 'Vaciar el campo',
+  test: 'Probar',
+  edit: 'Volver a dibujar',
+  share: 'Compartir',
+  'lacks.B': 'No hay base que defender. Coloca una.',
+  'lacks.1': 'Tu tanque no tiene dónde empezar. Coloca al Jugador 1.',
+  'lacks.E': 'No hay contra quién luchar. Coloca un enemigo.',
+  cutOff: 'No puedes alcanzar al enemigo de {cell}. Abre un paso en el acero o el agua.',
+  locked: 'Dibuja un laberinto y supéralo para obtener un enlace para tus amigos.',
+  won: '¡Has superado esta fase!\nMarca a batir: {score}',
+  invite: 'Reta a un amigo',
+  link: 'Enlace a tu fase',
+  send: 'Enviar…',
+  localLink: 'Esta copia del sitio no está en internet, así que el enlace solo se abre aquí.',
+  notStored:
+    'El almacenamiento del navegador está lleno o bloqueado. Al recargar se perderá esta fase.',
 };

@@ -669,4 +669,37 @@ export const site: Pack['site'] = {
   outdated: 'Le site a été mis à jour. Rechargez la page pour ouvrir ceci.',
   'outdated.action': 'Recharger',
   'page.grade': 'Noter',
+  build: 'Créer un niveau',
+  'build.detail': 'Et le partager',
+};
+
+export const painter: Pack['painter'] = {
+  undo: 'Annuler',
+  redo: 'Rétablir',
+  painting: 'Dessin',
+  brushes: 'Pinceaux',
+  'brush..': 'Vide',
+  'brush.scroll': 'Défiler',
+  'brush.ring': 'Cercle',
+  'brush.arrow': 'Flèche',
+  'brush.box': 'Cadre',
+};
+
+export const stageMaker: Pack['stageMaker'] = {
+  clear: 'Vider le terrain',
+  test: 'Tester',
+  edit: 'Retour au dessin',
+  share: 'Partager',
+  'lacks.B': 'Il n’y a pas de base à défendre. Placez-en une.',
+  'lacks.1': 'Votre char n’a pas de point de départ. Placez le Joueur 1.',
+  'lacks.E': 'Il n’y a personne à combattre. Placez un ennemi.',
+  cutOff: 'L’ennemi en {cell} est hors d’atteinte. Ouvrez un passage dans l’acier ou l’eau.',
+  locked: 'Dessinez un labyrinthe, puis gagnez pour obtenir un lien pour vos amis.',
+  won: 'Niveau réussi\u00a0!\nScore à battre\u00a0: {score}',
+  invite: 'Défiez un ami',
+  link: 'Lien vers votre niveau',
+  send: 'Envoyer…',
+  localLink: 'Cette copie du site n’est pas sur Internet\u00a0: le lien ne s’ouvre qu’ici.',
+  notStored:
+    'Le stockage du navigateur est plein ou bloqué. Recharger la page fera perdre ce niveau.',
 };

@@ -642,4 +642,36 @@ export const site: Pack['site'] = {
   outdated: 'サイトが更新されました。開くにはページを再読み込みしてください。',
   'outdated.action': '再読み込み',
   'page.grade': '採点',
+  build: 'ステージを作る',
+  'build.detail': '友だちに送ろう',
+};
+
+export const painter: Pack['painter'] = {
+  undo: '元に戻す',
+  redo: 'やり直す',
+  painting: 'キャンバス',
+  brushes: 'ブラシ',
+  'brush..': 'なし',
+  'brush.scroll': 'スクロール',
+  'brush.ring': '丸',
+  'brush.arrow': '矢印',
+  'brush.box': '枠',
+};
+
+export const stageMaker: Pack['stageMaker'] = {
+  clear: 'フィールドを空にする',
+  test: 'テスト',
+  edit: '編集にもどる',
+  share: '共有',
+  'lacks.B': '守る基地がありません。基地を置いてください。',
+  'lacks.1': 'スタート地点がありません。プレイヤー1を置いてください。',
+  'lacks.E': '戦う相手がいません。敵を置いてください。',
+  cutOff: '{cell}の敵に届きません。鋼か水に道をあけてください。',
+  locked: '迷路をかいてクリアすると、友だちに送るリンクがもらえます。',
+  won: 'このステージをクリアしました！\n目標：{score}',
+  invite: '友だちに挑戦状を送る',
+  link: 'ステージのリンク',
+  send: '送る…',
+  localLink: 'このサイトはインターネット上にないため、リンクはここでしか開けません。',
+  notStored: 'ブラウザの保存領域がいっぱいか、使えません。再読み込みするとこのステージは消えます。',
 };

@@ -19,7 +19,9 @@ import type { catalog as botLab } from '../tools/bot-lab/texts.js';
 import type { catalog as builder } from '../tools/builder/texts.js';
 import type { catalog as gradebook } from '../tools/gradebook/texts.js';
 import type { catalog as grading } from '../tools/grading/texts.js';
+import type { catalog as painter } from '../tools/painter/texts.js';
 import type { catalog as site } from '../tools/site-page/texts.js';
+import type { catalog as stageMaker } from '../tools/stage-maker/texts.js';
 import type { catalog as wordpress } from '../tools/wordpress/texts.js';
 import type { catalog as ui } from '../ui/texts.js';
 
@@ -50,6 +52,8 @@ export interface Pack {
   online: Translation<typeof online.en>;
   gradebook: Translation<typeof gradebook.en>;
   site: Translation<Omit<typeof site.en, SiteTools>> & Partial<Translation<typeof site.en>>;
+  painter: Translation<typeof painter.en>;
+  stageMaker: Translation<typeof stageMaker.en>;
   botLab: Translation<typeof botLab.en>;
   builder: Translation<typeof builder.en>;
   grading: Translation<typeof grading.en>;

@@ -651,4 +651,37 @@ export const site: Pack['site'] = {
   outdated: 'O site foi atualizado. Recarregue a página para abrir isto.',
   'outdated.action': 'Recarregar',
   'page.grade': 'Corrigir',
+  build: 'Criar uma fase',
+  'build.detail': 'E compartilhar',
+};
+
+export const painter: Pack['painter'] = {
+  undo: 'Desfazer',
+  redo: 'Refazer',
+  painting: 'Desenho',
+  brushes: 'Pincéis',
+  'brush..': 'Vazio',
+  'brush.scroll': 'Rolar',
+  'brush.ring': 'Anel',
+  'brush.arrow': 'Seta',
+  'brush.box': 'Caixa',
+};
+
+export const stageMaker: Pack['stageMaker'] = {
+  clear: 'Limpar o campo',
+  test: 'Testar',
+  edit: 'Voltar a desenhar',
+  share: 'Compartilhar',
+  'lacks.B': 'Não há base para defender. Coloque uma.',
+  'lacks.1': 'Seu tanque não tem onde começar. Coloque o Jogador 1.',
+  'lacks.E': 'Não há contra quem lutar. Coloque um inimigo.',
+  cutOff: 'Não dá para alcançar o inimigo em {cell}. Abra um caminho no aço ou na água.',
+  locked: 'Desenhe um labirinto e vença-o para ganhar um link para os amigos.',
+  won: 'Você venceu esta fase!\nMarca a bater: {score}',
+  invite: 'Desafie um amigo',
+  link: 'Link da sua fase',
+  send: 'Enviar…',
+  localLink: 'Esta cópia do site não está na internet, então o link só abre aqui.',
+  notStored:
+    'O armazenamento do navegador está cheio ou bloqueado. Ao recarregar, esta fase será perdida.',
 };

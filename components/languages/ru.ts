@@ -714,6 +714,38 @@ export const site: Pack['site'] = {
   gradeTitle: 'Оцените работы класса',
   gradeLead:
     'Партии проверяются по правилам, а боты запускаются прямо в этом браузере. Ничего никуда не отправляется.',
+  build: 'Создать этап',
+  'build.detail': 'И поделиться им',
+};
+
+export const painter: Pack['painter'] = {
+  undo: 'Отменить',
+  redo: 'Вернуть',
+  painting: 'Рисунок',
+  brushes: 'Кисти',
+  'brush..': 'Пусто',
+  'brush.scroll': 'Прокрутка',
+  'brush.ring': 'Кольцо',
+  'brush.arrow': 'Стрелка',
+  'brush.box': 'Рамка',
+};
+
+export const stageMaker: Pack['stageMaker'] = {
+  clear: 'Очистить поле',
+  test: 'Испытать',
+  edit: 'Вернуться к рисованию',
+  share: 'Поделиться',
+  'lacks.B': 'Нет базы, защищать нечего. Поставьте её.',
+  'lacks.1': 'Вашему танку негде начать. Поставьте игрока 1.',
+  'lacks.E': 'Не с кем сражаться. Поставьте врага.',
+  cutOff: 'До врага на {cell} не добраться. Откройте проход в стали или воде.',
+  locked: 'Нарисуйте лабиринт и пройдите его, чтобы получить ссылку для друзей.',
+  won: 'Вы прошли этот этап!\nВаш рекорд: {score}',
+  invite: 'Бросьте вызов другу',
+  link: 'Ссылка на ваш этап',
+  send: 'Отправить…',
+  localLink: 'Эта копия сайта не в интернете, поэтому ссылка откроется только здесь.',
+  notStored: 'Хранилище браузера заполнено или закрыто. После перезагрузки этап пропадёт.',
 };
 
 export const botLab: Pack['botLab'] = {
@@ -859,8 +891,6 @@ export const builder: Pack['builder'] = {
   'make.assignment': 'Задание',
   'make.assignment.detail': 'С оценкой, для класса',
   game: 'Игра',
-  undo: 'Отменить',
-  redo: 'Вернуть',
   startOver: 'Сначала',
 
   loadTag: 'Загрузить тег',
@@ -894,12 +924,6 @@ export const builder: Pack['builder'] = {
   'paint.map': 'Нарисовать свою карту',
   'paint.board': 'Нарисовать своё поле',
   painting: 'Рисунок',
-  brushes: 'Кисти',
-  'brush..': 'Пусто',
-  'brush.scroll': 'Прокрутка',
-  'brush.ring': 'Кольцо',
-  'brush.arrow': 'Стрелка',
-  'brush.box': 'Рамка',
   columns: 'Столбцы',
   rows: 'Строки',
   size: 'Размер поля',

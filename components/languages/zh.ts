@@ -674,6 +674,38 @@ export const site: Pack['site'] = {
 
   gradeTitle: '为全班评分',
   gradeLead: '对局按规则回放，机器人也在本浏览器中运行，不会上传任何内容。',
+  build: '自制关卡',
+  'build.detail': '分享给朋友',
+};
+
+export const painter: Pack['painter'] = {
+  undo: '撤销',
+  redo: '重做',
+  painting: '画布',
+  brushes: '画笔',
+  'brush..': '空',
+  'brush.scroll': '滚动',
+  'brush.ring': '圆圈',
+  'brush.arrow': '箭头',
+  'brush.box': '方框',
+};
+
+export const stageMaker: Pack['stageMaker'] = {
+  clear: '清空场地',
+  test: '试玩',
+  edit: '返回绘制',
+  share: '分享',
+  'lacks.B': '还没有要保卫的基地，请放一个。',
+  'lacks.1': '你的坦克还没有起点，请放上玩家 1。',
+  'lacks.E': '还没有对手，请放一个敌人。',
+  cutOff: '打不到 {cell} 的敌人。请在钢墙或水域中开一条路。',
+  locked: '画一个迷宫，通关后就能得到发给朋友的链接。',
+  won: '你已通关！\n要超越的成绩：{score}',
+  invite: '向朋友发起挑战',
+  link: '你的关卡链接',
+  send: '发送…',
+  localLink: '这份网站不在互联网上，链接只能在这里打开。',
+  notStored: '浏览器存储已满或被禁用，刷新后这个关卡会丢失。',
 };
 
 export const botLab: Pack['botLab'] = {
@@ -807,8 +839,6 @@ export const builder: Pack['builder'] = {
   'make.assignment': '作业',
   'make.assignment.detail': '给学生做，可评分',
   game: '游戏',
-  undo: '撤销',
-  redo: '重做',
   startOver: '重新开始',
 
   loadTag: '载入标签',
@@ -842,12 +872,6 @@ export const builder: Pack['builder'] = {
   'paint.map': '绘制自己的地图',
   'paint.board': '绘制自己的棋盘',
   painting: '画布',
-  brushes: '画笔',
-  'brush..': '空',
-  'brush.scroll': '滚动',
-  'brush.ring': '圆圈',
-  'brush.arrow': '箭头',
-  'brush.box': '方框',
   columns: '列数',
   rows: '行数',
   size: '海域大小',
