@@ -4,6 +4,9 @@ import { directionOf, LANGUAGES, loadLanguage, siteStore } from '../tools/site-p
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 
+/** Its query has the visitor's latest choices. */
+let lastAddress = new URL(location.href);
+
 const choiceOf = (name: 'language' | 'theme'): Slot<string> => siteStore.open(name, String);
 
 export function applyPreferences(): void {
@@ -13,6 +16,7 @@ export function applyPreferences(): void {
   const wanted = query.get('theme') ?? (query.has('embed') ? undefined : choiceOf('theme').value);
   const theme = THEMES.find((name) => name === wanted);
   if (theme) setTheme(theme);
+  addEventListener('popstate', carryChoices);
 }
 
 export function chooseLanguage(language: string): void {
@@ -54,4 +58,15 @@ function keepInAddress(name: string, value: string): void {
   const address = new URL(location.href);
   address.searchParams.set(name, value);
   history.replaceState(history.state, '', address);
+  lastAddress = address;
+}
+
+/** Back leads to an address without the choice. Browsers tell of no new fragment if the query is new too. */
+function carryChoices(): void {
+  const { search, href: oldURL } = lastAddress;
+  const isMissed = location.search !== search;
+  lastAddress = Object.assign(new URL(location.href), { search });
+  if (!isMissed) return;
+  history.replaceState(history.state, '', lastAddress);
+  dispatchEvent(new HashChangeEvent('hashchange', { oldURL }));
 }
