@@ -10,6 +10,7 @@ const LIMITS = {
   'recess-games': 180,
   site: 9.5,
   'site/game-arcade': 55,
+  'site/stage-maker': 40,
   'site/embed-builder': 230,
   'site/lab-picker': 20,
   'site/grade-page': 230,

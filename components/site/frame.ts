@@ -32,10 +32,12 @@ export function buildFrame(onLanguage: () => void): void {
   );
 }
 
-export function showFrame({ page: current, game }: Route): void {
+export function showFrame({ page: current, game, maker }: Route): void {
   const { classList, lang } = document.documentElement;
   classList.toggle('game-page', !!game);
-  const name = game && customElements.get(game) && gameText(game, lang, 'title');
+  const name = maker
+    ? t('build')
+    : game && customElements.get(game) && gameText(game, lang, 'title');
   document.title = name ? `${name} · ${SITE_NAME}` : SITE_NAME;
   translateLabels();
   for (const select of document.querySelectorAll<HTMLSelectElement>('body > header select'))

@@ -1,20 +1,18 @@
 /** The element on a game's own page. It reads its mode, or a link, from the address by itself. */
 import type { GameTypes } from '../../games/core/rules.js';
 import type { GameElement } from '../element/index.js';
-import { MODE_CHANGED, OWN_PAGE, SOUND_CHOSEN } from '../platform/index.js';
-import { createGame } from '../tools/site-page/index.js';
+import { MODE_CHANGED, OWN_PAGE } from '../platform/index.js';
+import { createGame, followSoundChoice, STAGE_MAKER } from '../tools/site-page/index.js';
 import { currentRoute, gameFragment } from './routes.js';
-import { keepSoundChoice, wantsSound } from './sound-choice.js';
+import { offerStageMaker } from './stage-entrance.js';
 
 export type Game = GameElement<GameTypes>;
 
 /** It has no `id` and no rules of the page's, since those would change the key of its saved games. */
 export function createPageGame(tag: string): Game {
   const game = createGame(tag, Object.entries({ mode: 'menu', [OWN_PAGE]: '' })) as Game;
-  game.sound = wantsSound();
-  game.addEventListener(SOUND_CHOSEN, (event) =>
-    keepSoundChoice((event as CustomEvent<boolean>).detail),
-  );
+  if (tag === STAGE_MAKER.game) offerStageMaker(game);
+  followSoundChoice(game);
   keepAddressInStep(game);
   return game;
 }

@@ -3,7 +3,7 @@ import { PressGuard, SEAT_TAKEN } from '../platform/index.js';
 import { createPageGame, startAtOnce, type Game } from './game-page.js';
 import { PAGES, type Route } from './routes.js';
 
-/** The arcade, or in its place the one game that the address names. */
+/** The arcade, or in its place the one game that the address names, or the maker of its stages. */
 export class PlayPage {
   /** Not a shadow root, where a game would go by another name in links and in storage. */
   readonly #holder: HTMLElement;
@@ -52,6 +52,7 @@ export class PlayPage {
     const isFromCard = this.#chosen === location.href;
     this.#chosen = undefined;
     if (!tag) return this.#showArcade(left);
+    if (route.maker) return this.#showMaker(route.maker);
     // Marks this entry of the history as the game's, for `createPageGame`.
     history.replaceState(tag, '');
     if (this.#staysFor(route)) return;
@@ -81,6 +82,12 @@ export class PlayPage {
   /** An element takes an invitation itself, and asks before that ends a game with someone else. */
   #staysFor({ game: tag, link }: Route): boolean {
     return tag === this.#game?.localName && !!link?.has('join');
+  }
+
+  /** It follows the rest of its address by itself. */
+  #showMaker(tag: string): void {
+    this.#game = undefined;
+    if (!this.#holder.querySelector(tag)) this.#holder.replaceChildren(document.createElement(tag));
   }
 
   /** With the focus on the card of the game that was left. */

@@ -47,10 +47,10 @@ export class Router {
   };
 }
 
-function loadScriptsOf({ page, game }: Route): Promise<unknown> {
-  if (game) return loadElement(game);
-  const tag = PAGES[page];
-  return Promise.all([loadElement(tag, `site/${tag}.js`), page === 'lab' && loadElement(LAB)]);
+function loadScriptsOf({ page, game, maker }: Route): Promise<unknown> {
+  const tag = game ? maker : PAGES[page];
+  const shown = page === 'lab' ? LAB : game;
+  return Promise.all([tag && loadElement(tag, `site/${tag}.js`), shown && loadElement(shown)]);
 }
 
 /** It then stays in its page, with the visitor's work. */

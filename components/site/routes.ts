@@ -1,5 +1,5 @@
 import { TAGS } from 'listed:tags';
-import { isBuilderAddress } from '../tools/site-page/index.js';
+import { isBuilderAddress, STAGE_MAKER } from '../tools/site-page/index.js';
 
 /** Each page in the header, with the element that it shows, whose script is dist/site/<tag>.js. */
 export const PAGES = {
@@ -16,6 +16,8 @@ export interface Route {
   readonly game?: string;
   /** What a link to that game carries: `replay`, `challenge` or `join`. */
   readonly link?: URLSearchParams;
+  /** The element that stands on that game's page in its place. Its script is dist/site/<tag>.js. */
+  readonly maker?: string;
 }
 
 /** What the address names. A fragment that means nothing here leads to the arcade. */
@@ -24,6 +26,8 @@ export function currentRoute(): Route {
   if (isBuilderAddress()) return { page: 'embed' };
   if (fragment === 'check' || fragment === 'class') return { page: 'grade' };
   if (Object.hasOwn(PAGES, fragment)) return { page: fragment as Page };
+  if (location.hash.split('/')[0] === STAGE_MAKER.fragment)
+    return { page: 'play', game: STAGE_MAKER.game, maker: STAGE_MAKER.tag };
   const parameters = new URLSearchParams(fragment);
   const link = parameters.has('in') ? parameters : undefined;
   const game = link?.get('in') ?? fragment.split('/')[0];

@@ -4,16 +4,23 @@ import type { ReactiveControllerHost } from 'lit';
 export class Edits<Draft> {
   readonly #host: ReactiveControllerHost;
   readonly #drafts: Draft[];
-  #at = 0;
+  #at: number;
   #lastField: string | undefined;
 
-  constructor(host: ReactiveControllerHost, first: Draft) {
+  /** It stands at the last of `drafts`. */
+  constructor(host: ReactiveControllerHost, ...drafts: Draft[]) {
     this.#host = host;
-    this.#drafts = [first];
+    this.#drafts = drafts;
+    this.#at = drafts.length - 1;
   }
 
   get draft(): Draft {
     return this.#drafts[this.#at];
+  }
+
+  /** The draft, after those that undo leads back to. */
+  get trail(): Draft[] {
+    return this.#drafts.slice(0, this.#at + 1);
   }
 
   get canUndo(): boolean {

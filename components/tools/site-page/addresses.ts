@@ -26,3 +26,6 @@ export function isSingleFile(): boolean {
 export function isBuilderAddress(): boolean {
   return location.hash === '#embed' || new URLSearchParams(location.hash.slice(1)).has('edit');
 }
+
+/** The page where a player builds a stage: its element, its game, and the fragment of its address. */
+export const STAGE_MAKER = { tag: 'stage-maker', game: 'tank-arena', fragment: '#build' } as const;

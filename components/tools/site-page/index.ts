@@ -5,6 +5,7 @@ export {
   isLocalAddress,
   isSingleFile,
   pageAddress,
+  STAGE_MAKER,
 } from './addresses.js';
 export {
   attributesOf,
@@ -35,5 +36,7 @@ export {
   LOAD_FAILED,
   textOfFile,
 } from './scripts.js';
+export { addHooks } from './site-feature.js';
 export { siteStore } from './site-store.js';
+export { followSoundChoice } from './sound-choice.js';
 export { catalog as siteCatalog } from './texts.js';

@@ -21,6 +21,8 @@ export const catalog = {
     'unreachable.action': 'Try again',
     outdated: 'The site has been updated. Reload the page to open this.',
     'outdated.action': 'Reload',
+    build: 'Build a stage',
+    'build.detail': 'And share it',
 
     embedTitle: 'Put a game on your page',
     embedLead: 'A game, a diagram or a graded assignment, with no code to write.',
