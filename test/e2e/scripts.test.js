@@ -24,9 +24,9 @@ test('site.js holds no Lit, no parser, no game and no tool', () => {
   assert.deepEqual([...libraries, ...others], []);
 });
 
-test('the arcade and the lab’s picker hold no rules', () => {
+test('the arcade, the stage maker and the lab’s picker hold no rules', () => {
   assert.notDeepEqual(modulesOf('sea-battle', RULES), []);
-  for (const script of ['site/game-arcade', 'site/lab-picker'])
+  for (const script of ['site/game-arcade', 'site/stage-maker', 'site/lab-picker'])
     assert.deepEqual(
       modulesOf(script, RULES).filter((path) => !path.includes('core')),
       [],

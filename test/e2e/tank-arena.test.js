@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { replay, tanks } from '../../dist/modules/games/index.js';
+import { takeOverFrames } from '../support/frames.js';
 import { useHostPages } from '../support/host-page.js';
 import { choose } from '../support/pages.js';
 
@@ -19,25 +20,6 @@ async function openArena(attributes, options) {
   }, attributes);
   const until = (condition) => page.waitForFunction(condition, { polling: 20 }, game);
   return { page, game, until };
-}
-
-/** Lets the test be the display, so that each key lands on the tick that it is meant for. */
-function takeOverFrames() {
-  const waiting = new Map();
-  let requests = 0;
-  let time = 1;
-  window.requestAnimationFrame = (callback) => (waiting.set(++requests, callback), requests);
-  window.cancelAnimationFrame = (request) => waiting.delete(request);
-  window.runTo = async (game, tick) => {
-    while (game.view.tick < tick && !game.outcome) {
-      // Up to four ticks a frame, to spare the drawing.
-      time += (Math.min(4, tick - game.view.tick) * 1000) / 60 + 1e-6;
-      const callbacks = [...waiting.values()];
-      waiting.clear();
-      for (const callback of callbacks) callback(time);
-      if (callbacks.length === 0) await new Promise((resolve) => setTimeout(resolve));
-    }
-  };
 }
 
 /** A game that the expert wins, as the keys to hold from each tick at which they change. */

@@ -16,7 +16,14 @@ function sourceOf(language) {
   return import(`data:text/javascript,${encodeURIComponent(code)}`);
 }
 
-const TOOLS = ['online', 'gradebook', 'bot-lab', 'site/embed-builder', 'site/grade-page'];
+const TOOLS = [
+  'online',
+  'gradebook',
+  'bot-lab',
+  'site/embed-builder',
+  'site/grade-page',
+  'site/stage-maker',
+];
 
 for (const name of ['recess-games', ...TAGS, ...TOOLS]) {
   it(`${name}.js has its sections of Russian and Chinese word for word`, async () => {

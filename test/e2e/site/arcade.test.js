@@ -296,6 +296,8 @@ test('a page loads only what it shows', async () => {
     ['', '.card', ['site/game-arcade']],
     ['#sea-battle/normal', 'sea-battle', ['sea-battle']],
     ['?embed=tank-arena', 'tank-arena', ['tank-arena']],
+    ['#tank-arena', 'tank-arena', ['tank-arena']],
+    ['#build', 'stage-maker', ['site/stage-maker', 'tank-arena']],
     ...['#grade', '#check', '#class'].map((address) => [
       address,
       'grade-page',

@@ -59,6 +59,8 @@ test('after one visit the site works with its host gone', async (context) => {
   await playArcade(page);
   await page.click('a[href="#lab"]');
   await page.waitForSelector('lab-picker >>> bot-lab >>> .cm-editor', { visible: true });
+  await page.goto(`${url}#build`);
+  await buttonOf(await page.waitForSelector('stage-maker'), 'Test');
   await page.goto(`${url}?embed=lines-board&seed=1&lang=de`);
   const game = await page.waitForSelector('lines-board');
   await buttonOf(game, 'Neues Spiel');
