@@ -53,6 +53,11 @@ export const mazePainterStyles = css`
     border-radius: 6px;
   }
 
+  /* Firefox draws no line of half a pixel, and with no rulers these are all there is to aim by. */
+  .diagram [part='cell']:not(:focus-visible) {
+    box-shadow: inset -1px -1px #8883;
+  }
+
   @media (width >= 56em) and (height >= 500px) {
     .brushes {
       gap: 6px;
