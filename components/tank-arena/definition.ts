@@ -62,7 +62,7 @@ export const definition = defineElement<TanksTypes, ArenaView>({
     modes([
       campaignMode,
       { name: 'easy', options: EASY, players: 'chosen' },
-      { name: 'arena', options: { preset: 'waves' }, players: 'chosen' },
+      { name: 'arena', options: { preset: 'waves' }, formerly: [{ lives: 3 }], players: 'chosen' },
       { name: 'one-life', options: { lives: 1 }, players: 'chosen' },
       {
         name: 'duel',

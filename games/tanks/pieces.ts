@@ -10,7 +10,7 @@ export const KINDS = {
   gunner: { speed: units(0.5), shellSpeed: 4 * PX, armor: 1, points: 300 },
   armored: { speed: units(0.5), shellSpeed: 2 * PX, armor: 4, points: 400 },
   /** It makes for the base. */
-  raider: { speed: units(0.5), shellSpeed: 2 * PX, armor: 1, points: 500 },
+  raider: { speed: units(0.5), shellSpeed: 2 * PX, armor: 2, points: 500 },
   mortar: { speed: units(0.25), shellSpeed: 0, armor: 36, points: 2000 },
   ram: { speed: units(0.5), shellSpeed: 0, armor: 48, points: 3000 },
   storm: { speed: units(0.25), shellSpeed: 0, armor: 60, points: 5000 },

@@ -4,7 +4,7 @@ import { STAGES, type Stage } from './stages.js';
 /** Of each five stages, the last is a boss's. */
 const ROUND = 5;
 /** Which of a stage's enemies, from 1, are raiders once they have come into the run. */
-const RAIDERS = [6, 13, 19];
+const RAIDERS = [5, 9, 14, 19];
 
 /** A boss needs room, so these have no steel or water in its way. */
 const BOSS_STAGES: readonly Stage[] = [

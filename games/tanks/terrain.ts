@@ -30,7 +30,7 @@ export function touches(terrain: Terrain, { x, y, width, height }: Rect, kinds: 
   return false;
 }
 
-/** New terrain in which each piece whose corner is in an area is as `change` says. */
+/** New terrain in which each piece of an area, which lies on piece lines, is as `change` says. */
 export function reshape(
   terrain: Terrain,
   area: Rect,

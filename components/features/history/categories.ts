@@ -3,7 +3,14 @@ import type { Option } from '../../../games/core/options.js';
 import { LEVELS, type GameTypes } from '../../../games/core/rules.js';
 import { setupOf } from '../../model/modes.js';
 import { offersOtherGames } from '../../model/page.js';
-import { hasSetRules, opponentsOf, readSetup, rulesOf, type Setup } from '../../model/setup.js';
+import {
+  hasSetRules,
+  modeNamed,
+  opponentsOf,
+  readSetup,
+  rulesOf,
+  type Setup,
+} from '../../model/setup.js';
 import { ONLINE, rulesKey } from './past-game.js';
 import { timeOf, type Tally } from './tally.js';
 import type { Context } from './texts.js';
@@ -36,22 +43,23 @@ export class Categories<G extends GameTypes> {
     const modes = definition.modes
       .filter(({ on }) => !on)
       .flatMap((mode) =>
-        people.flatMap((count) =>
-          (mode.entries ?? [mode]).map((_, entry) => setupOf(mode, count, entry)),
-        ),
+        people.flatMap((count) => [
+          ...(mode.entries ?? [mode]).map((_, entry) => setupOf(mode, count, entry)),
+          ...(mode.formerly ?? []).map((options) => ({ ...setupOf(mode, count), options })),
+        ]),
       );
     const plain = presets.flatMap((preset) =>
       people.flatMap((players) => LEVELS.map((level) => ({ options: { preset }, players, level }))),
     );
     this.#context = context;
     for (const known of [...modes, ...plain, page.setup, ...(setup.mode ? [] : [setup])].reverse())
-      attempt([], () => this.#known.set(this.#rulesKeyOf(known), known));
+      attempt([], () => this.#known.set(this.rulesKeyOf(known), known));
   }
 
   /** Of the game that is on. */
   get current(): Category {
     const { setup, isOnline, session, definition } = this.#context.game;
-    if (!isOnline) return this.of(this.#rulesKeyOf(setup), setup);
+    if (!isOnline) return this.of(this.rulesKeyOf(setup), setup);
     return this.of(ONLINE + rulesKey(definition.rules, session), {
       ...setup,
       options: { ...session.options },
@@ -71,7 +79,7 @@ export class Categories<G extends GameTypes> {
         Object.values(setups).map((setup) => this.of(rules, setup ?? undefined)),
       );
     const all = [
-      ...offered.map((setup) => this.of(this.#rulesKeyOf(setup), setup)),
+      ...offered.map((setup) => this.of(this.rulesKeyOf(setup), setup)),
       this.current,
       ...played,
     ];
@@ -95,13 +103,17 @@ export class Categories<G extends GameTypes> {
     const people =
       players > 1 ? [isOnline ? t('playedOnline') : t('people', { count: players })] : [];
     const rules = [...this.#wordsFor(setup, options), ...people];
-    const isChosen = definition.modes.some((one) => one.name === mode && one.players === 'chosen');
+    const offered = modeNamed(definition, mode);
+    const isChosen = offered?.players === 'chosen';
+    const isAsOffered =
+      offered && (isWholeMode || key === this.rulesKeyOf(setupOf(offered, players)));
     return {
       key: isWholeMode ? `${mode}` : key,
       // A mode that is only a level of some rules has no name of its own.
-      words: locale.has(`mode.${mode}`)
-        ? [named(`mode.${mode}`), ...(isChosen && !isWholeMode ? people : [])]
-        : rules,
+      words:
+        isAsOffered && locale.has(`mode.${mode}`)
+          ? [named(`mode.${mode}`), ...(isChosen && !isWholeMode ? people : [])]
+          : rules,
       detail: isWholeMode ? '' : rules.join(' · '),
       setup,
       isScored: definition.isScored?.(options) !== false,
@@ -135,7 +147,7 @@ export class Categories<G extends GameTypes> {
     ];
   }
 
-  #rulesKeyOf(setup: Setup): string {
+  rulesKeyOf(setup: Setup): string {
     const { definition } = this.#context.game;
     const options = rulesOf(definition, setup);
     return rulesKey(definition.rules, {

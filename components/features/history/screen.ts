@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Judge } from '../../../games/core/review.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { FeatureContext } from '../../element/feature.js';
-import { MENU } from '../../model/modes.js';
+import { MENU, setupOf } from '../../model/modes.js';
 import { offersOtherGames } from '../../model/page.js';
 import { button } from '../../ui/buttons.js';
 import type { Dialog } from '../../ui/dialog-box.js';
@@ -125,14 +125,16 @@ export class HistoryScreen<G extends GameTypes> {
     // A mode that keeps its own record may have many rules. Of two players, neither is the owner.
     const isShown = ({ rules, setups }: Tally): boolean => (own ? key in setups : rules === key);
     const skills = setup?.players === 1 ? this.#skills?.render(tallies.filter(isShown)) : nothing;
+    // A mode whose entries make up one game, such as a run, has that game's results too.
+    const wholeKey =
+      own?.mode.options &&
+      this.#categories.rulesKeyOf(setupOf(own.mode, context.game.setup.players));
+    const tally = tallies.find(own ? ({ rules }) => rules === wholeKey : isShown);
     return html`
       ${all.length > 1 ? selectField(context.locale.t('chooseMode'), choices, shown.key, choose) : nothing}
       ${detail && html`<p><small>${detail}</small></p>`}
-      ${
-        own
-          ? [renderSummary(context, own.summary(context as FeatureContext<G, string>)), skills]
-          : renderTally(context, shown, tallies.find(isShown), skills)
-      }
+      ${own && renderSummary(context, own.summary(context as FeatureContext<G, string>))}
+      ${own && !tally ? skills : renderTally(context, shown, tally, skills)}
     `;
   }
 

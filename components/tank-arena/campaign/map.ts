@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { inCampaign, RUN } from '../../../games/tanks/run.js';
+import { STAGES } from '../../../games/tanks/stages.js';
 import type { TanksTypes } from '../../../games/tanks/types.js';
 import type { FeatureContext } from '../../element/feature.js';
 import {
@@ -26,6 +27,7 @@ export const stages: Entries<TanksTypes> = {
     options: { preset: 'run' },
     players: 'chosen',
     entries: RUN.map((_, index) => ({ preset: 'run', stage: index + 1 })),
+    formerly: STAGES.map((_, index) => ({ preset: 'campaign', stage: index + 1, stages: 1 })),
   },
   ids: STAR_IDS,
 };

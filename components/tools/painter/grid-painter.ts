@@ -56,11 +56,7 @@ export class GridPainter extends ToolElement {
 
   protected get brushes(): string[] {
     const isLarge = Math.max(this.grid.length, this.grid[0].length) > FITTING_SIDE;
-    return [
-      ...this.pieces.characters,
-      ...(this.marks ? SHAPES : []),
-      ...(isLarge ? [SCROLL] : []),
-    ];
+    return [...this.pieces.characters, ...(this.marks ? SHAPES : []), ...(isLarge ? [SCROLL] : [])];
   }
 
   get #brush(): string {

@@ -6,7 +6,7 @@ import { findTiles } from '../../../games/tanks/maps.js';
 import { configuration } from '../../../games/tanks/options.js';
 import type { TanksOptions } from '../../../games/tanks/types.js';
 
-export const STAGE_RULES: Partial<TanksOptions> = { preset: 'campaign' };
+export const STAGE_RULES: Partial<TanksOptions> = { preset: 'campaign', scoring: 'arcade' };
 
 export const FIRST_MAZE: Grid = [
   'E.....E.....E',

@@ -22,7 +22,8 @@ export function avoidBlasts(sight: Sight, wish: Direction | null): Direction | n
   return leastBy([me.facing, ...DIRECTIONS], (way) => {
     const start = turned(sight, way);
     const room = clearRun(view, start, way, FURTHEST, STOPS_TANKS);
-    for (let run = 1; run <= room && !isOn(others, shifted(start, way, run)); run++)
+    // A turn never snaps into another tank, so those are measured from where it stands.
+    for (let run = 1; run <= room && !isOn(others, shifted(me, way, run)); run++)
       if (!isOn(marks, shifted(start, way, run))) return run;
     return Infinity;
   });

@@ -2,15 +2,15 @@ import { overlap, type Rect } from '../../sprites/rect.js';
 import { losePlayer } from '../losses.js';
 import { reshape, touches, wallOf } from '../terrain.js';
 import type { TanksEvent, TanksState } from '../types.js';
-import { centreOf, PIECE, PX, square, TILE } from '../units.js';
+import { centreOf, LANE, PX, square, TILE } from '../units.js';
 
 /** A tank that only grazes a mark is spared. */
 const GRAZE = 2 * PX;
 
-/** Marks a tile for a blast. Steel, water and the base are never struck. */
+/** Marks a square for a blast, on the lanes that tanks turn on. Steel, water and the base are never struck. */
 export function mark(state: TanksState, x: number, y: number, ticksLeft: number): void {
   const { field, base, terrain } = state;
-  const place = square(x, y);
+  const place = square(Math.round(x / LANE) * LANE, Math.round(y / LANE) * LANE);
   if (!overlap(place, field) || (base && overlap(place, base))) return;
   if (!touches(terrain, place, '@~'))
     state.warnings.push({ ...place, kind: 'blast', facing: 'down', ticksLeft });
@@ -20,9 +20,7 @@ export function mark(state: TanksState, x: number, y: number, ticksLeft: number)
 export function blast(state: TanksState, place: Rect, events: TanksEvent[]): void {
   const wall = state.base && wallOf(state.base);
   if (touches(state.terrain, place, '#')) {
-    // A mark need not lie on piece lines, and takes the pieces that it partly covers too.
-    const reach = square(place.x - PIECE + 1, place.y - PIECE + 1, TILE + PIECE - 1);
-    state.terrain = reshape(state.terrain, reach, (piece, at) =>
+    state.terrain = reshape(state.terrain, place, (piece, at) =>
       piece === '#' && !(wall && overlap(at, wall)) ? '.' : piece,
     );
   }
