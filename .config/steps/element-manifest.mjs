@@ -18,6 +18,10 @@ const TYPES = {
   demo: "'easy' | 'normal' | 'expert' | boolean",
 };
 
+function typeOf({ type, word, values = word ? [word] : [] }) {
+  return [TYPES[type] ?? [], values.map((value) => `'${value}'`)].flat().join(' | ');
+}
+
 function analyze(path) {
   const text = readFileSync(`components/${path}.ts`, 'utf8');
   const source = ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true);
@@ -36,7 +40,7 @@ async function describeGame(tag) {
   const { definition } = await built(`${tag}/definition`);
   const fields = Object.entries(definition.attributes).map(([name, kind]) => ({
     name,
-    type: { text: TYPES[kind.type] ?? kind.values.map((value) => `'${value}'`).join(' | ') },
+    type: { text: typeOf(kind) },
     default: JSON.stringify(kind.default),
   }));
   // A game may describe a shared property in its own words.

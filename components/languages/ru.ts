@@ -945,6 +945,7 @@ export const builder: Pack['builder'] = {
   columns: 'Столбцы',
   rows: 'Строки',
   size: 'Размер поля',
+  randomGrid: 'Случайный лабиринт в каждой партии',
   asText: 'Поле в виде текста',
   needGrid: 'Сначала нарисуйте что-нибудь.',
 

@@ -893,6 +893,7 @@ export const builder: Pack['builder'] = {
   columns: '列数',
   rows: '行数',
   size: '海域大小',
+  randomGrid: '每局生成一个随机迷宫',
   asText: '以文本编辑',
   needGrid: '请先画点什么。',
 

@@ -1,8 +1,9 @@
 import { expect } from 'chai';
 import '../../components/index.ts';
 import { rulesKey } from '../../components/features/history/past-game.ts';
-import { lines, seaBattle } from '../../games/index.ts';
+import { lines, seaBattle, tanks } from '../../games/index.ts';
 import { rules } from '../../games/sea-battle/rules.ts';
+import { rules as tankRules } from '../../games/tanks/rules.ts';
 import { earlierResults } from '../support/earlier-storage.js';
 import {
   buttonOf,
@@ -126,6 +127,21 @@ describe('statistics', () => {
       `Recent scores: ${scores.join(', ')}`,
     );
     await expectAccessible(game);
+  });
+
+  it('show a campaign’s stars with its best run, and still name the modes’ earlier rules', async () => {
+    for (const options of [{ lives: 3 }, { preset: 'campaign', stage: 2, stages: 1 }]) {
+      const terms = { options: tanks.start(options).view().rules, notes: { opponents: [] } };
+      Object.assign(localStorage, earlierResults('tank-arena', rulesKey(tankRules, terms), 1));
+    }
+    const game = await mount('<tank-arena mode="menu"></tank-arena>');
+    await choose(game, 'Campaign', '1. Orchard');
+    await playOut(game, () => ({ drive: 'right', fire: true }));
+    await choose(game, 'Menu', 'Statistics');
+    expect(choices(game).join()).to.equal(
+      '[Campaign],Easy,Arena,One life,Duel,Daily,Mode: Arena · Lives: 3',
+    );
+    expect(textOf(game, '#body')).to.match(/Stars 0 \/ 45.*Games 1.*Best 0/);
   });
 
   it('open on the rules last played, and list all that have a result, also of earlier releases', async () => {

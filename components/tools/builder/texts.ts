@@ -57,6 +57,7 @@ export const catalog = {
     columns: 'Columns',
     rows: 'Rows',
     size: 'Field size',
+    randomGrid: 'A random maze for each game',
     asText: 'The grid as text',
     needGrid: 'Paint something first.',
 

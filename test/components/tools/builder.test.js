@@ -130,6 +130,26 @@ it('what is previewed is what is published, on a page in another language', asyn
   expect(compared).to.be.above(50);
 }).timeout(60_000);
 
+it('a random maze takes the place of the painting, which comes back, also after a reload', async () => {
+  localStorage.clear();
+  let builder = await openBuilder('en');
+  await edit(builder, { form: FORMS[1], strokes: [[1, 0, 1]] });
+  const { grid } = painterOf(builder);
+  const toggle = async () => {
+    findAll(builder, 'label')
+      .find((label) => /random maze/.test(label.textContent))
+      .click();
+    await settled(builder);
+  };
+  await toggle();
+  expect(await snippetOf(builder, 'page')).to.contain('map="random"');
+  expect([painterOf(builder), previewOf(builder).view.rules.map]).to.eql([null, 'random']);
+  unmount();
+  builder = await openBuilder('en');
+  await toggle();
+  expect(painterOf(builder).grid).to.eql(grid);
+});
+
 function makesLine(grid, from, to) {
   const isSame = (x, y) => grid[y]?.[x] === grid[from.y][from.x] && (x !== from.x || y !== from.y);
   const run = (dx, dy, n = 1) =>

@@ -4,13 +4,14 @@ import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { Grid } from '../../../../games/core/grid.js';
 import { diagramOn, diagramsOf } from '../../../features/diagrams/index.js';
-import { inputOf, selectField } from '../../../ui/index.js';
+import { checkField, inputOf, selectField } from '../../../ui/index.js';
 import { paintingOf, resized, toggleMark, uncropped, type Drawn } from '../../painter/index.js';
 import { GRIDS, rowsOf } from '../../site-page/index.js';
 import type { Context } from '../context.js';
 import { UNCROPPED } from '../draft.js';
 import { errorAt, renderError } from '../fields.js';
 import { definitionOf, kindsOf, read } from '../reading.js';
+import { PAINTINGS } from '../starting-points.js';
 import { PIECES } from './pieces.js';
 
 /** More columns than this need the whole width of a desktop's page. */
@@ -22,7 +23,25 @@ export function isWide({ embed: { values } }: Context): boolean {
 }
 
 /** `verdict` stands right under the painting, which it is about. */
-export function renderGridField(context: Context, name: string, verdict: unknown): TemplateResult {
+export function renderGridField(context: Context, name: string, verdict: unknown): unknown {
+  const { t, draft, shown, set } = context;
+  const { word } = kindsOf(draft.game)[name] as { word?: string };
+  if (!word) return renderPainter(context, name, verdict);
+  // The painting waits while the seed makes the grid.
+  const isRandom = shown[name].trim().toLowerCase() === word;
+  const choose = (isOn: boolean): void =>
+    set(
+      isOn
+        ? { [name]: word, [UNCROPPED + name]: shown[name] }
+        : { [name]: shown[UNCROPPED + name] ?? PAINTINGS[draft.game][name] },
+    );
+  return [
+    isRandom ? verdict : renderPainter(context, name, verdict),
+    checkField(t('randomGrid'), isRandom, choose),
+  ];
+}
+
+function renderPainter(context: Context, name: string, verdict: unknown): TemplateResult {
   const { t, draft, embed, shown, set } = context;
   const pieces = PIECES[draft.game];
   const { min, max } = sidesOf(draft.game, name);

@@ -28,7 +28,7 @@ export function optionInWords(
   const words = {
     choice: () => game(rules.id, `${name}.${value}`),
     switch: () => t(value ? 'yes' : 'no'),
-    grid: () => t(value ? 'ownGrid' : 'no'),
+    grid: () => (typeof value === 'string' ? value : t(value ? 'ownGrid' : 'no')),
     whole: () => figures,
     list: () => figures,
   };
