@@ -39,7 +39,7 @@ const daily = dailyChallenge<TanksTypes>({
 const EASY: Partial<TanksOptions> = {
   preset: 'run',
   wits: 'easy',
-  lives: 5,
+  lives: 7,
   enemies: 12,
   atOnce: 3,
   spawnTicks: 120,

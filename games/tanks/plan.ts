@@ -29,7 +29,7 @@ export function planOf(options: TanksOptions, stage: number): Plan {
       ...usual,
       enemies,
       map,
-      waits: (wits === 'easy' ? 40 : 22) - Math.floor(stage / 3),
+      waits: (wits === 'easy' ? 40 : 24) - Math.floor(stage / 4),
     };
     if (!boss || options.map || !count) return plan;
     return {

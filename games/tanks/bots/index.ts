@@ -43,7 +43,11 @@ export const bots: Bots<TanksTypes> = {
 function decide(view: TanksView, skill: Skill, seed: number): TanksMove {
   const me = view.tanks.find(({ player }) => player === view.player);
   if (!me) return { drive: null, fire: false };
-  const foes = view.tanks.filter((tank) => isHostile(view, tank));
+  // A boss can wait, and a raider cannot.
+  const isRaid = view.tanks.some(({ kind }) => kind === 'raider');
+  const foes = view.tanks.filter(
+    (tank) => isHostile(view, tank) && !(isRaid && tank.size > me.size),
+  );
   const sight: Sight = { view, me, foes, inMaze: view.terrain.length > 0 };
   const chance = { dice: seed ^ (Math.floor(view.tick / MOMENT) * 2 + view.player) };
   const [aims, dodges, wanders] = [skill.aims, skill.dodges, skill.wanders].map(
