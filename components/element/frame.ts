@@ -14,7 +14,6 @@ import { renderPlace, type ElementContext, type Hooks, type Place } from './feat
 import { menuActions } from './menu.js';
 import { Notices } from './notices.js';
 import { askToExit } from './questions.js';
-import { renderStartMenu } from './start-menu.js';
 
 /** Where the focus goes while no dialog is open. */
 export const FOCUS: FocusPlaces = {
@@ -58,7 +57,7 @@ export class Frame<G extends GameTypes> {
     const { settings } = game.page;
     const picture = view().render();
     const dialog = dialogs.current;
-    const cover = this.#renderCover();
+    const cover = view().cover?.();
     const place = (name: Place, inner?: unknown): unknown => renderPlace(this.#hooks, name, inner);
     const [bar, track, comments] = [place('bar'), place('track'), place('comments')];
     const controls = place('controls', track);
@@ -147,20 +146,6 @@ export class Frame<G extends GameTypes> {
     const others = afterGameActions(this.#hooks, () => dialogs.close());
     return html`<div class="buttons">
       ${button(newGame, 'primary')}${others.map((action) => button(action))}
-    </div>`;
-  }
-
-  /** The start and pause screens. */
-  #renderCover(): TemplateResult | undefined {
-    const { game, view, locale } = this.#context;
-    const { t } = locale;
-    const atStart = game.screen === 'start';
-    if (view().drawsScreens || !(atStart || game.screen === 'paused')) return undefined;
-    const resume = { label: t('continue'), icon: ICONS.play, run: () => game.proceed() };
-    return html`<div class="cover ${atStart ? 'start' : ''}">
-      ${atStart ? view().poster?.() : nothing}
-      <b>${t(atStart ? 'title' : 'paused')}</b>
-      ${atStart ? renderStartMenu(this.#context, this.#hooks, t('play')) : button(resume, 'primary')}
     </div>`;
   }
 }

@@ -15,16 +15,14 @@ import type { ElementKey } from './texts.js';
 export interface GameView<G extends GameTypes> {
   /** What the person at the screen may know. */
   readonly known: G['view'];
-  /** Whether `render` draws the start and pause screens. If not, the frame covers it with its own. */
-  readonly drawsScreens?: boolean;
   /** Called at once on every change, before the next render; first of all with `start`. */
   changed(change: Change<G>): void;
   /** Holds the parts `board`, `status` and `score`. Its first `tabindex="0"` gets the focus. */
   render(): unknown;
   /** How long to let the last change show, in ms, before a bot's next move or the ending. */
   pace(): number;
-  /** A picture for the frame's start screen. */
-  poster?(): unknown;
+  /** The start or pause screen, as `renderCover` gives it, unless `render` draws them. */
+  cover?(): unknown;
   help(): unknown;
   ending(outcome: Outcome): Ending;
   /** The game's own buttons for the toolbar and the menu. */

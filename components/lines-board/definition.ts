@@ -3,6 +3,7 @@ import { PUZZLES } from '../../games/lines/puzzles/collection.js';
 import { judging } from '../../games/lines/review/index.js';
 import { rules } from '../../games/lines/rules.js';
 import type { LinesTypes } from '../../games/lines/types.js';
+import { coverStyles } from '../../styles/element/cover.js';
 import { linesBallStyles } from '../../styles/lines-board/balls.js';
 import { linesBoardStyles } from '../../styles/lines-board/board.js';
 import { defineElement } from '../element/define-element.js';
@@ -53,7 +54,7 @@ export const definition = defineElement<LinesTypes, BoardView>({
   catalog,
   pacing: TURN_BASED,
   people: 1,
-  styles: [linesBoardStyles, linesBallStyles],
+  styles: [coverStyles, linesBoardStyles, linesBallStyles],
   createView: (context) => new BoardView(context),
   features: [
     diagrams(positions),

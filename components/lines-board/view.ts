@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Outcome } from '../../games/core/rules.js';
 import { PUZZLES } from '../../games/lines/puzzles/collection.js';
 import type { LinesEvent, LinesMove, LinesTypes, LinesView } from '../../games/lines/types.js';
+import { renderCover } from '../element/cover.js';
 import type { Ending, GameView } from '../element/view.js';
 import type { Change } from '../model/sessions/session.js';
 import { ICONS, type Action } from '../ui/buttons.js';
@@ -109,8 +110,8 @@ export class BoardView implements GameView<LinesTypes> {
     ];
   }
 
-  poster(): TemplateResult {
-    return renderPoster();
+  cover(): unknown {
+    return renderCover(this.#context, renderPoster);
   }
 
   help(): TemplateResult {

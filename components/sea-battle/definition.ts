@@ -5,6 +5,7 @@ import { reviewing } from '../../games/sea-battle/review.js';
 import { rules } from '../../games/sea-battle/rules.js';
 import { totalDecks } from '../../games/sea-battle/ships.js';
 import type { SeaBattleTypes } from '../../games/sea-battle/types.js';
+import { coverStyles } from '../../styles/element/cover.js';
 import { seaBattleArt } from '../../styles/sea-battle/art.js';
 import { seaBattleStyles } from '../../styles/sea-battle/fields.js';
 import { defineElement } from '../element/define-element.js';
@@ -48,7 +49,7 @@ export const definition = defineElement<SeaBattleTypes, BattleView>({
     heat: { type: 'switch', default: false },
     side: { type: 'choice', values: ['both', 'first', 'second'], default: 'both' },
   },
-  styles: [seaBattleStyles, seaBattleArt],
+  styles: [coverStyles, seaBattleStyles, seaBattleArt],
   createView: (context) => new BattleView(context),
   features: [
     diagrams(positions),

@@ -7,6 +7,7 @@ import type {
   SeaBattleView,
   Shot,
 } from '../../games/sea-battle/types.js';
+import { renderCover } from '../element/cover.js';
 import type { Ending, GameView } from '../element/view.js';
 import type { Change } from '../model/sessions/session.js';
 import { ICONS, type Action } from '../ui/buttons.js';
@@ -147,8 +148,8 @@ export class BattleView implements GameView<SeaBattleTypes> {
     return move;
   }
 
-  poster(): TemplateResult {
-    return renderPoster();
+  cover(): unknown {
+    return renderCover(this.#context, renderPoster);
   }
 
   help(): TemplateResult {

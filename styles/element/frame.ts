@@ -117,7 +117,7 @@ const layout = css`
     --task-room: 100svh;
   }
 
-  /* The cover lies over the game, and can only make it taller. */
+  /* A cover lies over the game, and can only make it taller. */
   .screen {
     position: relative;
     display: grid;
@@ -126,25 +126,6 @@ const layout = css`
 
   .screen > * {
     grid-area: 1 / 1;
-  }
-
-  .cover {
-    z-index: 1;
-    display: grid;
-    grid-template-columns: 100%;
-    align-content: center;
-    justify-items: center;
-    gap: 12px;
-    margin: -2px;
-    padding: 8px 12px;
-    background: color-mix(in srgb, var(--paper) 72%, transparent);
-    -webkit-backdrop-filter: blur(3px);
-    backdrop-filter: blur(3px);
-  }
-
-  .cover > b {
-    font-size: min(2.13em, 14cqw);
-    text-align: center;
   }
 
   .game-view {

@@ -35,25 +35,9 @@ export const startMenuStyles = css`
     line-height: 1.1;
   }
 
-  .cover.start {
-    background: var(--paper);
-  }
-
-  .poster {
-    width: min(22em, 100%);
-  }
-
   @media (height < 500px) {
-    .fitted .cover .poster {
-      display: none;
-    }
-
     .fitted .start-menu {
       width: min(38em, 100%);
-    }
-
-    .fitted .cover .mode {
-      flex-basis: 8em;
     }
   }
 

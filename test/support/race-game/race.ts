@@ -1,10 +1,12 @@
 /** The race's texts and view. A real game has a file for each. */
 import { html, type TemplateResult } from 'lit';
+import { renderCover } from '../../../components/element/cover.js';
 import type { Ending, GameView, ViewContext } from '../../../components/element/view.js';
 import { TURN_BASED } from '../../../components/model/pacing.js';
 import type { Change } from '../../../components/model/sessions/session.js';
 import { CellGrid } from '../../../components/ui/cell-grid.js';
 import type { Outcome } from '../../../games/core/rules.js';
+import { coverStyles } from '../../../styles/element/cover.js';
 import { bots, rules, type RaceTypes } from './rules.js';
 
 const en = {
@@ -39,6 +41,10 @@ export class RaceView implements GameView<RaceTypes> {
     return 5;
   }
 
+  cover(): unknown {
+    return renderCover(this.#context);
+  }
+
   help(): TemplateResult {
     return html`<p>Reach the finish.</p>`;
   }
@@ -70,5 +76,6 @@ export const bareRace = {
   pacing: TURN_BASED,
   people: 2,
   lowerIsBetter: true,
+  styles: coverStyles,
   createView: (context: Context) => new RaceView(context),
 } as const;
