@@ -11,9 +11,9 @@ import { assignments } from '../features/assignment/index.js';
 import { collection } from '../features/collection/index.js';
 import { dailyChallenge } from '../features/daily/index.js';
 import { diagrams } from '../features/diagrams/index.js';
-import { history } from '../features/history/index.js';
+import { history, skillChart } from '../features/history/index.js';
 import { modes } from '../features/modes/index.js';
-import { replays } from '../features/replay/index.js';
+import { markedBoard, replays } from '../features/replay/index.js';
 import { practice, reviews } from '../features/review/index.js';
 import { settings } from '../features/settings/index.js';
 import { sharing } from '../features/sharing/index.js';
@@ -66,7 +66,7 @@ export const definition = defineElement<LinesTypes, BoardView>({
     ]),
     reviews(teacher),
     replays({
-      board: { sidesOf: ({ columns, rows }) => ({ columns, rows }) },
+      board: markedBoard(({ columns, rows }) => ({ columns, rows })),
       takesKeys: (view) => view.selection.canPick,
     }),
     assignments({ isToWin: ({ board, spawn }) => !!board && spawn === 0 }),
@@ -78,7 +78,7 @@ export const definition = defineElement<LinesTypes, BoardView>({
       offers: (name, { board }) => !board || !['columns', 'rows', 'opening'].includes(name),
       endlessBy: ({ spawn, board, moves }) => (spawn || board || moves ? undefined : 'spawn'),
     }),
-    history({ summed: [daily, puzzles], picture: thumbnail, judge: judging }),
+    history({ summed: [daily, puzzles], picture: thumbnail, skills: skillChart(judging) }),
     sharing(),
   ],
 });

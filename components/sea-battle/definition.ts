@@ -12,10 +12,10 @@ import { defineElement } from '../element/define-element.js';
 import { assignments } from '../features/assignment/index.js';
 import { dailyChallenge } from '../features/daily/index.js';
 import { diagrams } from '../features/diagrams/index.js';
-import { history } from '../features/history/index.js';
+import { history, skillChart } from '../features/history/index.js';
 import { modes } from '../features/modes/index.js';
 import { online } from '../features/online/index.js';
-import { replays } from '../features/replay/index.js';
+import { markedBoard, replays } from '../features/replay/index.js';
 import { reviews } from '../features/review/index.js';
 import { settings } from '../features/settings/index.js';
 import { sharing } from '../features/sharing/index.js';
@@ -67,11 +67,13 @@ export const definition = defineElement<SeaBattleTypes, BattleView>({
       { name: 'two-players', players: 2 },
     ]),
     reviews(teacher),
-    replays({ board: { sidesOf: ({ size }) => ({ columns: size, rows: size }), letters } }),
+    replays({
+      board: markedBoard(({ size }, t) => ({ columns: size, rows: size, letters: letters(t) })),
+    }),
     assignments({ endShowsSecrets: true, perfectScore: ({ fleet }) => totalDecks(fleet) }),
     daily,
     settings({ offers: (name, { solo }) => name !== 'shots' || !solo }),
-    history({ summed: [daily], picture: thumbnail, judge: reviewing }),
+    history({ summed: [daily], picture: thumbnail, skills: skillChart(reviewing) }),
     sharing(),
     online({ isSolo: ({ solo }) => solo }),
   ],

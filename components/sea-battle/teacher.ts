@@ -5,6 +5,7 @@ import type { Job } from '../../games/core/job.js';
 import { explainShots, type ExplainedShot } from '../../games/sea-battle/review.js';
 import type { SeaBattleTypes } from '../../games/sea-battle/types.js';
 import {
+  assessment,
   costliest,
   rate,
   type Lesson,
@@ -16,7 +17,7 @@ import type { Mark } from '../ui/marks/marks.js';
 import type { Translate } from './texts.js';
 
 export const teacher: Teacher<SeaBattleTypes> = {
-  rates: true,
+  assessment,
   *teach(timeline, player): Job<Lesson<SeaBattleTypes>> {
     const { skill, luck, moves } = yield* explainShots(timeline, player);
     const { options, notes } = timeline;

@@ -13,21 +13,6 @@ export const reviewStyles = css`
     border-bottom: 2px solid var(--soft);
   }
 
-  .track svg {
-    width: 100%;
-    height: 100%;
-    fill: color-mix(in srgb, var(--accent) 24%, var(--paper));
-  }
-
-  .track small {
-    position: absolute;
-    top: 0;
-    right: 18%;
-    color: var(--ink);
-    font-size: 0.75em;
-    line-height: 1;
-  }
-
   /* A fault is a diamond and a gain a dot, so that colour is not all that tells them apart. */
   .track i {
     position: absolute;
@@ -130,29 +115,9 @@ export const reviewStyles = css`
     scale: -1 1;
   }
 
-  .review.tall {
-    align-content: center;
-    min-height: calc(3.75em + 12px);
-  }
-
   @container (width >= 38em) {
     .with-track .screen {
       --bars: 214px;
-    }
-  }
-
-  @container (width < 38em) {
-    .review.tall {
-      align-content: space-between;
-      min-height: calc(5em + 56px);
-    }
-
-    .tall > * {
-      flex-basis: 100%;
-    }
-
-    .tall .tool {
-      margin-inline-end: auto;
     }
   }
 

@@ -9,6 +9,8 @@ export interface DiagramArt<G extends GameTypes> {
   draw(diagram: Diagram<G>, solution: Guess | undefined): unknown;
   /** What a character of the grid stands for. */
   name(character: string, t: Translate<string>): string;
+  /** Lines for a screen reader, on whatever it draws beside the grid's characters. */
+  describe?(diagram: Diagram<G>, t: Translate<string>): string[];
 }
 
 /** A cell, or with `from` a move. */

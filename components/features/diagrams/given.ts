@@ -5,8 +5,10 @@ import type { GameTypes } from '../../../games/core/rules.js';
 import { exerciseStyles } from '../../../styles/features/diagrams/exercises.js';
 import type { Locale } from '../../platform/texts/locale.js';
 import type { Translate } from '../../platform/texts/texts.js';
-import type { DiagramArt, ExerciseRules } from './diagram.js';
+import type { Item } from '../../ui/marks/marks.js';
+import type { DiagramArt, ExerciseRules, Guess } from './diagram.js';
 import { ExerciseView } from './exercise-view.js';
+import { readAnswers, type Question } from './read-answers.js';
 import type { Key } from './texts.js';
 
 /** How a game's positions are typed and drawn. */
@@ -27,6 +29,7 @@ export interface Diagrams<G extends GameTypes> {
 }
 
 interface Exercises extends ExerciseRules {
+  readAnswers(item: Item, question: Question): Guess[];
   readonly styles: CSSResultGroup;
   createView<G extends GameTypes>(host: ReactiveElement, locale: Locale<Key>): ExerciseView<G>;
 }
@@ -35,6 +38,7 @@ interface Exercises extends ExerciseRules {
 export function exercises(rules: ExerciseRules): Exercises {
   return {
     ...rules,
+    readAnswers: (item, question) => readAnswers(rules, item, question),
     styles: exerciseStyles,
     createView: (host, locale) => new ExerciseView(host, locale, rules),
   };

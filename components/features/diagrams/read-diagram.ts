@@ -3,10 +3,9 @@ import { attempt, GameError } from '../../../games/core/errors.js';
 import type { Grid } from '../../../games/core/grid.js';
 import { layOverPreset, readOption } from '../../../games/core/options.js';
 import type { GameTypes } from '../../../games/core/rules.js';
-import { tidy } from '../../../games/core/text.js';
 import type { Tag } from '../../element/feature.js';
-import { readList, readMark, type Item } from '../../ui/marks/marks.js';
-import type { Diagram, Guess, Words } from './diagram.js';
+import { readList, readMark } from '../../ui/marks/marks.js';
+import type { Diagram, Words } from './diagram.js';
 import type { Diagrams } from './given.js';
 
 const SHORTEST_SIDE = 2;
@@ -34,9 +33,10 @@ export function readDiagram<G extends GameTypes>(
     ...base,
     grid,
     marks: readList('marks', source.marks, errors, (item) => readMark(item, layout)),
-    answers: readList('answer', source.answer, errors, (item) =>
-      readAnswers(diagrams, item, { ...base, grid }),
-    ).flat(),
+    answers: readList('answer', source.answer, errors, (item) => {
+      if (diagrams.exercise) return diagrams.exercise.readAnswers(item, { ...base, grid });
+      throw item.fault('only a board game’s diagram can be an exercise');
+    }).flat(),
     heat: source.heat ? attempt(errors, () => diagrams.heat?.(grid, options)) : undefined,
   };
 }
@@ -58,26 +58,4 @@ function readGrid<G extends GameTypes>(diagrams: Diagrams<G>, text: string | tru
   const kind = { type: 'grid', cells, min: SHORTEST_SIDE, max: longestSide } as const;
   const grid = readOption('diagram', kind, retype(text)) as Grid;
   return settle?.(grid) ?? grid;
-}
-
-function readAnswers<G extends GameTypes>(
-  { exercise }: Diagrams<G>,
-  item: Item,
-  { grid, layout, options }: Pick<Diagram<G>, 'grid' | 'layout' | 'options'>,
-): Guess[] {
-  if (!exercise) throw item.fault('only a board game’s diagram can be an exercise');
-  if (tidy(item.text).toLowerCase() === exercise.all?.word) {
-    const found = exercise.all.find(grid, options);
-    if (found.length > 0) return found;
-    throw item.fault('no move makes one');
-  }
-  const { shape, from, to } = readMark(item, layout);
-  const isMove = exercise.answer === 'move';
-  if (shape !== (isMove ? 'arrow' : 'ring')) {
-    throw item.fault(`it must be ${isMove ? 'a move such as E4-D1' : 'a cell such as E5'}`);
-  }
-  const guess = isMove ? { from, to } : { to };
-  const refusal = exercise.refuse(grid, guess);
-  if (refusal) throw item.fault(refusal.forAuthor);
-  return [guess];
 }

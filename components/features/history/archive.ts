@@ -77,8 +77,9 @@ export class Archive {
     return this.#read(() => this.#write(() => database.writeGames(games)));
   }
 
-  noteSkill(game: PastGame, skill: number | null): void {
-    void this.#read(() => this.#write(() => database.writeSkill(game, skill)));
+  /** Makes a write to the database, once that has the games that are waiting. */
+  amend(write: () => Promise<unknown>): void {
+    void this.#read(() => this.#write(write));
   }
 
   async delete(game: PastGame): Promise<void> {

@@ -6,6 +6,8 @@ import { History } from './history.js';
 import type { HistoryLooks } from './screen.js';
 import { catalog } from './texts.js';
 
+export { skillChart } from './skill-chart.js';
+
 export function history<G extends GameTypes>(looks: HistoryLooks<G> = {}): Feature<G> {
   return {
     name: 'history',

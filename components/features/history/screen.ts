@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Judge } from '../../../games/core/review.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { FeatureContext } from '../../element/feature.js';
 import { MENU } from '../../model/modes.js';
@@ -10,7 +9,7 @@ import { selectField } from '../../ui/fields.js';
 import { BackupPanel } from './backup-panel.js';
 import { Categories, type Category } from './categories.js';
 import { GameList } from './game-list.js';
-import { SkillChart } from './skill-chart.js';
+import type { SkillChart, SkillCharting } from './skill-chart.js';
 import { renderSummary, renderTally, type Summed } from './statistics.js';
 import type { Tally } from './tally.js';
 import type { Recorder } from './recorder.js';
@@ -26,8 +25,7 @@ export interface HistoryLooks<G extends GameTypes> {
   readonly summed?: readonly Summed<G>[];
   /** A position, small. It must show nothing that the other player may not know. */
   picture?(view: G['view']): unknown;
-  /** For the chart of skill. */
-  readonly judge?: Judge<G>;
+  readonly skills?: SkillCharting<G>;
 }
 
 /** The dialog with the player's games and their statistics. */
@@ -48,13 +46,13 @@ export class HistoryScreen<G extends GameTypes> {
   constructor(
     context: Context<G>,
     recorder: Recorder<G>,
-    { summed = [], picture, judge }: HistoryLooks<G>,
+    { summed = [], picture, skills }: HistoryLooks<G>,
   ) {
     this.#context = context;
     this.#recorder = recorder;
     this.#summed = summed;
     this.#thumbnails = picture && new Thumbnails(context.host, context.game.definition, picture);
-    this.#skills = judge && new SkillChart(context, recorder.archive, judge);
+    this.#skills = skills?.(context, recorder.archive);
   }
 
   open(tab: Tab): void {

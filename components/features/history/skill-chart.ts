@@ -6,6 +6,7 @@ import type { Judge } from '../../../games/core/review.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import { BackgroundJob } from '../../platform/background-job.js';
 import type { Archive } from './archive.js';
+import { writeSkill } from './database.js';
 import type { PastGame } from './past-game.js';
 import { RECENT, type Mark, type Tally } from './tally.js';
 import type { Context } from './texts.js';
@@ -13,6 +14,16 @@ import type { Context } from './texts.js';
 const HEIGHT = 40;
 
 type Played = Mark & { readonly tally: Tally };
+
+export type SkillCharting<G extends GameTypes> = (
+  context: Context<G>,
+  archive: Archive,
+) => SkillChart<G>;
+
+/** The judge brings the chart with it, so that a game with none carries none. */
+export function skillChart<G extends GameTypes>(judge: Judge<G>): SkillCharting<G> {
+  return (context, archive) => new SkillChart(context, archive, judge);
+}
 
 /**
  * The skill of the latest games. A game is judged when it is first plotted, and the archive keeps
@@ -85,7 +96,7 @@ export class SkillChart<G extends GameTypes> {
       if (!record || this.#judged.has(name)) continue;
       const skill = yield* this.#skillOf(record);
       this.#judged.set(name, skill);
-      this.#archive.noteSkill(game, skill);
+      this.#archive.amend(() => writeSkill(game, skill));
       this.#context.host.requestUpdate();
     }
   }

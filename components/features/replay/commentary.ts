@@ -26,12 +26,8 @@ export interface CommentedPage extends Page {
   readonly commentary?: Commentary | undefined;
 }
 
-/** What a game tells of its board, so that its replays can take marks. */
-export interface MarkedBoard<G extends GameTypes> {
-  sidesOf(options: G['options']): { columns: number; rows: number };
-  /** Those over the columns, if the game has its own. */
-  letters?(t: Translate<string>): string;
-}
+/** The board of a game with these options, as its marks name it. */
+export type LayoutOf<G extends GameTypes> = (options: G['options'], t: Translate<string>) => Layout;
 
 export function commentChildren(element: Element | undefined): HTMLElement[] {
   return [...(element?.querySelectorAll<HTMLElement>(':scope > [data-at]') ?? [])];
@@ -40,14 +36,14 @@ export function commentChildren(element: Element | undefined): HTMLElement[] {
 /** Leaves out whatever is bad, and adds its fault to the tag's errors. A bad record is told elsewhere. */
 export function readCommentary<G extends GameTypes>(
   { definition: { rules }, element, text, errors }: Tag<G>,
-  board: MarkedBoard<G> | undefined,
+  layoutOf: LayoutOf<G> | undefined,
   record: string,
   marks: string | undefined,
 ): Commentary | undefined {
   const children = commentChildren(element);
   const timeline = (marks || children.length > 0) && attempt([], () => openRecord([rules], record));
   if (!timeline) return undefined;
-  const layout = board && { ...board.sidesOf(timeline.options), letters: board.letters?.(text) };
+  const layout = layoutOf?.(timeline.options, text);
   const readMarks = (name: string, list: string | undefined): Mark[] =>
     readList(name, list, errors, (item) => {
       if (layout) return readMark(item, layout);

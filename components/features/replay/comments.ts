@@ -2,7 +2,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
 import { button } from '../../ui/buttons.js';
-import { describeMark, renderMarks } from '../../ui/marks/mark-art.js';
 import {
   commentChildren,
   type Comment,
@@ -15,16 +14,6 @@ const ICONS = {
   previous: 'M20 5H4v11h4v4l5-4h7zm-6.5 3-3 2.5 3 2.5',
   next: 'M4 5h16v11h-4v4l-5-4H4zm6.5 3 3 2.5-3 2.5',
 };
-
-/** For a board's view to lay over itself. */
-export function renderReplayMarks<G extends GameTypes>(context: Context<G>): unknown {
-  const { game, locale } = context;
-  const { layout, marks = [] } = commentaryOf(game) ?? {};
-  if (!layout) return undefined;
-  const all = [...marks, ...currentComments(context).flatMap((comment) => comment.marks)];
-  const words = all.map((mark) => describeMark(mark, layout, locale.t)).join('; ');
-  return html`${renderMarks(all, layout)}<span class="unseen">${words}</span>`;
-}
 
 /** Puts the comments of this step into their slot, and the others into one that is only printed. */
 export function renderComments<G extends GameTypes>(context: Context<G>): unknown {
@@ -86,10 +75,10 @@ function commentsOf<G extends GameTypes>({ game }: Context<G>): readonly Comment
   return commentaryOf(game)?.comments ?? [];
 }
 
-function currentComments<G extends GameTypes>(context: Context<G>): Comment[] {
+export function currentComments<G extends GameTypes>(context: Context<G>): Comment[] {
   return commentsOf(context).filter(({ step }) => step === context.game.replay?.step);
 }
 
-function commentaryOf({ page }: { page: CommentedPage }): Commentary | undefined {
+export function commentaryOf({ page }: { page: CommentedPage }): Commentary | undefined {
   return page.commentary;
 }

@@ -8,11 +8,14 @@ import type { Feature, Hooks, NamedAction } from '../../element/feature.js';
 import { TEXT } from '../../platform/attributes.js';
 import { ICONS } from '../../ui/buttons.js';
 import type { Layout } from '../../ui/marks/marks.js';
-import { readCommentary, type CommentedPage, type MarkedBoard } from './commentary.js';
-import { renderComments, renderReplayMarks } from './comments.js';
+import { readCommentary, type CommentedPage } from './commentary.js';
+import { renderComments } from './comments.js';
 import { listenToHands } from './hands.js';
+import type { MarkedBoard } from './marked-board.js';
 import { renderReplayBar } from './replay-bar.js';
 import { catalog } from './texts.js';
+
+export { markedBoard } from './marked-board.js';
 
 export interface ReplayProperties {
   /** A record to show. */
@@ -56,7 +59,8 @@ export function replays<G extends GameTypes, View>({
       const { replay: own, at, marks } = page.settings as Partial<ReplayProperties>;
       const linked = tag.link.replay;
       if (marks && !own) tag.errors.push(lacks('marks', 'diagram or replay'));
-      const commentary = own && !linked ? readCommentary(tag, board, own, marks) : undefined;
+      const commentary =
+        own && !linked ? readCommentary(tag, board?.layoutOf, own, marks) : undefined;
       return {
         ...page,
         record: linked ?? own,
@@ -81,7 +85,7 @@ export function replays<G extends GameTypes, View>({
           return watch ? [...actions, { ...watch, bar: 'always' }] : actions;
         },
         render: {
-          board: () => renderReplayMarks(context),
+          board: () => board?.render(context),
           controls: (track) => renderReplayBar(context, track, stepsPerSecond),
           comments: () => renderComments(context),
         },

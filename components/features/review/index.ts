@@ -6,6 +6,7 @@ import type { Teacher } from './lesson.js';
 import { Reviewer } from './reviewer.js';
 import { catalog } from './texts.js';
 
+export { assessment } from './assessment.js';
 export { costliest, rate, type Lesson, type Moment, type Shown, type Teacher } from './lesson.js';
 export { playingOn, practice } from './practice.js';
 export { REVIEWED } from './reviewer.js';
@@ -15,7 +16,7 @@ export function reviews<G extends GameTypes>(teacher: Teacher<G>): Feature<G> {
   return {
     name: 'review',
     catalog,
-    styles: reviewStyles,
+    styles: [teacher.assessment?.styles ?? [], reviewStyles],
     join: (context) => new Reviewer(context, teacher),
   };
 }

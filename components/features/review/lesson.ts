@@ -1,9 +1,10 @@
 /** What a game makes of a record, for the review to show. */
+import type { CSSResultGroup } from 'lit';
 import type { Job } from '../../../games/core/job.js';
 import type { ReviewedMove } from '../../../games/core/review.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { Timeline } from '../../../games/core/timeline.js';
-import type { FeatureContext } from '../../element/feature.js';
+import type { EndingCard, FeatureContext } from '../../element/feature.js';
 import type { Reviewed } from '../../element/view.js';
 import type { Translate } from '../../platform/texts/texts.js';
 import type { Action } from '../../ui/buttons.js';
@@ -14,8 +15,8 @@ const MOST_MISTAKES = 3;
 const LEAST_LOSS = 0.25;
 
 export interface Teacher<G extends GameTypes> {
-  /** Whether its lessons have ratings. An ending then shows them, and a review opens at rest. */
-  readonly rates?: boolean;
+  /** For lessons with ratings, a graph or a rival. An ending then shows the ratings, and a review opens at rest. */
+  readonly assessment?: Assessment;
   /** The timeline is its own, and stands at the start. */
   teach(timeline: Timeline<G>, player: number): Job<Lesson<G>>;
 }
@@ -31,6 +32,30 @@ export interface Lesson<G extends GameTypes> {
   readonly hasRival?: boolean;
   /** One true thing for the ending to say. */
   remark?(t: Translate<string>): string | undefined;
+}
+
+type Assessed = Pick<Lesson<GameTypes>, 'ratings' | 'graph' | 'hasRival' | 'remark'>;
+
+/** A teacher brings the one in `assessment.ts`, so that a game with no ratings carries none of it. */
+export interface Assessment {
+  readonly styles: CSSResultGroup;
+  /** `lesson` is `undefined` until it is made. */
+  ending(card: EndingCard, lesson: Assessed | undefined, t: Translate<string>): EndingCard;
+  summary(lesson: Assessed, player: number, t: Translate<string>): Line[];
+  graph(lesson: Assessed, step: number, t: Translate<string>): unknown;
+  switchSides(
+    lesson: Assessed,
+    player: number,
+    t: Translate<string>,
+    turnTo: (player: number) => void,
+  ): Action | undefined;
+}
+
+export interface Line {
+  readonly title: string;
+  readonly text: string;
+  /** What the board's marks say, for a screen reader. */
+  readonly unseen?: string;
 }
 
 /** Its texts are `<name>`, and `<name>.<band>`, which is one plain sentence. */
@@ -50,11 +75,7 @@ export interface Moment<G extends GameTypes> {
   show(context: FeatureContext<G, string>): Shown<G>;
 }
 
-export interface Shown<G extends GameTypes> extends Pick<Reviewed<G>, 'guess'> {
-  readonly title: string;
-  readonly text: string;
-  /** What the board's marks say, for a screen reader. */
-  readonly unseen?: string;
+export interface Shown<G extends GameTypes> extends Line, Pick<Reviewed<G>, 'guess'> {
   readonly overBoard?: unknown;
   readonly action?: Action | undefined;
 }

@@ -1,15 +1,8 @@
 /** The review's words and buttons, under the replay's bar. */
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GameTypes } from '../../../games/core/rules.js';
 import type { Translate } from '../../platform/texts/texts.js';
 import { button, type Action } from '../../ui/buttons.js';
-import type { Lesson } from './lesson.js';
-
-export interface Line {
-  readonly title: string;
-  readonly text: string;
-  readonly unseen?: string;
-}
+import type { Line } from './lesson.js';
 
 interface Panel {
   readonly lines: readonly Line[];
@@ -19,20 +12,6 @@ interface Panel {
   readonly action: Action | undefined;
   readonly actionLeads: boolean;
   readonly onward?: Action;
-}
-
-export function summaryOf<G extends GameTypes>(
-  { ratings = [], moments, hasRival, remark }: Lesson<G>,
-  player: number,
-  t: Translate<string>,
-): Line[] {
-  const whose = hasRival ? `${t('name.player', { number: player + 1 })} · ` : '';
-  const rated = ratings.map(({ name, value, band }, index) => ({
-    title: `${index === 0 ? whose : ''}${t(name)} ${value ?? '–'}`,
-    text: t(`${name}.${band}`),
-  }));
-  const text = remark?.(t) ?? (moments.length === 0 && t('review.none'));
-  return text ? [...rated, { title: '', text }] : rated;
 }
 
 export function renderPanel(

@@ -4,10 +4,8 @@ import type { EndingCard, FeatureContext, Hooks, NamedAction } from '../../eleme
 import type { Reviewed } from '../../element/view.js';
 import type { ReplaySession } from '../../model/sessions/replay-session.js';
 import type { Session } from '../../model/sessions/session.js';
-import type { Action } from '../../ui/buttons.js';
-import type { Figure } from '../../ui/figures.js';
-import type { Moment, Shown, Teacher } from './lesson.js';
-import { renderPanel, renderWait, summaryOf, type Line } from './panel.js';
+import type { Assessment, Line, Moment, Shown, Teacher } from './lesson.js';
+import { renderPanel, renderWait } from './panel.js';
 import { Study } from './study.js';
 import { renderTrack } from './track.js';
 
@@ -21,18 +19,18 @@ const PREVIOUS_ICON = 'M7 6v12M17 6l-6 6 6 6';
 export class Reviewer<G extends GameTypes> implements Hooks<G>, ReactiveController {
   readonly render = {
     board: (): unknown => this.#shown?.overBoard,
-    track: (): unknown => this.#replay && renderTrack(this.#context, this.#study.lesson),
+    track: (): unknown => this.#replay && this.#renderTrack(this.#replay),
     comments: (): unknown => this.#replay && this.#renderPanel(this.#replay),
   };
   readonly #context: FeatureContext<G, string>;
-  readonly #teacher: Teacher<G>;
+  readonly #assessment: Assessment | undefined;
   readonly #study: Study<G>;
   #studied: Session<G> | undefined;
   #said = '';
 
   constructor(context: FeatureContext<G, string>, teacher: Teacher<G>) {
     this.#context = context;
-    this.#teacher = teacher;
+    this.#assessment = teacher.assessment;
     this.#study = new Study(context.host, context.game.definition.rules, teacher);
     context.host.addController(this);
   }
@@ -62,24 +60,15 @@ export class Reviewer<G extends GameTypes> implements Hooks<G>, ReactiveControll
   watch(record: string): NamedAction | undefined {
     const { game, locale } = this.#context;
     const run = (): void =>
-      this.#teacher.rates ? game.watch(record, Infinity) : game.playBack(record);
+      this.#assessment ? game.watch(record, Infinity) : game.playBack(record);
     return this.#isOffered
       ? { id: 'watch', label: locale.t('review'), icon: REVIEW_ICON, run }
       : undefined;
   }
 
   ending(card: EndingCard): EndingCard {
-    if (!this.#isRated) return card;
     const { t } = this.#context.locale;
-    const { lesson } = this.#study;
-    const figures = (lesson ? (lesson.ratings ?? []) : [{ name: 'skill', value: '…' }])
-      .filter(({ value }) => value !== null)
-      .map(({ name, value }): Figure => [t(name), value]);
-    return {
-      ...card,
-      figures: [...(card.figures ?? []), ...figures],
-      remarks: [lesson?.remark?.(t) ?? '', ...card.remarks],
-    };
+    return (this.#isRated && this.#assessment?.ending(card, this.#study.lesson, t)) || card;
   }
 
   reviewed(): Reviewed<G> | undefined {
@@ -97,7 +86,7 @@ export class Reviewer<G extends GameTypes> implements Hooks<G>, ReactiveControll
   /** Whether a person's game has ended, and is one that gets ratings. */
   get #isRated(): boolean {
     const { outcome, people } = this.#context.game.session;
-    return this.#isOffered && !!this.#teacher.rates && !!outcome && people.length > 0;
+    return this.#isOffered && !!this.#assessment && !!outcome && people.length > 0;
   }
 
   get #replay(): ReplaySession<G> | undefined {
@@ -121,13 +110,17 @@ export class Reviewer<G extends GameTypes> implements Hooks<G>, ReactiveControll
   get #lines(): Line[] {
     const { lesson, player } = this.#study;
     const shown = this.#shown;
-    return shown ? [shown] : lesson ? summaryOf(lesson, player, this.#context.locale.t) : [];
+    if (shown || !lesson) return shown ? [shown] : [];
+    const { t } = this.#context.locale;
+    const rated = this.#assessment?.summary(lesson, player, t) ?? [];
+    const text = lesson.remark?.(t) ?? (lesson.moments.length === 0 && t('review.none'));
+    return text ? [...rated, { title: '', text }] : rated;
   }
 
   #renderPanel({ step }: ReplaySession<G>): unknown {
     const { t } = this.#context.locale;
-    const { lesson, progress } = this.#study;
-    const isTall = !!this.#teacher.rates;
+    const { lesson, progress, player } = this.#study;
+    const isTall = !!this.#assessment;
     if (!lesson) return renderWait(progress, isTall, t);
     const { moments } = lesson;
     const moment = this.#moment;
@@ -145,19 +138,22 @@ export class Reviewer<G extends GameTypes> implements Hooks<G>, ReactiveControll
       },
       onward: { label: t(onward), run: () => this.#goTo(later) },
     };
-    const action = moment ? this.#shown?.action : lesson.hasRival ? this.#switchSides : undefined;
+    const action = moment
+      ? this.#shown?.action
+      : this.#assessment?.switchSides(lesson, player, t, (rival) => this.#turnTo(rival));
     const actionLeads = !!action && !!moment?.isGood;
     return renderPanel({ lines: this.#lines, action, actionLeads, isTall, ...steps }, t);
   }
 
-  get #switchSides(): Action {
-    const { game, locale } = this.#context;
-    const rival = 1 - this.#study.player;
-    const run = (): void => {
-      this.#study.turnTo(game.session.record, rival);
-      this.#goTo(undefined);
-    };
-    return { label: locale.t('name.player', { number: rival + 1 }), run };
+  #renderTrack({ step, steps }: ReplaySession<G>): unknown {
+    const { lesson } = this.#study;
+    const graph = lesson && this.#assessment?.graph(lesson, step, this.#context.locale.t);
+    return renderTrack(lesson?.moments ?? [], steps, graph);
+  }
+
+  #turnTo(player: number): void {
+    this.#study.turnTo(this.#context.game.session.record, player);
+    this.#goTo(undefined);
   }
 
   /** With no moment, to the end. */

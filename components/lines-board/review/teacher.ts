@@ -6,6 +6,7 @@ import { FREE } from '../../../games/lines/board.js';
 import { reviewing } from '../../../games/lines/review/index.js';
 import type { LinesMove, LinesTypes } from '../../../games/lines/types.js';
 import {
+  assessment,
   costliest,
   playingOn,
   rate,
@@ -17,7 +18,7 @@ import type { Translate } from '../texts.js';
 import { Quiz } from './quiz.js';
 
 export const teacher: Teacher<LinesTypes> = {
-  rates: true,
+  assessment,
   *teach(timeline): Job<Lesson<LinesTypes>> {
     const { skill, moves, savableAt } = yield* reviewing(timeline);
     const graph = yield* freeCells(timeline);
