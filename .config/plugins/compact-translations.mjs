@@ -2,22 +2,18 @@
 // becomes the very object that its source spells.
 //
 // - A section is a list of messages, in the order of the keys of the script's English catalogs.
-// - The language's commonest letters trade places with ASCII ones, and so need no `\uXXXX`.
+// - Its letters are numbered, and so need no `\uXXXX`.
 import { runInNewContext } from 'node:vm';
+import { numbered, spelt } from './numbered-letters.mjs';
 import { edited } from './syntax-tree.mjs';
-import { pairsFor, traded } from './traded-letters.mjs';
 
 export const LANGUAGE_FILE = /components[\\/]languages[\\/]\w+\.ts$/;
-/** Beyond ASCII, in one code unit, and no line break. */
-const LETTER = /[\u00a0-\u2027\u202a-\ud7ff\ue000-\uffff]/g;
 const CATALOG_FILE = /[\\/]texts\.ts$/;
-/** Common in code, and rare in these texts' JSON: where it has one, that needs the escape instead. */
-const STAND_INS = '()si=al;dpmfg>byv&wxk!|+<#$jqzSTACEOPM';
 
-/** Runs in the script, as `traded` does. */
-function sectionOf(catalogs, otherKeys, text, pairs) {
+/** Runs in the script, as `spelt` does. */
+function sectionOf(catalogs, otherKeys, ...list) {
   const keys = [...catalogs.flatMap(({ en }) => Object.keys(en)), ...otherKeys];
-  const messages = JSON.parse(traded(text, pairs));
+  const messages = JSON.parse(spelt(...list).replaceAll('\n', '","'));
   return Object.fromEntries(keys.map((key, index) => [key, messages[index]]));
 }
 
@@ -30,7 +26,8 @@ function isPlain(node) {
   );
 }
 
-function editOf(section, allCatalogs, pairs) {
+/** The `list` of its messages, and the arguments of `sectionOf` that give their `keys`. */
+function partsOf(section, allCatalogs) {
   const has = (key) => Object.hasOwn(section.value, key);
   const catalogs = allCatalogs.filter(
     ({ end, value }) => end < section.start && Object.keys(value.en).every(has),
@@ -39,9 +36,11 @@ function editOf(section, allCatalogs, pairs) {
   // Those of a catalog that the script lacks stay, since another script on the page may have it.
   const otherKeys = Object.keys(section.value).filter((key) => !keys.includes(key));
   const messages = [...keys, ...otherKeys].map((key) => section.value[key]);
-  const data = [otherKeys, traded(JSON.stringify(messages), pairs), pairs];
-  const names = catalogs.map(({ name }) => name);
-  return { ...section, text: `sectionOf$([${names}], ...${JSON.stringify(data)})` };
+  return {
+    keys: `[${catalogs.map(({ name }) => name)}], ${JSON.stringify(otherKeys)}`,
+    // JSON has no line break of its own, so one can stand for what is between two messages.
+    list: JSON.stringify(messages).replaceAll('","', '\n'),
+  };
 }
 
 export function compactTranslations() {
@@ -70,12 +69,14 @@ export function compactTranslations() {
         .flat()
         .filter(({ value }) => value.en);
       const edits = objectsIn(LANGUAGE_FILE).flatMap((sections) => {
-        const letters = JSON.stringify(sections).match(LETTER) ?? [];
-        const pairs = pairsFor(letters, STAND_INS);
-        return sections.map((section) => editOf(section, catalogs, pairs));
+        const parts = sections.map((section) => partsOf(section, catalogs));
+        return numbered(parts.map(({ list }) => list)).map((list, index) => ({
+          ...sections[index],
+          text: `sectionOf$(${parts[index].keys}, ...${JSON.stringify(list)})`,
+        }));
       });
       const { start } = body.find(({ directive }) => !directive);
-      const text = `const sectionOf$ = (() => { ${traded}; return ${sectionOf}; })();`;
+      const text = `const sectionOf$ = (() => { ${spelt}; return ${sectionOf}; })();`;
       return edited(code, [{ start, end: start, text }, ...edits]);
     },
   };

@@ -42,6 +42,15 @@ describe('compact translations', () => {
     expect(code.match(/hello/g)).to.have.length(1);
   });
 
+  it('keep every letter of a large alphabet', async () => {
+    for (const length of [500, 1500]) {
+      const hello = String.fromCharCode(...Array.from({ length }, (_, at) => 0x4e00 + 7 * at));
+      const section = { ...RU, hello, unlisted: '","' };
+      const { value } = await script(['catalog', 'section'], undefined, JSON.stringify(section));
+      expect(value).to.deep.equal(section);
+    }
+  });
+
   for (const [name, ...parts] of [
     ['no catalog', ['section']],
     ['a catalog that loads later', ['section', 'catalog']],
