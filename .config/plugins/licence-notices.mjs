@@ -11,7 +11,9 @@ export function noticeOf(folder) {
   if (!file) throw new Error(`${name} has no licence file to ship with its code.`);
   // A script must be ASCII, and some licences have curly quotes.
   const text = readFileSync(join(folder, file), 'utf8').replace(/[“”]/g, '"');
-  return `/*! ${name} ${version}\n\n${text.trim()}\n*/`;
+  // Unwrapped, a line of one licence is more often a repeat of another's.
+  const unwrapped = text.trim().replace(/(?<=[\w,]) *\r?\n *(?=[a-z])/gi, ' ');
+  return `/*! ${name} ${version}\n\n${unwrapped}\n*/`;
 }
 
 export function licenceNotices() {

@@ -12,13 +12,16 @@ function isWholeRules(css) {
   return css.split('{').length === css.split('}').length && !css.includes('\\');
 }
 
+/** esbuild leaves the spaces in a custom property's value and in a query's range. */
+function minified(css) {
+  const { code } = transformSync(css, { loader: 'css', minify: true, charset: 'utf8' });
+  return code.trim().replace(/("[^"]*")|(?<=[:,]) | (?=[<>])|(?<=[<>]=?) /g, '$1');
+}
+
 function editsOf({ tag, quasi: { quasis } }) {
   if (!['css', 'html', 'svg'].includes(tag.name)) return [];
   return quasis.map(({ start, end, value: { raw } }) => {
-    const text =
-      tag.name === 'css' && isWholeRules(raw)
-        ? transformSync(raw, { loader: 'css', minify: true, charset: 'utf8' }).code.trim()
-        : collapse(raw);
+    const text = tag.name === 'css' && isWholeRules(raw) ? minified(raw) : collapse(raw);
     return { start, end, text };
   });
 }
