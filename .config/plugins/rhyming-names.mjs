@@ -1,19 +1,21 @@
 // A Rollup plugin: renames a minified script's variables and `#private` members, and no property.
-// A minifier hands out letters in turn. This gives each name the letter that like code before it
-// has in that place, so that gzip finds longer repeats.
+// A minifier hands out letters in turn. This gives each name the letter that like code has in that
+// place, so that gzip finds longer repeats.
 import { parse } from 'acorn';
 import { analyze } from 'eslint-scope';
+import { gzip } from 'pako';
+import { toAscii } from './ascii-only.mjs';
+import { Rhymes } from './rhymes.mjs';
 import { edited, nodesOf } from './syntax-tree.mjs';
 
 /** Commonest in code first, as gzip writes those in the fewest bits. */
 const LETTERS = [...'etsnoiralcdhupmfgbyvwxkjqzSTACEOPMNRLDIBFHGUVWKJQXYZ_$'];
+const PAIRS = LETTERS.flatMap((first) => LETTERS.map((second) => first + second));
 const KEYWORDS = ['do', 'if', 'in'];
-/** In a scope with more names than this, each has two letters. */
-const CROWD = 40;
-/** How far back like code is looked for, and how much of it counts on each side of a letter. */
-const [WINDOW, CONTEXT] = [32_000, 10];
-/** In the text that is being named: a letter still to be chosen, and the one being chosen now. */
-const [OPEN, CHOOSING] = [-1, -2];
+/** In a scope with more names than this, only so many have one letter, and that a rare one. */
+const CROWD = 46;
+/** Each name that changes makes another worth changing. */
+const PASSES = 18;
 
 const treeOf = (code) => parse(code, { ecmaVersion: 2022, ranges: true });
 
@@ -30,12 +32,12 @@ function withoutShorthand(code) {
 
 /**
  * A binding is one variable or private member: the `spans` of code that name it, the `rivals` whose
- * names it must not have, and the `length` of name that it gets.
+ * names it must not have, and whether it `isCrowded`.
  */
 const newBinding = (count) => ({
   spans: new Map(),
   rivals: new Set(),
-  length: count > CROWD ? 2 : 1,
+  isCrowded: count > CROWD,
 });
 
 function keepApart(bindings, others) {
@@ -106,83 +108,56 @@ function read(code) {
   return { uses, bindings: [...new Set(uses.map(({ binding }) => binding))], globals };
 }
 
-/** The code as character codes, with a slot for each letter of each name. */
-class Draft {
-  #text;
-  #slots = [];
-  /** For each binding, the index in `#slots` at which each of its uses starts. */
-  #firstSlots = new Map();
+function withNames(code, uses) {
+  return edited(
+    code,
+    uses.map((use) => ({ ...use, text: use.binding.name })),
+  );
+}
 
-  constructor(code, uses) {
-    const text = [];
-    let reached = 0;
-    for (const { start, end, binding } of uses) {
-      while (reached < start) text.push(code.charCodeAt(reached++));
-      reached = end;
-      if (!this.#firstSlots.has(binding)) this.#firstSlots.set(binding, []);
-      this.#firstSlots.get(binding).push(this.#slots.length);
-      for (let left = binding.length; left > 0; left--) this.#slots.push(text.push(OPEN) - 1);
-    }
-    this.#text = Int32Array.from(text);
-  }
+const namesNear = ({ rivals }) => new Set(Array.from(rivals, ({ name }) => name));
 
-  /** Writes the best of `letters` at this place in a binding's name, and gives it. */
-  choose(binding, place, letters) {
-    const slots = this.#firstSlots.get(binding).map((first) => first + place);
-    const write = (unit) => slots.forEach((slot) => (this.#text[this.#slots[slot]] = unit));
-    write(CHOOSING);
-    const repeats = slots.map((slot) => this.#repeatsAt(slot));
-    const worths = letters.map((letter) => {
-      const rarity = 0.3 * Math.log2(LETTERS.indexOf(letter) + 1);
-      return repeats.reduce((sum, repeat) => sum + repeat[letter.charCodeAt(0)] - rarity, 0);
-    });
-    const best = letters[worths.indexOf(Math.max(...worths))];
-    write(best.charCodeAt(0));
-    return best;
-  }
-
-  /** By character code, the longest repeat that a letter would make in a slot. A near one is better. */
-  #repeatsAt(slot) {
-    const [text, slots, here] = [this.#text, this.#slots, this.#slots[slot]];
-    const repeats = new Float32Array(128);
-    for (let earlier = slot - 1; earlier >= 0 && here - slots[earlier] < WINDOW; earlier--) {
-      const there = slots[earlier];
-      if (text[there] < 0) continue;
-      if (text[here - 1] !== text[there - 1] && text[here + 1] !== text[there + 1]) continue;
-      const length = this.#likeness(here, there, -1) + this.#likeness(here, there, 1);
-      const worth = length - 1 - (32 - Math.clz32(here - there)) / 10;
-      if (worth > repeats[text[there]]) repeats[text[there]] = worth;
-    }
-    return repeats;
-  }
-
-  /** For how many characters the code at two slots may be the same, going one way. */
-  #likeness(here, there, way) {
-    const text = this.#text;
-    for (let length = 1; length <= CONTEXT; length++) {
-      const ours = text[here + way * length];
-      const theirs = text[there + way * length];
-      const isLike =
-        ours === theirs ||
-        (ours === CHOOSING && theirs === text[there]) ||
-        (ours === OPEN && theirs >= 'A'.charCodeAt(0));
-      if (!isLike) return length - 1;
-    }
-    return CONTEXT;
+/** Gives each binding a `name`, whose length it keeps. */
+function nameInTurn(bindings, reserved) {
+  const crowded = bindings.filter(({ isCrowded }) => isCrowded);
+  crowded.sort((a, b) => b.spans.size - a.spans.size);
+  for (const binding of new Set([...crowded, ...bindings])) {
+    const taken = namesNear(binding);
+    const isFree = (name) => !taken.has(name) && !reserved.has(name);
+    const letters = binding.isCrowded ? LETTERS.slice(-CROWD) : LETTERS;
+    binding.name = letters.find(isFree) ?? PAIRS.find(isFree);
   }
 }
 
-function nameOf(binding, draft, reserved) {
-  const taken = new Set(Array.from(binding.rivals, ({ name }) => name));
-  const isFree = (name) => !taken.has(name) && !reserved.has(name);
-  const endsOf = (start) => LETTERS.filter((letter) => isFree(start + letter));
-  const letters = binding.length === 1 ? endsOf('') : [];
-  if (letters.length > 0) return draft.choose(binding, 0, letters);
-  const starts = LETTERS.filter((start) => LETTERS.some((end) => isFree(start + end)));
-  const start = draft.choose(binding, 0, starts);
-  const ends = endsOf(start);
-  // A name that finds no single letter free has no slot for its second.
-  return start + (binding.length === 2 ? draft.choose(binding, 1, ends) : ends[0]);
+/** Gives each binding its `slots`, a list for each letter of its name. */
+function rhymesOf(code, uses) {
+  const places = [];
+  let shift = 0;
+  for (const { start, end, binding } of uses) {
+    binding.slots ??= Array.from(binding.name, () => []);
+    binding.slots.forEach((slots, index) => slots.push(places.push(start + shift + index) - 1));
+    shift += binding.name.length - (end - start);
+  }
+  return new Rhymes(withNames(code, uses), places);
+}
+
+/** Gives a binding the cheapest name: a free one, or a letter whose holders can take its own. */
+function improve(binding, rhymes, reserved) {
+  const old = binding.name;
+  const taken = namesNear(binding);
+  const holdersOf = (name, { rivals }) => [...rivals].filter((rival) => rival.name === name);
+  const savingOf = rhymes.savingsOf(binding.slots);
+  let best = { name: old, saving: 0, holders: [] };
+  for (const name of old.length === 1 ? LETTERS : PAIRS) {
+    const own = savingOf(name);
+    if (own <= best.saving || reserved.has(name) || (taken.has(name) && old.length > 1)) continue;
+    const holders = taken.has(name) ? holdersOf(name, binding) : [];
+    if (holders.some((holder) => holdersOf(old, holder).length > 1)) continue;
+    const saving = holders.reduce((sum, { slots }) => sum + rhymes.savingsOf(slots)(old), own);
+    if (saving > best.saving) best = { name, saving, holders };
+  }
+  for (const holder of best.holders) rhymes.write(holder.slots, (holder.name = old));
+  rhymes.write(binding.slots, (binding.name = best.name));
 }
 
 /** Which binding each use means. Two scripts that differ only in their names have the same. */
@@ -192,16 +167,20 @@ function meaningOf({ uses, bindings, globals }) {
 }
 
 export function withRhymingNames(source) {
-  const code = withoutShorthand(source);
+  const code = withoutShorthand(toAscii(source));
   const script = read(code);
   const reserved = new Set([...KEYWORDS, ...script.globals]);
   if (reserved.has('eval')) throw new Error('A script with `eval` cannot have its names changed.');
-  const draft = new Draft(code, script.uses);
-  for (const binding of script.bindings) binding.name = nameOf(binding, draft, reserved);
-  const renamed = edited(
-    code,
-    script.uses.map((use) => ({ ...use, text: use.binding.name })),
-  );
+  nameInTurn(script.bindings, reserved);
+  const rhymes = rhymesOf(code, script.uses);
+  const drafts = Array.from({ length: PASSES }, () => {
+    rhymes.measure();
+    for (const binding of script.bindings) improve(binding, rhymes, reserved);
+    return withNames(code, script.uses);
+  });
+  // The last is not always the smallest.
+  const sizes = drafts.map((draft) => gzip(draft, { level: 9 }).length);
+  const renamed = drafts[sizes.indexOf(Math.min(...sizes))];
   if (meaningOf(read(renamed)) !== meaningOf(script))
     throw new Error('The new names would change what the script means.');
   return renamed;
