@@ -9,7 +9,7 @@ import { linesBoardStyles } from '../../styles/lines-board/board.js';
 import { defineElement } from '../element/define-element.js';
 import { assignments } from '../features/assignment/index.js';
 import { collection } from '../features/collection/index.js';
-import { dailyChallenge } from '../features/daily/index.js';
+import { dailyChallenge, dailySkill } from '../features/daily/index.js';
 import { diagrams } from '../features/diagrams/index.js';
 import { history, skillChart } from '../features/history/index.js';
 import { modes } from '../features/modes/index.js';
@@ -32,7 +32,7 @@ const NEAR_PAR = 2;
 const daily = dailyChallenge<LinesTypes>({
   options: () => ({ preset: 'classic', moves: DAILY_MOVES }),
   medals: { marks: [130, 156, 226] },
-  judge: judging,
+  skill: dailySkill(judging),
 });
 
 const puzzles = collection<LinesTypes, BoardView>({

@@ -10,7 +10,7 @@ import { seaBattleArt } from '../../styles/sea-battle/art.js';
 import { seaBattleStyles } from '../../styles/sea-battle/fields.js';
 import { defineElement } from '../element/define-element.js';
 import { assignments } from '../features/assignment/index.js';
-import { dailyChallenge } from '../features/daily/index.js';
+import { dailyChallenge, dailySkill } from '../features/daily/index.js';
 import { diagrams } from '../features/diagrams/index.js';
 import { history, skillChart } from '../features/history/index.js';
 import { modes } from '../features/modes/index.js';
@@ -29,7 +29,7 @@ import { BattleView } from './view.js';
 const daily = dailyChallenge<SeaBattleTypes>({
   options: () => ({ solo: true }),
   medals: { marks: [68, 59, 56] },
-  judge: reviewing,
+  skill: dailySkill(reviewing),
   progress: ({ battle }) => battle.history.filter(({ result }) => result !== 'miss').length,
 });
 

@@ -25,11 +25,7 @@ export const directionStyles = css`
   }
 
   /* Words that lie on a board. */
-  [dir='rtl'] :is(.over, .note, .caption, .ending) {
-    direction: rtl;
-  }
-
-  [dir='rtl'] .caption span[translate] {
+  [dir='rtl'] :is(.over, .ending) {
     direction: rtl;
   }
 

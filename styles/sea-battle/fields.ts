@@ -364,4 +364,10 @@ export const seaBattleStyles = css`
       stroke-opacity: 1;
     }
   }
+
+  /* Words that lie on the book follow the language, though its fields do not. */
+  [dir='rtl'] :is(.note, .caption),
+  [dir='rtl'] .caption span[translate] {
+    direction: rtl;
+  }
 `;

@@ -1,4 +1,3 @@
-import type { Judge } from '../../../games/core/review.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import { Timeline } from '../../../games/core/timeline.js';
 import { isRecent, type DailyLog } from '../../element/progress/daily-log.js';
@@ -8,6 +7,7 @@ import type { LocalGame } from '../../model/local-game.js';
 import { scoreOf } from '../../model/score.js';
 import { dateOf } from '../../model/setup.js';
 import type { Medals } from './medals.js';
+import type { DailySkill } from './skill.js';
 
 /** The name of the mode. */
 export const CHALLENGE = 'daily';
@@ -20,7 +20,7 @@ export interface Challenge<G extends GameTypes> {
   options(date: string): Partial<G['options']>;
   readonly medals: Medals;
   /** For the skill in what is shared. */
-  readonly judge?: Judge<G>;
+  readonly skill?: DailySkill<G>;
   /** A count that grows as the player does well, if the score is not one. It colours what is shared. */
   progress?(state: G['state']): number;
 }

@@ -13,6 +13,7 @@ import { streakOf } from './streak.js';
 import { catalog, type Context } from './texts.js';
 import { Today } from './today.js';
 
+export { dailySkill } from './skill.js';
 export { catalog as dailyCatalog } from './texts.js';
 
 export interface DailyFeature<G extends GameTypes> extends Feature<G> {

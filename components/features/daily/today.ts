@@ -1,20 +1,17 @@
-import type { Job } from '../../../games/core/job.js';
-import { openRecord } from '../../../games/core/open-record.js';
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { EndingCard, Hooks, NamedAction, Notice } from '../../element/feature.js';
 import { DailyLog } from '../../element/progress/daily-log.js';
 import type { Keeper, Shelf } from '../../model/keeping.js';
-import type { LocalGame } from '../../model/local-game.js';
 import { scoreOf } from '../../model/score.js';
 import { datedGame, dateOf, DAY_MS, isDaily, localDate, utcDate } from '../../model/setup.js';
 import { Alarm } from '../../platform/alarm.js';
-import { BackgroundJob } from '../../platform/background-job.js';
 import { renderBar } from '../../ui/bar.js';
 import { ICONS } from '../../ui/buttons.js';
 import { dateText } from '../../ui/figures.js';
 import { CHALLENGE, firstAttempts, type Challenge } from './challenge.js';
 import { markText, medalAbove, medalAhead, medalFor, renderMedal } from './medals.js';
 import { msToMidnight, outlook, shareResult } from './share.js';
+import type { SkillNote } from './skill.js';
 import { Spoilers } from './spoilers.js';
 import type { Context } from './texts.js';
 
@@ -24,7 +21,7 @@ export class Today<G extends GameTypes> implements Hooks<G> {
   readonly #context: Context<G>;
   readonly #challenge: Challenge<G>;
   readonly #log: DailyLog;
-  readonly #skill: BackgroundJob<void>;
+  readonly #skill: SkillNote<G> | undefined;
   readonly #spoilers: Spoilers<G>;
   readonly #midnight: Alarm;
   #shelf: Shelf<G> | undefined;
@@ -33,7 +30,7 @@ export class Today<G extends GameTypes> implements Hooks<G> {
     this.#context = context;
     this.#challenge = challenge;
     this.#log = new DailyLog(context.store);
-    this.#skill = new BackgroundJob(context.host);
+    this.#skill = challenge.skill?.(context.host, this.#log);
     this.#spoilers = new Spoilers(context, this.#log);
     this.#midnight = new Alarm(context.host);
     context.game.subscribe((news) => {
@@ -47,7 +44,7 @@ export class Today<G extends GameTypes> implements Hooks<G> {
     this.#shelf = shelf;
     this.#log.tidy();
     return firstAttempts(this.#context.game.definition, this.#challenge, this.#log, (game) =>
-      this.#skill.start(this.#noteSkill(game)),
+      this.#skill?.start(game),
     );
   }
 
@@ -149,7 +146,7 @@ export class Today<G extends GameTypes> implements Hooks<G> {
   }
 
   #share(back: () => void): void {
-    this.#skill.work(Infinity);
+    this.#skill?.finish();
     shareResult(this.#context, this.#log, this.#challenge.medals, back);
   }
 
@@ -168,13 +165,5 @@ export class Today<G extends GameTypes> implements Hooks<G> {
       praise: undefined,
       remark: above && t('medal.next', { mark: markText(medals, above, t) }),
     };
-  }
-
-  *#noteSkill({ session }: LocalGame<G>): Job<void> {
-    const { judge } = this.#challenge;
-    if (!judge) return;
-    const { skill } = yield* judge(openRecord([session.timeline.rules], session.record));
-    const attempt = this.#log.on(dateOf(session.seed));
-    if (attempt?.result) this.#log.save({ ...attempt, result: { ...attempt.result, skill } });
   }
 }
