@@ -1,6 +1,6 @@
 /** What a review shows of how well a game was played: its ratings, its graph, and the rival's. */
 import { html, type TemplateResult } from 'lit';
-import { assessmentStyles } from '../../../styles/features/assessment.js';
+import { assessmentStyles } from '../../../styles/features/review/assessment.js';
 import type { EndingCard } from '../../element/feature.js';
 import type { Action } from '../../ui/buttons.js';
 import type { Figure } from '../../ui/figures.js';

@@ -1,6 +1,6 @@
 /** A replay with more on it: how well the game was played, and the moments that are worth a look. */
 import type { GameTypes } from '../../../games/core/rules.js';
-import { reviewStyles } from '../../../styles/features/review.js';
+import { reviewStyles } from '../../../styles/features/review/review.js';
 import type { Feature } from '../../element/feature.js';
 import type { Teacher } from './lesson.js';
 import { Reviewer } from './reviewer.js';
