@@ -1,5 +1,5 @@
-// A Rollup plugin: writes a script's Russian and Chinese in fewer bytes. At load, each section
-// becomes the very object that its source spells.
+// A Rollup plugin: writes a script's Russian and Chinese in fewer bytes. Each section has the keys
+// and messages that its source spells, but is read only when a message is first needed.
 //
 // - A section is a list of messages, in the order of the keys of the script's English catalogs.
 // - Its letters are numbered, and so need no `\uXXXX`.
@@ -13,8 +13,15 @@ const CATALOG_FILE = /[\\/]texts\.ts$/;
 /** Runs in the script, as `spelt` does. */
 function sectionOf(catalogs, otherKeys, ...list) {
   const keys = [...catalogs.flatMap(({ en }) => Object.keys(en)), ...otherKeys];
-  const messages = JSON.parse(spelt(...list).replaceAll('\n', '","'));
-  return Object.fromEntries(keys.map((key, index) => [key, messages[index]]));
+  const section = {};
+  let messages;
+  keys.forEach((key, index) =>
+    Object.defineProperty(section, key, {
+      enumerable: true,
+      get: () => (messages ??= JSON.parse(spelt(...list).replaceAll('\n', '","')))[index],
+    }),
+  );
+  return section;
 }
 
 /** Text, or an object of nothing else: what the build can know the value of. */
