@@ -3,16 +3,17 @@ import { PUZZLES } from '../../games/lines/puzzles/collection.js';
 import { judging } from '../../games/lines/review/index.js';
 import { rules } from '../../games/lines/rules.js';
 import type { LinesTypes } from '../../games/lines/types.js';
+import { coverStyles } from '../../styles/element/cover.js';
 import { linesBallStyles } from '../../styles/lines-board/balls.js';
 import { linesBoardStyles } from '../../styles/lines-board/board.js';
 import { defineElement } from '../element/define-element.js';
 import { assignments } from '../features/assignment/index.js';
 import { collection } from '../features/collection/index.js';
-import { dailyChallenge } from '../features/daily/index.js';
+import { dailyChallenge, dailySkill } from '../features/daily/index.js';
 import { diagrams } from '../features/diagrams/index.js';
-import { history } from '../features/history/index.js';
+import { history, skillChart } from '../features/history/index.js';
 import { modes } from '../features/modes/index.js';
-import { replays } from '../features/replay/index.js';
+import { markedBoard, replays } from '../features/replay/index.js';
 import { practice, reviews } from '../features/review/index.js';
 import { settings } from '../features/settings/index.js';
 import { sharing } from '../features/sharing/index.js';
@@ -31,7 +32,7 @@ const NEAR_PAR = 2;
 const daily = dailyChallenge<LinesTypes>({
   options: () => ({ preset: 'classic', moves: DAILY_MOVES }),
   medals: { marks: [130, 156, 226] },
-  judge: judging,
+  skill: dailySkill(judging),
 });
 
 const puzzles = collection<LinesTypes, BoardView>({
@@ -53,7 +54,7 @@ export const definition = defineElement<LinesTypes, BoardView>({
   catalog,
   pacing: TURN_BASED,
   people: 1,
-  styles: [linesBoardStyles, linesBallStyles],
+  styles: [coverStyles, linesBoardStyles, linesBallStyles],
   createView: (context) => new BoardView(context),
   features: [
     diagrams(positions),
@@ -65,7 +66,7 @@ export const definition = defineElement<LinesTypes, BoardView>({
     ]),
     reviews(teacher),
     replays({
-      board: { sidesOf: ({ columns, rows }) => ({ columns, rows }) },
+      board: markedBoard(({ columns, rows }) => ({ columns, rows })),
       takesKeys: (view) => view.selection.canPick,
     }),
     assignments({ isToWin: ({ board, spawn }) => !!board && spawn === 0 }),
@@ -77,7 +78,7 @@ export const definition = defineElement<LinesTypes, BoardView>({
       offers: (name, { board }) => !board || !['columns', 'rows', 'opening'].includes(name),
       endlessBy: ({ spawn, board, moves }) => (spawn || board || moves ? undefined : 'spawn'),
     }),
-    history({ summed: [daily, puzzles], picture: thumbnail, judge: judging }),
+    history({ summed: [daily, puzzles], picture: thumbnail, skills: skillChart(judging) }),
     sharing(),
   ],
 });

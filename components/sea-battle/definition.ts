@@ -5,16 +5,17 @@ import { reviewing } from '../../games/sea-battle/review.js';
 import { rules } from '../../games/sea-battle/rules.js';
 import { totalDecks } from '../../games/sea-battle/ships.js';
 import type { SeaBattleTypes } from '../../games/sea-battle/types.js';
+import { coverStyles } from '../../styles/element/cover.js';
 import { seaBattleArt } from '../../styles/sea-battle/art.js';
 import { seaBattleStyles } from '../../styles/sea-battle/fields.js';
 import { defineElement } from '../element/define-element.js';
 import { assignments } from '../features/assignment/index.js';
-import { dailyChallenge } from '../features/daily/index.js';
+import { dailyChallenge, dailySkill } from '../features/daily/index.js';
 import { diagrams } from '../features/diagrams/index.js';
-import { history } from '../features/history/index.js';
+import { history, skillChart } from '../features/history/index.js';
 import { modes } from '../features/modes/index.js';
 import { online } from '../features/online/index.js';
-import { replays } from '../features/replay/index.js';
+import { markedBoard, replays } from '../features/replay/index.js';
 import { reviews } from '../features/review/index.js';
 import { settings } from '../features/settings/index.js';
 import { sharing } from '../features/sharing/index.js';
@@ -28,7 +29,7 @@ import { BattleView } from './view.js';
 const daily = dailyChallenge<SeaBattleTypes>({
   options: () => ({ solo: true }),
   medals: { marks: [68, 59, 56] },
-  judge: reviewing,
+  skill: dailySkill(reviewing),
   progress: ({ battle }) => battle.history.filter(({ result }) => result !== 'miss').length,
 });
 
@@ -48,7 +49,7 @@ export const definition = defineElement<SeaBattleTypes, BattleView>({
     heat: { type: 'switch', default: false },
     side: { type: 'choice', values: ['both', 'first', 'second'], default: 'both' },
   },
-  styles: [seaBattleStyles, seaBattleArt],
+  styles: [coverStyles, seaBattleStyles, seaBattleArt],
   createView: (context) => new BattleView(context),
   features: [
     diagrams(positions),
@@ -66,11 +67,13 @@ export const definition = defineElement<SeaBattleTypes, BattleView>({
       { name: 'two-players', players: 2 },
     ]),
     reviews(teacher),
-    replays({ board: { sidesOf: ({ size }) => ({ columns: size, rows: size }), letters } }),
+    replays({
+      board: markedBoard(({ size }, t) => ({ columns: size, rows: size, letters: letters(t) })),
+    }),
     assignments({ endShowsSecrets: true, perfectScore: ({ fleet }) => totalDecks(fleet) }),
     daily,
     settings({ offers: (name, { solo }) => name !== 'shots' || !solo }),
-    history({ summed: [daily], picture: thumbnail, judge: reviewing }),
+    history({ summed: [daily], picture: thumbnail, skills: skillChart(reviewing) }),
     sharing(),
     online({ isSolo: ({ solo }) => solo }),
   ],

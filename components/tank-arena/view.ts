@@ -31,7 +31,6 @@ const INSPECT_ICON = 'M4 8h12v12H4zm6 6L20 4m-5 0h5v5';
 
 /** Leads a person through the title, play, pause and end screens. */
 export class ArenaView implements GameView<TanksTypes>, ReactiveController {
-  readonly drawsScreens = true;
   readonly #context: Context;
   readonly #memory: Memory;
   readonly #controls = new Controls();
