@@ -548,8 +548,8 @@ export const tankArena: Pack['tankArena'] = {
   'mode.one-life.detail': 'الساحة الأصلية',
   againstComputer: 'ضد الحاسوب: {level}',
   'mode.duel.detail': 'وجهًا لوجه',
-  'mode.daily.detail': 'متاهة جديدة كل يوم',
   runNote: 'لا يُحتسب الرقم القياسي إلا بدءًا من المرحلة 1.',
+  'mode.daily.detail': 'متاهة اليوم',
 };
 
 export const online: Pack['online'] = {

@@ -541,8 +541,8 @@ export const tankArena: Pack['tankArena'] = {
   'mode.one-life.detail': 'Die ursprüngliche Arena',
   againstComputer: 'Gegen den Computer: {level}',
   'mode.duel.detail': 'Gegeneinander',
-  'mode.daily.detail': 'Täglich ein neues Labyrinth',
   runNote: 'Ein Rekord zählt nur ab Level 1.',
+  'mode.daily.detail': 'Labyrinth des Tages',
 };
 
 export const online: Pack['online'] = {

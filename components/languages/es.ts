@@ -536,8 +536,8 @@ export const tankArena: Pack['tankArena'] = {
   'mode.one-life.detail': 'La arena original',
   againstComputer: 'Contra el ordenador: {level}',
   'mode.duel.detail': 'Uno contra otro',
-  'mode.daily.detail': 'Un laberinto cada día',
   runNote: 'El récord solo cuenta desde la fase 1.',
+  'mode.daily.detail': 'El laberinto del día',
 };
 
 export const online: Pack['online'] = {

@@ -545,8 +545,8 @@ export const tankArena: Pack['tankArena'] = {
   'mode.one-life.detail': 'L’arène d’origine',
   againstComputer: 'Contre l’ordinateur\u00a0: {level}',
   'mode.duel.detail': 'L’un contre l’autre',
-  'mode.daily.detail': 'Un labyrinthe par jour',
   runNote: 'Un record ne compte que depuis le niveau 1.',
+  'mode.daily.detail': 'Labyrinthe du jour',
 };
 
 export const online: Pack['online'] = {

@@ -521,8 +521,8 @@ export const tankArena: Pack['tankArena'] = {
   'mode.one-life.detail': '元祖アリーナ',
   againstComputer: 'コンピューター戦：{level}',
   'mode.duel.detail': 'ふたりで対戦',
-  'mode.daily.detail': '毎日新しい迷路',
   runNote: 'ベスト記録はステージ1から始めたときだけ残ります。',
+  'mode.daily.detail': '今日の迷路',
 };
 
 export const online: Pack['online'] = {

@@ -533,8 +533,8 @@ export const tankArena: Pack['tankArena'] = {
   'mode.one-life.detail': 'A arena original',
   againstComputer: 'Contra o computador: {level}',
   'mode.duel.detail': 'Um contra o outro',
-  'mode.daily.detail': 'Um labirinto por dia',
   runNote: 'O recorde só vale a partir da fase 1.',
+  'mode.daily.detail': 'O labirinto do dia',
 };
 
 export const online: Pack['online'] = {

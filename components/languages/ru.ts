@@ -581,8 +581,8 @@ export const tankArena: Pack['tankArena'] = {
   'mode.one-life.detail': 'Исходная арена',
   againstComputer: 'Против компьютера: {level}',
   'mode.duel.detail': 'Друг против друга',
-  'mode.daily.detail': 'Новый лабиринт каждый день',
   runNote: 'Рекорд засчитывается только с этапа 1.',
+  'mode.daily.detail': 'Лабиринт дня',
 };
 
 export const online: Pack['online'] = {

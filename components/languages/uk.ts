@@ -541,8 +541,8 @@ export const tankArena: Pack['tankArena'] = {
   'mode.one-life.detail': 'Початкова арена',
   againstComputer: 'Проти комп’ютера: {level}',
   'mode.duel.detail': 'Один проти одного',
-  'mode.daily.detail': 'Новий лабіринт щодня',
   runNote: 'Рекорд зараховується лише з етапу 1.',
+  'mode.daily.detail': 'Лабіринт дня',
 };
 
 export const online: Pack['online'] = {

@@ -555,8 +555,8 @@ export const tankArena: Pack['tankArena'] = {
   'mode.one-life.detail': '原版竞技场',
   againstComputer: '对战电脑：{level}',
   'mode.duel.detail': '双人对战',
-  'mode.daily.detail': '每天一个新迷宫',
   runNote: '只有从第 1 关开始才计入最佳。',
+  'mode.daily.detail': '今日迷宫',
 };
 
 export const online: Pack['online'] = {

@@ -61,10 +61,12 @@ export function bossBar({ session, t }: Context): unknown {
   const { plan, tanks } = session.state;
   const boss = plan.boss && tanks.sprites.find(({ kind }) => kind === plan.boss);
   if (!boss) return nothing;
-  return html`<label class="boss">
-    ${t(`kind.${boss.kind}` as Key)}
-    <progress max=${KINDS[boss.kind].armor} value=${boss.armor}></progress>
-  </label>`;
+  return html`<progress
+    class="boss"
+    aria-label=${t(`kind.${boss.kind}` as Key)}
+    max=${KINDS[boss.kind].armor}
+    value=${boss.armor}
+  ></progress>`;
 }
 
 /** Offers the furthest stage reached or, to whoever already starts there, the first. */

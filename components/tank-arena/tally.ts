@@ -41,7 +41,7 @@ export function tallyScreen({ session, replay, t }: Context): TemplateResult | u
       ${stars ? renderStars(stars, t as Translate<string>) : nothing}</b
     >
     <table class="tally">
-      ${rows} ${row('score', score)}
+      ${rows} ${row('score', bonus.lives ? score - start.score : score)}
     </table>
   </div>`;
 }

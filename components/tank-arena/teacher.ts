@@ -1,9 +1,10 @@
-/** The tanks' review: each loss and each pickup, from a little before it. */
+/** The tanks' review: each loss, pickup and new stage, from a little before it. */
 import type { Job } from '../../games/core/job.js';
-import type { TanksEvent, TanksTypes } from '../../games/tanks/types.js';
+import type { TanksEvent, TanksState, TanksTypes } from '../../games/tanks/types.js';
 import { SECOND } from '../../games/tanks/units.js';
 import type { Lesson, Moment, Teacher } from '../features/review/index.js';
 import { clockText } from '../ui/figures.js';
+import { stageWord } from './status.js';
 import type { Context } from './texts.js';
 
 /** In ticks: enough to see a loss coming, and to read its words. */
@@ -12,12 +13,12 @@ const AFTER = 2 * SECOND;
 
 export const teacher: Teacher<TanksTypes> = {
   *teach(timeline): Job<Lesson<TanksTypes>> {
-    const { length, stride, options } = timeline;
+    const { length, stride } = timeline;
     const moments: Moment<TanksTypes>[] = [];
     let [lost, taken] = [0, 0];
     while (timeline.position < length) {
       for (const event of timeline.forward()) {
-        const wordsIn = wordsFor(event, options.seats > 1);
+        const wordsIn = wordsFor(event, timeline.state);
         if (!wordsIn) continue;
         const peak = Math.ceil(timeline.position / stride);
         lost += Number(event.type === 'player-lost');
@@ -26,7 +27,7 @@ export const teacher: Teacher<TanksTypes> = {
           at: Math.max(0, peak - BEFORE),
           // At the very end the summary shows.
           span: { peak, end: Math.min(peak + AFTER, length / stride - 1) },
-          isGood: event.type === 'pickup-taken',
+          isGood: !event.type.endsWith('lost'),
           show: ({ locale }) => ({ title: clockText(peak / SECOND), text: wordsIn(locale.t) }),
         });
       }
@@ -36,11 +37,12 @@ export const teacher: Teacher<TanksTypes> = {
   },
 };
 
-function wordsFor(event: TanksEvent, areTwo: boolean): ((t: Context['t']) => string) | undefined {
+function wordsFor(event: TanksEvent, state: TanksState): ((t: Context['t']) => string) | undefined {
+  if (event.type === 'stage-started') return (t) => `${t(stageWord(state))} ${event.stage}`;
   if (event.type === 'base-lost') return (t) => t('end.base-lost');
   if (event.type !== 'player-lost' && event.type !== 'pickup-taken') return undefined;
   return (t) => {
     const what = t(event.type === 'pickup-taken' ? `pickup.${event.kind}` : 'review.lost');
-    return areTwo ? `${t('player', { n: event.player + 1 })}: ${what}` : what;
+    return state.seats.length > 1 ? `${t('player', { n: event.player + 1 })}: ${what}` : what;
   };
 }

@@ -123,7 +123,7 @@ export const catalog = {
     'mode.duel': 'Duel',
     againstComputer: 'Against the computer: {level}',
     'mode.duel.detail': 'Against each other',
-    'mode.daily.detail': 'A new maze each day',
+    'mode.daily.detail': 'The day’s maze',
     'mode.online.detail': 'With a friend',
     entry: 'Stage {n}',
     allEntries: 'Map',

@@ -149,20 +149,14 @@ export const tankScreenStyles = css`
     font-size: 0.6em;
   }
 
+  /* Thin and at the very edge, so that it hides no tank. */
   .boss {
     position: absolute;
-    inset: 1% 20% auto;
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
-    font-size: max(0.8em, 3.4cqw);
-    font-weight: 700;
-    text-shadow: 0 0 4px #10141f;
-  }
-
-  .boss progress {
-    flex: 1;
-    min-width: 0;
+    top: 0;
+    left: 0;
+    width: 100%;
+    height: 3cqw;
+    margin-top: -0.6cqw;
     accent-color: #ff6b5b;
   }
 

@@ -120,6 +120,7 @@ export const tankTouchStyles = css`
       align-content: center;
       min-height: calc(100svh - var(--page-chrome, 0px) - var(--bars));
       padding-top: 6px;
+      font-size: max(0.8em, 3.9svh);
     }
 
     .at-start .title .start-menu {
@@ -127,7 +128,7 @@ export const tankTouchStyles = css`
     }
 
     .at-start .title .mode {
-      flex-basis: 6em;
+      flex-basis: 9em;
     }
 
     .pad {

@@ -139,7 +139,7 @@ describe('statistics', () => {
     await playOut(game, () => ({ drive: 'right', fire: true }));
     await choose(game, 'Menu', 'Statistics');
     expect(choices(game).join()).to.equal(
-      '[Campaign],Easy,Arena,One life,Duel,Daily,Mode: Arena · Lives: 3',
+      '[Campaign],Easy,Arena,One life,Duel,Daily,Mode: Arena · Lives: 3,Mode: Campaign · Stage: 2 · Stages: 1',
     );
     expect(textOf(game, '#body')).to.match(/Stars 0 \/ 45.*Games 1.*Best 0/);
   });

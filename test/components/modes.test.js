@@ -218,8 +218,8 @@ describe('the campaign’s map', () => {
     await choose(game, 'Campaign');
     expect(locked(game)).to.equal(8);
     await choose(game, '5. Mortar');
-    expect(textOf(game, '.boss')).to.equal('Mortar');
-    expect(find(game, '.boss progress').position).to.equal(1);
+    expect(find(game, '.boss').getAttribute('aria-label')).to.equal('Mortar');
+    expect(find(game, '.boss').position).to.equal(1);
     await expectAccessible(game);
   });
 
@@ -239,7 +239,11 @@ describe('the campaign’s map', () => {
     await playOut(game, () => ({ drive: 'right', fire: true }));
     await choose(game, 'Start at stage 2');
     expect(game.view).to.include({ stage: 2, score: 0 });
-    expect(game.view.rules.wits).to.equal('easy');
+    expect(textOf(game, '.mode-bar')).to.equal('Stage 2 Footbridges · Practice Map');
+    game.play({ drive: 'up' });
+    const again = await reload('<tank-arena mode="menu"></tank-arena>');
+    await choose(again, 'Arena', 'Menu', 'Exit', 'Easy');
+    expect([again.view.stage, again.view.rules.wits]).to.eql([2, 'easy']);
   });
 });
 

@@ -3,6 +3,7 @@ import { StarLog } from '../../components/element/progress/star-log.ts';
 import { awardsOf } from '../../components/features/collection/awards.ts';
 import { setupOf } from '../../components/model/modes.ts';
 import { stages } from '../../components/tank-arena/campaign/map.ts';
+import { beginRun } from '../../components/tank-arena/campaign/runs.ts';
 import { definition as tankArena } from '../../components/tank-arena/definition.ts';
 import { tanks } from '../../games/index.ts';
 import { listed, newBrowser, open, play, playOut } from '../support/headless.js';
@@ -17,7 +18,7 @@ const starred = ({ context }) =>
 function playTo(game, stage) {
   const bot = tanks.bot('expert', 1);
   while (game.session.state.stage < stage) {
-    if (game.session.outcome) game.newGame();
+    if (game.session.outcome) beginRun(game, game.setup, game.session.options.stage);
     play(game, bot(game.session.view(0)));
   }
   return game;
@@ -34,7 +35,7 @@ it('a run begins at stage 1, earns each stage’s stars, and is whole after a re
 
 it('the campaign’s address leads back to the run that waits, wherever that began', () => {
   const game = menu();
-  game.newGame(setupOf(stages.mode, 1, 6));
+  beginRun(game, setupOf(stages.mode), 7);
   play(game, { drive: 'up' }).switchTo(
     setupOf(tankArena.modes.find(({ name }) => name === 'arena')),
   );
@@ -45,14 +46,14 @@ it('the campaign’s address leads back to the run that waits, wherever that beg
 
 it('only a run from the first stage can set a best', async () => {
   const game = menu();
-  for (const entry of [0, 1]) {
-    game.newGame(setupOf(stages.mode, 1, entry));
+  for (const stage of [1, 2]) {
+    beginRun(game, setupOf(stages.mode), stage);
     playOut(game, () => ({ drive: 'right', fire: true }));
   }
-  const ranked = (await listed(game)).map(({ setup, result }) => [setup.entry, result.ranked]);
+  const ranked = (await listed(game)).map(({ isPractice, result }) => [isPractice, result.ranked]);
   expect(ranked).to.have.deep.members([
-    [0, true],
-    [1, false],
+    [false, true],
+    [true, false],
   ]);
 });
 
@@ -60,7 +61,7 @@ it('the stars of the twelve stages stay with their mazes, and a boss has its own
   const game = menu();
   new StarLog(game.store).add([3, 4, 11].map((entry) => ({ entry, stars: 2, score: 1 })));
   expect(starred(game)).to.eql([4, 6, 14]);
-  game.newGame(setupOf(stages.mode, 1, 4));
+  beginRun(game, setupOf(stages.mode), 5);
   expect(starred(playTo(game, 6))).to.eql([4, 5, 6, 14]);
   expect([...new StarLog(game.store).all.keys()]).to.have.members([3, 4, 11, 12]);
 });

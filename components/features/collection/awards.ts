@@ -7,18 +7,18 @@ import type { Context } from './texts.js';
 
 /** A mode of numbered games. */
 export interface Entries<G extends GameTypes> {
-  readonly mode: Mode<G> & Required<Pick<Mode<G>, 'entries'>> & { inMarkup?: boolean };
-  /** The number that each entry's stars are kept under, if not its place. It must never change. */
-  readonly ids?: readonly number[];
+  readonly mode: Mode<G> & { inMarkup?: boolean };
+  /** For each entry, the number that its stars are kept under. It must never change. */
+  readonly ids: readonly number[];
 }
 
 /** For each entry that has been won: its most stars, and its best score. */
 export function awardsOf<G extends GameTypes>(
   { store }: Context<G>,
-  { mode, ids }: Entries<G>,
+  { ids }: Entries<G>,
 ): (Award | undefined)[] {
   const won = new StarLog(store).all;
-  return mode.entries.map((_, entry) => won.get(ids?.[entry] ?? entry));
+  return ids.map((id) => won.get(id));
 }
 
 /** For the mode's button. */

@@ -12,17 +12,19 @@ export interface Picker {
   face?(entry: number, award: Award | undefined): unknown;
   /** Above the entries. */
   readonly lead?: unknown;
+  /** The entry that has the focus, if not the first that is yet to win. With -1 none has. */
+  readonly next?: number;
 }
 
-/** Every entry, with its stars. The first that is yet to win has the focus. */
+/** Every entry, with its stars. */
 export function openEntries<G extends GameTypes>(
   context: Context<G>,
   entries: Entries<G>,
-  { pick, isLocked, face, lead }: Picker,
+  { pick, isLocked, face, lead, next }: Picker,
 ): void {
   const { host, dialogs, locale } = context;
   const awards = awardsOf(context, entries);
-  const next = awards.indexOf(undefined);
+  next ??= awards.indexOf(undefined);
   const renderEntry = (award: Award | undefined, entry: number): TemplateResult => {
     const locked = isLocked?.(entry);
     return html`<button
@@ -42,7 +44,6 @@ export function openEntries<G extends GameTypes>(
   void host.updateComplete.then(() => {
     const entry = host.renderRoot.querySelector<HTMLElement>('.entry.primary');
     const scroller = entry?.parentElement?.parentElement;
-    if (entry && scroller && !lead)
-      scroller.scrollTop = entry.offsetTop - scroller.clientHeight / 2;
+    if (entry && scroller) scroller.scrollTop = entry.offsetTop - scroller.clientHeight / 2;
   });
 }

@@ -11,7 +11,8 @@ import { openEntries } from './dialog.js';
 import { renderStars } from './stars.js';
 import type { Context } from './texts.js';
 
-export interface Separate<G extends GameTypes, View> extends Entries<G> {
+export interface Separate<G extends GameTypes, View> {
+  readonly mode: Entries<G>['mode'] & { entries: object };
   /** 1 to 3, for a game of that entry which has been won. */
   stars(game: { state: G['state']; assisted: boolean }, entry: number): number;
   /** For the line above the game. */
@@ -23,10 +24,11 @@ export function collection<G extends GameTypes, View>(
   given: Separate<G, View>,
 ): CollectionFeature<G, View> {
   const { mode } = given;
+  const entries: Entries<G> = { mode, ids: [...mode.entries.keys()] };
 
   function choose(context: Context<G>, people: number): void {
     const pick = (entry: number): void => context.game.switchTo(setupOf(mode, people, entry));
-    openEntries(context, given, { pick });
+    openEntries(context, entries, { pick });
   }
 
   /** 0 unless it is an entry, and has been won. */
@@ -40,7 +42,7 @@ export function collection<G extends GameTypes, View>(
       // It opens at the first entry that is yet to win.
       openingOf({ entry, players }) {
         if (entry === undefined) return undefined;
-        return setupOf(mode, players, Math.max(0, awardsOf(context, given).indexOf(undefined)));
+        return setupOf(mode, players, Math.max(0, awardsOf(context, entries).indexOf(undefined)));
       },
       ended(game): void {
         const { entry = 0 } = game.setup;
@@ -76,7 +78,7 @@ export function collection<G extends GameTypes, View>(
     };
   }
 
-  return collectionOf<G, View>(given, choose, (context): Hooks<G> => ({
+  return collectionOf<G, View>(entries, choose, (context): Hooks<G> => ({
     keeper: () => keeper(context),
     ending: (card) => ending(context, card),
     render: { bar: () => renderEntryBar(context) },

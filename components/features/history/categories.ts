@@ -5,6 +5,7 @@ import { setupOf } from '../../model/modes.js';
 import { offersOtherGames } from '../../model/page.js';
 import {
   hasSetRules,
+  isSameSetup,
   modeNamed,
   opponentsOf,
   readSetup,
@@ -53,13 +54,13 @@ export class Categories<G extends GameTypes> {
     );
     this.#context = context;
     for (const known of [...modes, ...plain, page.setup, ...(setup.mode ? [] : [setup])].reverse())
-      attempt([], () => this.#known.set(this.rulesKeyOf(known), known));
+      attempt([], () => this.#known.set(this.#rulesKeyOf(known), known));
   }
 
   /** Of the game that is on. */
   get current(): Category {
     const { setup, isOnline, session, definition } = this.#context.game;
-    if (!isOnline) return this.of(this.rulesKeyOf(setup), setup);
+    if (!isOnline) return this.of(this.#rulesKeyOf(setup), setup);
     return this.of(ONLINE + rulesKey(definition.rules, session), {
       ...setup,
       options: { ...session.options },
@@ -79,7 +80,7 @@ export class Categories<G extends GameTypes> {
         Object.values(setups).map((setup) => this.of(rules, setup ?? undefined)),
       );
     const all = [
-      ...offered.map((setup) => this.of(this.rulesKeyOf(setup), setup)),
+      ...offered.map((setup) => this.of(this.#rulesKeyOf(setup), setup)),
       this.current,
       ...played,
     ];
@@ -106,9 +107,11 @@ export class Categories<G extends GameTypes> {
     const offered = modeNamed(definition, mode);
     const isChosen = offered?.players === 'chosen';
     const isAsOffered =
-      offered && (isWholeMode || key === this.rulesKeyOf(setupOf(offered, players)));
+      offered && (isWholeMode || isSameSetup(definition, setup, setupOf(offered, players)));
+    // A game may have departed from its mode's setup, as a run that begins at a later stage does.
+    const ownKey = isAsOffered && !isOnline ? this.#rulesKeyOf(setup) : key;
     return {
-      key: isWholeMode ? `${mode}` : key,
+      key: isWholeMode ? `${mode}` : ownKey,
       // A mode that is only a level of some rules has no name of its own.
       words:
         isAsOffered && locale.has(`mode.${mode}`)
@@ -147,7 +150,7 @@ export class Categories<G extends GameTypes> {
     ];
   }
 
-  rulesKeyOf(setup: Setup): string {
+  #rulesKeyOf(setup: Setup): string {
     const { definition } = this.#context.game;
     const options = rulesOf(definition, setup);
     return rulesKey(definition.rules, {

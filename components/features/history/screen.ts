@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { FeatureContext } from '../../element/feature.js';
-import { MENU, setupOf } from '../../model/modes.js';
+import { MENU } from '../../model/modes.js';
 import { offersOtherGames } from '../../model/page.js';
 import { button } from '../../ui/buttons.js';
 import type { Dialog } from '../../ui/dialog-box.js';
@@ -113,7 +113,7 @@ export class HistoryScreen<G extends GameTypes> {
     const first = this.#lastPlayed;
     if (!all.some(({ key }) => key === first.key)) all.push(first);
     const shown = all.find(({ key }) => key === (this.#chosenKey ?? first.key)) ?? first;
-    const own = this.#summed.find(({ mode }) => mode.name === shown.key);
+    const own = this.#summed.find(({ mode }) => mode.name === shown.setup?.mode);
     const choose = (key: string): void => {
       this.#chosenKey = key;
       context.host.requestUpdate();
@@ -123,11 +123,7 @@ export class HistoryScreen<G extends GameTypes> {
     // A mode that keeps its own record may have many rules. Of two players, neither is the owner.
     const isShown = ({ rules, setups }: Tally): boolean => (own ? key in setups : rules === key);
     const skills = setup?.players === 1 ? this.#skills?.render(tallies.filter(isShown)) : nothing;
-    // A mode whose entries make up one game, such as a run, has that game's results too.
-    const wholeKey =
-      own?.mode.options &&
-      this.#categories.rulesKeyOf(setupOf(own.mode, context.game.setup.players));
-    const tally = tallies.find(own ? ({ rules }) => rules === wholeKey : isShown);
+    const tally = tallies.find(({ rules }) => rules === key);
     return html`
       ${all.length > 1 ? selectField(context.locale.t('chooseMode'), choices, shown.key, choose) : nothing}
       ${detail && html`<p><small>${detail}</small></p>`}

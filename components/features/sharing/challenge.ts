@@ -39,7 +39,7 @@ export function renderChallengeBar<G extends GameTypes>({
   locale: { t },
 }: Context<G>): unknown {
   const score = scoreToBeat(game);
-  if (score === undefined || game.screen === 'start') return undefined;
+  if (score === undefined) return undefined;
   return renderBar(t('challenge'), t('toBeat', { score }));
 }
 

@@ -11,18 +11,30 @@ import type { News } from '../../model/news.js';
 import { rulesOf } from '../../model/setup.js';
 import { renderBar } from '../../ui/bar.js';
 import type { ArenaView } from '../view.js';
-import { openMap, stageName, stages, type CampaignContext } from './map.js';
+import { openMap, stageName, stages } from './map.js';
+import { beginRun, isModeRun, shelves, type CampaignContext } from './runs.js';
 import { isUsual, placeInRun, STAR_IDS, starsOf } from './stars.js';
-import { waitingRun } from './waiting-run.js';
 
-export const campaign = collectionOf<TanksTypes, ArenaView>(stages, openMap, (context) => {
-  context.game.subscribe((news) => award(context, news));
-  return {
-    keeper: () => keeper(context),
-    ending: (card) => ending(context, card),
-    render: { bar: () => renderStageBar(context) },
-  };
-});
+export const campaign = collectionOf<TanksTypes, ArenaView>(
+  stages,
+  (context, people) => openMap(context, setupOf(stages.mode, people)),
+  (context) => {
+    const { game } = context;
+    game.subscribe((news) => award(context, news));
+    return {
+      keeper(_, shelf): Keeper<TanksTypes> {
+        shelves.set(game, shelf);
+        // Only a run from the first stage sets a best.
+        return {
+          counts: ({ setup, session }) =>
+            setup.mode && session.options.stage > 1 ? false : undefined,
+        };
+      },
+      ending: (card) => ending(context, card),
+      render: { bar: () => renderStageBar(context) },
+    };
+  },
+);
 
 export const campaignMode: OfferedMode<TanksTypes, ArenaView> = {
   ...campaign.mode,
@@ -46,50 +58,30 @@ function award({ game, store }: CampaignContext, news: News<TanksTypes>): void {
   new StarLog(store).add([{ entry: STAR_IDS[placeInRun(state) - 1], stars, score, seconds }]);
 }
 
-function keeper({ store }: CampaignContext): Keeper<TanksTypes> {
-  return {
-    openingOf({ entry, players }) {
-      if (entry === undefined) return undefined;
-      return setupOf(stages.mode, players, waitingRun(store, players).value?.entry);
-    },
-    // Only a run from the first stage sets a best.
-    counts: ({ setup: { mode, options } }) =>
-      mode && Number(options.stage) > 1 ? false : undefined,
-    saved({ setup: { entry, players, options }, session }): void {
-      if (entry === undefined || options.preset !== 'run' || !session.begun) return;
-      const slot = waitingRun(store, players);
-      if (session.outcome) slot.remove();
-      else slot.save({ entry });
-    },
-  };
-}
-
 function renderStageBar(context: CampaignContext): unknown {
   const { game, locale } = context;
   const { t } = locale;
-  const { entry, players } = game.setup;
-  if (!game.localGame || entry === undefined || game.screen === 'start') return undefined;
-  const stage = placeInRun(game.session.state);
-  return renderBar(t('entry', { n: stage }), stageName(stage, t), {
-    label: t('allEntries'),
-    run: () => openMap(context, players),
-  });
+  if (!isModeRun(game) || game.screen === 'start') return undefined;
+  const { stage, options } = game.session.state;
+  const name = stageName(stage, t);
+  return renderBar(
+    t('entry', { n: stage }),
+    options.stage > 1 ? `${name} · ${t('practice')}` : name,
+    {
+      label: t('allEntries'),
+      run: () => openMap(context, game.setup),
+    },
+  );
 }
 
-/** A run that has got further than it began offers a new one from there. */
-function ending(
-  { game, locale: { t }, askNewGame }: CampaignContext,
-  card: EndingCard,
-): EndingCard {
-  const { setup, localGame, session } = game;
-  const { stage, options } = session.state;
-  const hasGoneOn = options.preset === 'run' && stage > options.stage;
-  if (!localGame || !setup.mode || !hasGoneOn || card.tone === 'won') return card;
-  const entry = setup.entry === undefined ? undefined : stage - 1;
-  const run = (): void => askNewGame({ ...setup, options: { ...setup.options, stage }, entry });
+/** A run that is lost after the first stage offers a new one from where it ended. */
+function ending({ game, locale: { t } }: CampaignContext, card: EndingCard): EndingCard {
+  const { stage } = game.session.state;
+  if (!isModeRun(game) || stage === 1 || card.tone === 'won') return card;
+  const run = (): void => beginRun(game, game.setup, stage);
   return {
     ...card,
-    again: t('fromStage', { n: options.stage }),
+    again: t('fromStage', { n: 1 }),
     next: { id: 'fromStage', label: t('fromStage', { n: stage }), run },
   };
 }
