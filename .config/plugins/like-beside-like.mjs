@@ -1,16 +1,13 @@
 // A Rollup plugin: moves a minified script's functions and data to where the same words are.
 // Gzip writes a near repeat in fewer bits than a far one, and spells out one from beyond 32 kB.
-import { gzip } from 'pako';
 import { toAscii } from './ascii-only.mjs';
 import { topStatementsOf } from './top-statements.mjs';
 
-/** For each statement. More would save little. */
-const TRIES = 70;
+/** For each statement. More would save little, and slow the build. */
+const TRIES = 30;
 const LONGEST_RUN = 20;
 /** At first a move may lose up to this many bits, since it can lead to a better one. */
 const SLACK = 3;
-/** Then so many batches of tries are each kept or dropped whole. */
-const [MEASURES, BATCH, BATCH_SLACK] = [160, 100, 20];
 /** Distances are counted in steps of this many characters. */
 const STEP = 64;
 const WINDOW = 2 ** 15 / STEP;
@@ -120,24 +117,15 @@ export function withLikeBesideLike(code) {
   const { texts, precedences, inOrder } = topStatementsOf(code);
   const likeness = new Likeness(texts);
   const below = dice();
-  /** Where so many moves lead, of which it takes those that the guess allows. */
-  const searched = (order, tries, slack) => {
-    let bits = likeness.bitsOf(order);
-    for (let left = tries; left > 0; left--) {
-      const moved = movedOnce(order, likeness, below);
-      const movedBits = keeps(precedences, moved) ? likeness.bitsOf(moved) : Infinity;
-      if (movedBits < bits + (slack * below(left)) / tries) [order, bits] = [moved, movedBits];
-    }
-    return order;
-  };
-  const measured = (order) => ({ order, size: gzip(toAscii(inOrder(order)), { level: 9 }).length });
-  let best = measured(searched([...texts.keys()], TRIES * texts.length, SLACK));
-  // The guess is rough, so gzip itself judges the last moves, a few at a time.
-  for (let left = MEASURES; left > 0; left--) {
-    const next = measured(searched(best.order, BATCH, BATCH_SLACK));
-    if (next.size < best.size) best = next;
+  const tries = TRIES * texts.length;
+  let order = [...texts.keys()];
+  let bits = likeness.bitsOf(order);
+  for (let left = tries; left > 0; left--) {
+    const moved = movedOnce(order, likeness, below);
+    const movedBits = keeps(precedences, moved) ? likeness.bitsOf(moved) : Infinity;
+    if (movedBits < bits + (SLACK * below(left)) / tries) [order, bits] = [moved, movedBits];
   }
-  return inOrder(best.order);
+  return inOrder(order);
 }
 
 export function likeBesideLike() {

@@ -15,7 +15,7 @@ const KEYWORDS = ['do', 'if', 'in'];
 /** In a scope with more names than this, only so many have one letter, and that a rare one. */
 const CROWD = 46;
 /** Each name that changes makes another worth changing. */
-const PASSES = 18;
+const PASSES = 6;
 
 const treeOf = (code) => parse(code, { ecmaVersion: 2022, ranges: true });
 

@@ -6,7 +6,6 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { rollup } from 'rollup';
 import { GAMES, IMPORTS } from '../entries.mjs';
-import { arrowFunctions } from '../plugins/arrow-functions.mjs';
 import { asciiOnly } from '../plugins/ascii-only.mjs';
 import { compactTranslations } from '../plugins/compact-translations.mjs';
 import { compactWeights } from '../plugins/compact-weights.mjs';
@@ -15,7 +14,6 @@ import { likeBesideLike } from '../plugins/like-beside-like.mjs';
 import { listedGames } from '../plugins/listed-games.mjs';
 import { minifyCode } from '../plugins/minify-code.mjs';
 import { minifyTemplates } from '../plugins/minify-templates.mjs';
-import { namedUndefined } from '../plugins/named-undefined.mjs';
 import { plainGlobal } from '../plugins/plain-global.mjs';
 import { pureModules } from '../plugins/pure-modules.mjs';
 import { rhymingNames } from '../plugins/rhyming-names.mjs';
@@ -27,7 +25,7 @@ const CONTENTS = 'dist/contents.json';
 /** Terser takes several times as long as all the rest, and saves 5%: worth it only for these. */
 const SQUEEZED = ['recess-games', ...GAMES, 'site', 'site/embed-builder', 'site/grade-page'];
 /** A game's own script has the least room, and gets the slowest means. */
-const HARDER = { passes: 2, lhs_constants: false, unsafe_arrows: true, inline: 1 };
+const HARDER = { passes: 2, lhs_constants: false, inline: 1 };
 
 const sourcePlugins = () => [
   nodeResolve({ browser: true, exportConditions: ['production'], extensions: ['.js', '.ts'] }),
@@ -75,7 +73,7 @@ async function writeScript(name, bundle) {
       plainGlobal(),
       minifyCode(),
       SQUEEZED.includes(name) && terser({ ecma: 2022, compress: isGame ? HARDER : {} }),
-      isGame && [arrowFunctions(), likeBesideLike(), namedUndefined(), rhymingNames()],
+      isGame && [likeBesideLike(), rhymingNames()],
       licenceNotices(),
       asciiOnly(),
     ],

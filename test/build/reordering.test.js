@@ -1,9 +1,7 @@
-// Making arrows of functions, moving statements and naming `undefined` never change what a script does.
+// Moving a script's statements never changes what it does.
 import { runInNewContext } from 'node:vm';
 import { expect } from 'chai';
-import { withArrowFunctions } from '../../.config/plugins/arrow-functions.mjs';
 import { withLikeBesideLike } from '../../.config/plugins/like-beside-like.mjs';
-import { withNamedUndefined } from '../../.config/plugins/named-undefined.mjs';
 import { topStatementsOf } from '../../.config/plugins/top-statements.mjs';
 
 const BODIES = {
@@ -19,15 +17,6 @@ const BODIES = {
   'a `var` that is read early': 'log(a);var a=1;log(a)',
   'a constant beside a variable': 'const a=1;let b=2;b++;log([a,b])',
   'a function that is replaced': 'function f(){return 1}let a=f;f=()=>2;log([a(),f()])',
-  '`void`': 'log([f()===void 0,void log(1)]);function f(){return void 0}',
-  'a constructor':
-    'function F(){return{n:1}}function G(){}G.prototype.n=2;log([new F,G.prototype])',
-  '`this` and `arguments`':
-    'function f(){return this.n}function g(){return arguments[1]}log([f.call({n:1}),g(1,2)])',
-  'a generator and an async function':
-    'function*f(){yield 1}async function g(a){return a}log([...f(),typeof g().then])',
-  'an object or a sequence as a result':
-    'function f(a){return{a}.a}function g(){return log(1),2}function h(){return}log([f(1),g(),h()])',
 };
 
 const scriptOf = (body) => `(()=>{"use strict";${body}})();`;
@@ -49,22 +38,18 @@ function ordersOf(left, precedences) {
     });
 }
 
-describe('a script with arrows, in any order that is allowed', () => {
+describe('a script, in any order that is allowed', () => {
   for (const [name, body] of Object.entries(BODIES)) {
     it(`keeps the meaning of ${name}`, () => {
       const expected = logOf(scriptOf(body));
-      const code = withArrowFunctions(scriptOf(body));
+      const code = scriptOf(body);
       const { texts, precedences, inOrder } = topStatementsOf(code);
       const orders = ordersOf([...texts.keys()], precedences);
       expect(orders).not.to.be.empty;
-      for (const moved of [...orders.map(inOrder), withNamedUndefined(withLikeBesideLike(code))])
+      for (const moved of [...orders.map(inOrder), withLikeBesideLike(code)])
         expect(logOf(moved), moved).to.eql(expected);
     });
   }
-
-  it('has an arrow for a plain function', () => {
-    expect(withArrowFunctions(scriptOf('function f(a){return a}'))).to.include('let f=a=>a;');
-  });
 
   it('has like beside like', () => {
     const body = `let a="columns rows",b="${'-'.repeat(40_000)}",c="columns rows";`;
