@@ -24,6 +24,11 @@ function playTo(game, stage) {
   return game;
 }
 
+function advanceToStage2({ session }) {
+  while (session.due && session.state.stage < 2) session.advance();
+  expect(session.state.stage).to.equal(2);
+}
+
 it('a run begins at stage 1, earns each stage’s stars, and is whole after a reload', () => {
   const game = playTo(menu(CAMPAIGN), 3);
   game.save();
@@ -68,10 +73,11 @@ it('the stars of the twelve stages stay with their mazes, and a boss has its own
 
 it('Easy, a demo and a replay earn no stars', () => {
   const game = playTo(menu({ link: { mode: 'easy' } }), 2);
-  const demo = open(tankArena, { preset: 'run', demo: 'expert' }, { place: 'demo' });
-  while (demo.session.state.stage < 2) demo.session.advance();
+  const demo = open(tankArena, { preset: 'run', demo: 'expert', seed: 1 }, { place: 'demo' });
+  advanceToStage2(demo);
   game.watch(demo.session.record);
+  while (game.replay.seeking) game.seekSlice();
   game.replay.togglePlaying();
-  while (game.session.state.stage < 2) game.session.advance();
+  advanceToStage2(game);
   expect(starred(game)).to.eql([]);
 });

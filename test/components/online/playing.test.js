@@ -152,9 +152,9 @@ describe('an invitation', () => {
     expect(partner.view.rules).to.include({ preset: 'arena', seats: 2, lives: 7 });
   });
 
-  it('to the arena gives three lives, as the start screen does', async () => {
+  it('to the arena is to waves, as on the start screen', async () => {
     const [, partner] = await pair('<tank-arena></tank-arena>', 'Arena together');
-    expect(partner.view.rules.lives).to.equal(3);
+    expect(partner.view.rules).to.include({ preset: 'waves', seats: 2 });
   });
 
   it('is neither offered nor followed in a graded game or a diagram', async () => {

@@ -180,7 +180,7 @@ test('a stage is started from the campaign’s map in WebKit', async () => {
   await visit('<tank-arena mode="menu"></tank-arena>');
   await click('.mode', 'Campaign');
   await click('.entry', 0);
-  await eventually(() => ask(({ view }) => view.rules.stages === 1 && view.tick > 0));
+  await eventually(() => ask(({ view }) => view.rules.preset === 'run' && view.tick > 0));
 });
 
 test('an exercise is answered in WebKit', async () => {
