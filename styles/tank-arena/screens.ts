@@ -134,6 +134,10 @@ export const tankScreenStyles = css`
     gap: 12px;
   }
 
+  .run-note button {
+    flex: none;
+  }
+
   .wave {
     align-content: start;
     gap: 0;
@@ -155,8 +159,8 @@ export const tankScreenStyles = css`
     top: 0;
     left: 0;
     width: 100%;
-    height: 3cqw;
-    margin-top: -0.6cqw;
+    height: 5cqw;
+    margin-top: -1.2cqw;
     accent-color: #ff6b5b;
   }
 

@@ -176,9 +176,11 @@ describe('online tanks', () => {
   }
 
   for (const preset of ['arena', 'campaign', 'duel', 'run', 'waves']) {
+    // Long enough for a boss's first strike.
+    const own = preset === 'run' ? { stage: 5, ticks: 450 } : {};
     it(`exchanges only inputs and ends with one record on a bad line: ${preset}`, async () => {
       const network = new Network(clock, BAD_LINE);
-      const { sessions } = await start(network, { preset, ticks: 200 });
+      const { sessions } = await start(network, { preset, ticks: 200, ...own });
       await clock.until(() => sessions.every(({ outcome }) => outcome));
       expect(sessions[0].record).to.equal(sessions[1].record);
       expect(replay(sessions[0].record).view(1)).to.eql(sessions[1].view(1));
