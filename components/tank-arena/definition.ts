@@ -30,7 +30,7 @@ import { ArenaView } from './view.js';
 const daily = dailyChallenge<TanksTypes>({
   // The fourth stage is the first with every kind of enemy.
   options: () => ({ preset: 'run', map: 'random', stage: 4, ticks: 5 * 60 * SECOND }),
-  medals: { marks: [3900, 11_000, 11_900] },
+  medals: { marks: [5000, 10_600, 11_400] },
   // Most of the score comes at the end.
   progress: ({ enemiesLeft }) => -enemiesLeft,
 });

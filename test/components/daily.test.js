@@ -40,7 +40,7 @@ describe('the daily challenge', () => {
   for (const [tag, rules, mark] of [
     ['sea-battle', { solo: true }, 'Gold within 56 shots'],
     ['lines-board', { preset: 'classic', moves: 50 }, 'Bronze at 130 points'],
-    ['tank-arena', { preset: 'run', map: 'random' }, 'Bronze at 3900 points'],
+    ['tank-arena', { preset: 'run', map: 'random' }, 'Bronze at 5000 points'],
   ]) {
     it(`of ${tag} has the day’s game, its date and a mark to beat, and no hints`, async () => {
       const game = await mount(`<${tag} mode="daily"></${tag}>`);
