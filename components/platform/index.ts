@@ -15,7 +15,7 @@ export {
 export { BackgroundJob } from './background-job.js';
 export { publish, published } from './between-scripts.js';
 export { filledChildren, gridChild, hasGridPushedOut, textOf } from './children.js';
-export { copyText } from './clipboard.js';
+export { copyText, shareOrCopy } from './clipboard.js';
 export { localSeparator, toCsv, type Cell, type Separator } from './csv.js';
 export { download } from './download.js';
 export { PageErrors, type PageError } from './errors.js';

@@ -6,7 +6,7 @@ const ROUND = 5;
 /** Which of a stage's enemies, from 1, are raiders once they have come into the run. */
 const RAIDERS = [5, 9, 14, 19];
 
-/** A boss needs room, so these have no steel or water in its way. */
+/** A boss needs room, so these are mostly open ground. */
 const BOSS_STAGES: readonly Stage[] = [
   {
     boss: 'mortar',

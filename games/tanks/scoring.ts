@@ -23,7 +23,7 @@ export function chainWindow({ map }: TanksState): number {
 }
 
 /** What clearing the stage now would earn for time. */
-export function timeBonus({ plan, start, tick }: TanksState): number {
+function timeBonus({ plan, start, tick }: TanksState): number {
   const allowed = plan.count * SECONDS_AN_ENEMY + (plan.boss ? BOSS_SECONDS : 0);
   return Math.max(0, Math.floor((allowed - (tick - start.tick) / SECOND) * POINTS_A_SECOND));
 }

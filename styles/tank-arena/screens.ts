@@ -153,7 +153,7 @@ export const tankScreenStyles = css`
     font-size: 0.6em;
   }
 
-  /* Thin and at the very edge, so that it hides no tank. */
+  /* Thin and at the very edge, so that a tank at a gate stays in sight. */
   .boss {
     position: absolute;
     top: 0;

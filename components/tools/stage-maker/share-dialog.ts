@@ -1,5 +1,5 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
-import { copyText } from '../../platform/index.js';
+import { copyText, shareOrCopy } from '../../platform/index.js';
 import { button, ICONS } from '../../ui/index.js';
 import { isLocalAddress } from '../site-page/index.js';
 import type { Translate } from './texts.js';
@@ -26,13 +26,17 @@ export class ShareDialog {
   render(t: Translate): TemplateResult | undefined {
     if (!this.#win) return undefined;
     const url = linkTo(this.#win);
-    const send = { label: t('send'), icon: ICONS.share, run: () => this.#send(url) };
+    const send = {
+      label: t('send'),
+      icon: ICONS.share,
+      run: () => this.#report(shareOrCopy('url', url)),
+    };
     const close = { label: t('close'), icon: ICONS.close, run: () => this.#dialog?.close() };
     return html`<dialog aria-labelledby="invite">
       <h3 id="invite">${t('invite')}</h3>
       <p>${t('won', { score: this.#win.score })}</p>
       <div class="actions">
-        ${button({ label: t('copy'), run: () => this.#copy(url) }, 'primary')}
+        ${button({ label: t('copy'), run: () => this.#report(copyText(url)) }, 'primary')}
         ${'share' in navigator ? button(send) : nothing}
       </div>
       <p role="status">${this.#copied && t(this.#copied)}</p>
@@ -51,17 +55,8 @@ export class ShareDialog {
     return this.#host.renderRoot.querySelector('dialog');
   }
 
-  async #copy(url: string): Promise<void> {
-    this.#copied = await copyText(url);
+  async #report(copying: ReturnType<typeof shareOrCopy>): Promise<void> {
+    this.#copied = (await copying) ?? this.#copied;
     this.#host.requestUpdate();
-  }
-
-  /** A share sheet that is barred, as in a frame, gives way to copying. */
-  async #send(url: string): Promise<void> {
-    try {
-      await navigator.share({ url });
-    } catch (error) {
-      if (Object(error).name !== 'AbortError') await this.#copy(url);
-    }
   }
 }
