@@ -3,7 +3,7 @@ import type { GameTypes, Outcome } from '../../games/core/rules.js';
 import type { Dialog } from '../ui/dialog-box.js';
 import { renderFigures } from '../ui/figures.js';
 import type { ElementContext, EndingCard, Hooks, NamedAction } from './feature.js';
-import { askToExit } from './questions.js';
+import { askToExit, titleExits } from './questions.js';
 
 /** The dialog that tells how a game has ended. It stands beside the final board. */
 export function openEnding<G extends GameTypes>(
@@ -40,6 +40,7 @@ function endingDialog<G extends GameTypes>(
   };
   const card = hooks.reduce((sofar, feature) => feature.ending?.(sofar, back) ?? sofar, plain);
   const { title, lead, figures = [], praise, remark, remarks, warning, next, actions } = card;
+  const exit = { label: t('exit'), run: () => askToExit(context, hooks) };
   return {
     title,
     body: html`
@@ -53,8 +54,8 @@ function endingDialog<G extends GameTypes>(
     buttons: [
       ...(next ? [next] : []),
       { label: card.again ?? t('newGame'), run: () => context.askNewGame() },
-      ...actions.filter(({ id }) => id !== next?.id).map(({ label, run }) => ({ label, run })),
-      { label: t('exit'), run: () => askToExit(context, hooks) },
+      ...actions.filter(({ id }) => id !== next?.id),
+      ...(titleExits(context.game) ? [] : [exit]),
     ],
     ending: card.tone,
     unasked: true,

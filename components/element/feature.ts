@@ -83,6 +83,8 @@ export interface Hooks<G extends GameTypes> {
   menu?(): MenuAction[];
   /** The buttons of the start screen. */
   choices?(): Choice[];
+  /** Where the toolbar's title leads from the start screen. */
+  home?(): Action;
   /** How many people the start screen is set for. */
   people?(): number;
   /** What can be done with a finished game: these, as it changes them. */
@@ -115,7 +117,7 @@ export interface NamedAction extends Action {
 
 export interface MenuAction extends Action {
   /** The element's own action that it stands under. */
-  readonly under: 'newGame' | 'help';
+  readonly under: 'newGame' | 'help' | 'fullScreen';
 }
 
 export interface Choice extends Action {

@@ -1,19 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameTypes } from '../../games/core/rules.js';
+import { firstAnswer } from '../model/keeping.js';
 import type { PageErrors } from '../platform/errors.js';
+import { OWN_PAGE } from '../platform/events.js';
 import type { Sound } from '../platform/sound.js';
 import { openList } from '../ui/action-list.js';
-import { button, icon, ICONS, type Action } from '../ui/buttons.js';
+import { button, icon, ICONS } from '../ui/buttons.js';
 import { renderDialog } from '../ui/dialog-box.js';
 import type { FocusPlaces } from '../ui/dialogs.js';
 import { renderErrors } from '../ui/errors.js';
 import { renderWords } from '../ui/words.js';
 import { afterGameActions } from './ending.js';
 import { renderPlace, type ElementContext, type Hooks, type Place } from './feature.js';
-import { menuActions } from './menu.js';
+import { placedActions } from './menu.js';
 import { Notices } from './notices.js';
-import { askToExit } from './questions.js';
+import { askToExit, titleExits } from './questions.js';
 
 /** Where the focus goes while no dialog is open. */
 export const FOCUS: FocusPlaces = {
@@ -66,6 +68,7 @@ export class Frame<G extends GameTypes> {
       `preset-${game.session.options.preset}`,
       // An iframe may be as tall as its content, and so is no screen to fit.
       window === parent && 'fitted',
+      (host.hasAttribute(OWN_PAGE) || host.shadowRoot?.fullscreenElement) && 'filled',
       bar && 'with-mode-bar',
       controls && 'with-controls',
       comments && 'with-comments',
@@ -108,34 +111,40 @@ export class Frame<G extends GameTypes> {
   #renderToolbar(bar: unknown): TemplateResult {
     const { dialogs, locale } = this.#context;
     const { t } = locale;
-    const actions = (): Action[] => menuActions(this.#context, this.#hooks, this.#sound);
+    const actions = (): ReturnType<typeof placedActions> =>
+      placedActions(this.#context, this.#hooks, this.#sound);
     const menu = {
       label: t('menu'),
       icon: ICONS.menu,
-      run: () => openList(dialogs, () => t('menu'), actions),
+      run: () =>
+        openList(
+          dialogs,
+          () => t('menu'),
+          () => actions().menu,
+        ),
     };
     return html`
       <div part="toolbar" role="group" aria-label=${t('title')}>
-        ${this.#renderTitle()}${bar}
-        ${actions().map((action) => action.bar && button(action, `tool ${action.bar}`))}
+        ${this.#renderTitle()}${bar} ${actions().toolbar.map((action) => button(action, 'tool'))}
         ${button(menu, 'tool')}
       </div>
     `;
   }
 
-  /** The title leads to the start screen, except from a game with someone else, which that would end. */
+  /** The title leads up: to the start screen, and from there wherever a feature says. */
   #renderTitle(): TemplateResult {
     const { game, locale } = this.#context;
-    const title = html`<b>${locale.t('title')}</b>`;
-    if (!game.localGame || game.screen === 'start') return title;
-    const label = `${locale.t('title')}: ${locale.t('startScreen')}`;
+    const title = locale.t('title');
+    const home = game.screen === 'start' && firstAnswer(this.#hooks, (hooks) => hooks.home?.());
+    const up = titleExits(game) ? { label: locale.t('exit'), run: () => this.askToExit() } : home;
+    if (!up) return html`<b>${title}</b>`;
     return html`<button
       class="home"
-      title=${locale.t('startScreen')}
-      aria-label=${label}
-      @click=${() => this.askToExit()}
+      title=${up.label}
+      aria-label=${home ? nothing : `${title}: ${up.label}`}
+      @click=${() => up.run()}
     >
-      ${icon(ICONS.back)}${title}
+      ${icon(ICONS.back)}<b>${home ? up.label : title}</b>
     </button>`;
   }
 

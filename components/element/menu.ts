@@ -1,15 +1,36 @@
+/** What the toolbar and the menu offer. An action has one place on a screen. */
 import type { GameTypes } from '../../games/core/rules.js';
 import { setsGame } from '../model/setup.js';
 import { dispatch, SOUND_CHOSEN } from '../platform/events.js';
 import type { Sound } from '../platform/sound.js';
+import { openList } from '../ui/action-list.js';
 import { ICONS, type Action } from '../ui/buttons.js';
-import { afterGameActions, openEnding } from './ending.js';
-import type { ElementContext, FeatureContext, Hooks } from './feature.js';
-import { askToExit } from './questions.js';
+import { openEnding } from './ending.js';
+import type { ElementContext, FeatureContext, Hooks, MenuAction } from './feature.js';
+import { askToExit, titleExits } from './questions.js';
 import type { ElementKey } from './texts.js';
 
-/** All that the menu offers. The toolbar shows those that have a `bar`. */
-export function menuActions<G extends GameTypes>(
+/** With the title, that makes four buttons beside the menu. */
+const TOOLBAR_ROOM = 3;
+const LEARNERS_ICON = 'M2 9l10-5 10 5-10 5zm4 3v5q6 4 12 0v-5';
+
+export function placedActions<G extends GameTypes>(
+  context: ElementContext<G>,
+  hooks: readonly Hooks<G>[],
+  sound: Sound,
+): { toolbar: Action[]; menu: Action[] } {
+  const { dialogs, locale } = context;
+  const all = allActions(context, hooks, sound);
+  const toolbar = all.filter(({ place }) => place === 'toolbar').slice(0, TOOLBAR_ROOM);
+  const forLearners = all.filter(({ place }) => place === 'learners');
+  const title = (): string => locale.t('learners');
+  const run = (): void => openList(dialogs, title, () => forLearners);
+  const learners = forLearners.length > 0 ? [{ label: title(), icon: LEARNERS_ICON, run }] : [];
+  const others = all.filter((action) => ![...toolbar, ...forLearners].includes(action));
+  return { toolbar, menu: [...others, ...learners] };
+}
+
+function allActions<G extends GameTypes>(
   context: ElementContext<G>,
   hooks: readonly Hooks<G>[],
   sound: Sound,
@@ -41,31 +62,36 @@ export function menuActions<G extends GameTypes>(
     host.requestUpdate();
   };
   const playable = !game.page.isReplayOnly || !game.replay;
-  const ended = !!game.session.outcome && !game.replay;
+  const atStart = game.screen === 'start';
+  const ended = !!game.session.outcome && !game.replay && !atStart;
+  // An ending is the result, and has New game.
+  const isEndingUp = !!dialogs.current?.ending;
   const added = playable ? hooks.flatMap((feature) => feature.menu?.() ?? []) : [];
+  const addedUnder = (name: MenuAction['under']): Action[] =>
+    added.filter(({ under }) => under === name);
+  const onToolbar = { place: 'toolbar' } as const;
   const all = [
-    ...((game.screen !== 'start' && view.actions?.()) || []).filter(
-      ({ disabled }) => !(ended && disabled),
-    ),
-    ended && {
-      label: t('result'),
-      icon: ICONS.flag,
-      run: () => openEnding(context, hooks),
-      bar: 'wide' as const,
-    },
-    ...(ended ? afterGameActions(hooks, () => dialogs.close()) : []),
-    playable && action('newGame', () => context.askNewGame(), { bar: 'always' }),
+    ended &&
+      !isEndingUp && {
+        label: t('result'),
+        icon: ICONS.flag,
+        run: () => openEnding(context, hooks),
+        ...onToolbar,
+      },
+    ...((!atStart && view.actions?.()) || []).filter(({ disabled }) => !(ended && disabled)),
+    playable && !atStart && !isEndingUp && action('newGame', () => context.askNewGame(), onToolbar),
     pageGameAction(context),
-    ...added.filter(({ under }) => under === 'newGame'),
-    action('help', openHelp, { bar: ended ? 'wide' : 'always' }),
-    ...added.filter(({ under }) => under === 'help'),
+    ...addedUnder('newGame'),
+    action('help', openHelp, onToolbar),
+    ...addedUnder('help'),
     action('sound', toggleSound, {
       icon: sound.on ? ICONS.sound : ICONS.muted,
       pressed: sound.on,
-      bar: 'wide',
+      ...onToolbar,
     }),
     document.fullscreenEnabled && action('fullScreen', toggleFullScreen, { pressed: inFullScreen }),
-    action('exit', () => askToExit(context, hooks)),
+    ...addedUnder('fullScreen'),
+    !atStart && !titleExits(game) && action('exit', () => askToExit(context, hooks)),
   ];
   return all.filter((item) => !!item);
 }

@@ -1,6 +1,7 @@
 /** The two ways out of a game, which ask first where leaving costs something. */
 import { html } from 'lit';
 import type { GameTypes } from '../../games/core/rules.js';
+import type { Controller } from '../model/controller.js';
 import { firstAnswer } from '../model/keeping.js';
 import type { FeatureContext, Hooks } from './feature.js';
 
@@ -25,6 +26,15 @@ export function askNewGame<G extends GameTypes>(
       { label: t('cancel'), run: () => dialogs.close() },
     ],
   }));
+}
+
+/** Whether the toolbar's title is Exit. Not in a game with someone else, which a slip would end. */
+export function titleExits<G extends GameTypes>({
+  localGame,
+  page,
+  screen,
+}: Controller<G>): boolean {
+  return !!localGame && page.settings.toolbar && screen !== 'start';
 }
 
 /** To the start screen, unless `exit` leads elsewhere. */

@@ -42,7 +42,7 @@ export const catalog = {
     'level.easy': 'Easy',
     'level.normal': 'Normal',
     'level.expert': 'Expert',
-    startScreen: 'Start screen',
+    learners: 'For learners',
     people: { one: '{count} player', other: '{count} players' },
     practice: 'Practice',
     copy: 'Copy',

@@ -73,7 +73,6 @@ export const shared: Pack['shared'] = {
   'level.easy': 'سهل',
   'level.normal': 'عادي',
   'level.expert': 'خبير',
-  startScreen: 'شاشة البداية',
   'mode.daily': 'تحدي اليوم',
   'mode.online': 'عبر الإنترنت',
   'mode.online.detail': 'مع صديق، برابط',
@@ -201,6 +200,7 @@ export const shared: Pack['shared'] = {
   linkOpens: 'لم يعد الرابط يكشف شيئًا.',
   recentSkill: 'المهارة في الألعاب دون مساعدة',
   'medal.next': 'الهدف التالي — {mark}.',
+  learners: 'للمتعلّمين',
 };
 
 export const seaBattle: Pack['seaBattle'] = {

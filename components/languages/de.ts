@@ -75,7 +75,6 @@ export const shared: Pack['shared'] = {
   'level.easy': 'Leicht',
   'level.normal': 'Normal',
   'level.expert': 'Profi',
-  startScreen: 'Startbild',
   'mode.daily': 'Tagesspiel',
   'mode.online': 'Online',
   'mode.online.detail': 'Zu zweit, per Link',
@@ -196,6 +195,7 @@ export const shared: Pack['shared'] = {
   linkOpens: 'Jetzt verrät der Link nichts mehr.',
   recentSkill: 'Können in Spielen ohne Hilfe',
   'medal.next': 'Nächstes Ziel – {mark}.',
+  learners: 'Zum Lernen',
 };
 
 export const seaBattle: Pack['seaBattle'] = {

@@ -75,7 +75,6 @@ export const shared: Pack['shared'] = {
   'level.easy': 'Fácil',
   'level.normal': 'Normal',
   'level.expert': 'Experto',
-  startScreen: 'Inicio',
   'mode.daily': 'Reto diario',
   'mode.online': 'En línea',
   'mode.online.detail': 'Con un amigo, por enlace',
@@ -194,6 +193,7 @@ export const shared: Pack['shared'] = {
   linkOpens: 'Ahora el enlace ya no revela nada.',
   recentSkill: 'Destreza en partidas sin ayuda',
   'medal.next': 'Próxima meta — {mark}.',
+  learners: 'Para aprender',
 };
 
 export const seaBattle: Pack['seaBattle'] = {

@@ -75,7 +75,6 @@ export const shared: Pack['shared'] = {
   'level.easy': 'Facile',
   'level.normal': 'Normal',
   'level.expert': 'Expert',
-  startScreen: 'Accueil',
   'mode.daily': 'Défi du jour',
   'mode.online': 'En ligne',
   'mode.online.detail': 'Avec un ami, par lien',
@@ -197,6 +196,7 @@ export const shared: Pack['shared'] = {
   linkOpens: 'Le lien ne dévoile plus rien.',
   recentSkill: 'Habileté dans les parties sans aide',
   'medal.next': 'Prochain objectif\u00a0: {mark}.',
+  learners: 'Pour apprendre',
 };
 
 export const seaBattle: Pack['seaBattle'] = {

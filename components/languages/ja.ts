@@ -75,7 +75,6 @@ export const shared: Pack['shared'] = {
   'level.easy': 'かんたん',
   'level.normal': 'ふつう',
   'level.expert': '達人',
-  startScreen: 'スタート画面',
   'mode.daily': 'デイリー',
   'mode.online': 'オンライン',
   'mode.online.detail': 'リンクで友だちと',
@@ -190,6 +189,7 @@ export const shared: Pack['shared'] = {
   linkOpens: 'もうリンクを見ても大丈夫です。',
   recentSkill: 'ヒントなしのゲームの技術',
   'medal.next': '次の目標：{mark}',
+  learners: '学習用',
 };
 
 export const seaBattle: Pack['seaBattle'] = {

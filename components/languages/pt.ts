@@ -75,7 +75,6 @@ export const shared: Pack['shared'] = {
   'level.easy': 'Fácil',
   'level.normal': 'Normal',
   'level.expert': 'Mestre',
-  startScreen: 'Tela inicial',
   'mode.daily': 'Desafio do dia',
   'mode.online': 'On-line',
   'mode.online.detail': 'Com um amigo, por link',
@@ -192,6 +191,7 @@ export const shared: Pack['shared'] = {
   linkOpens: 'Agora o link não revela mais nada.',
   recentSkill: 'Habilidade em partidas sem ajuda',
   'medal.next': 'Próxima meta: {mark}.',
+  learners: 'Para aprender',
 };
 
 export const seaBattle: Pack['seaBattle'] = {

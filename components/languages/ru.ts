@@ -76,7 +76,6 @@ export const shared: Pack['shared'] = {
   'level.normal': 'Обычный',
   'level.expert': 'Мастер',
 
-  startScreen: 'В начало',
   'mode.daily': 'Игра дня',
   'mode.online': 'По сети',
   'mode.online.detail': 'С другом, по ссылке',
@@ -199,6 +198,7 @@ export const shared: Pack['shared'] = {
   linkOpens: 'Теперь ссылка ничего не выдаст.',
   recentSkill: 'Мастерство в играх без помощи',
   'medal.next': 'Следующая цель — {mark}.',
+  learners: 'Для учёбы',
 };
 
 export const seaBattle: Pack['seaBattle'] = {

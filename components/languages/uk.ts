@@ -74,7 +74,6 @@ export const shared: Pack['shared'] = {
   'level.easy': 'Новачок',
   'level.normal': 'Звичайний',
   'level.expert': 'Експерт',
-  startScreen: 'Початковий екран',
   'mode.daily': 'Гра дня',
   'mode.online': 'Онлайн',
   'mode.online.detail': 'З другом, за посиланням',
@@ -194,6 +193,7 @@ export const shared: Pack['shared'] = {
   linkOpens: 'Тепер посилання нічого не видасть.',
   recentSkill: 'Майстерність в іграх без допомоги',
   'medal.next': 'Наступна мета — {mark}.',
+  learners: 'Для навчання',
 };
 
 export const seaBattle: Pack['seaBattle'] = {

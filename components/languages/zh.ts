@@ -75,7 +75,6 @@ export const shared: Pack['shared'] = {
   'level.normal': '普通',
   'level.expert': '专家',
 
-  startScreen: '返回首页',
   'mode.daily': '每日挑战',
   'mode.online': '联机',
   'mode.online.detail': '用链接邀请好友',
@@ -193,6 +192,7 @@ export const shared: Pack['shared'] = {
   linkOpens: '现在看链接不会剧透了。',
   recentSkill: '无帮助对局的技巧',
   'medal.next': '下一个目标是{mark}。',
+  learners: '学习工具',
 };
 
 export const seaBattle: Pack['seaBattle'] = {

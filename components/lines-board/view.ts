@@ -86,14 +86,14 @@ export class BoardView implements GameView<LinesTypes> {
       {
         label: t('undo'),
         icon: UNDO_ICON,
-        bar: 'always',
+        place: 'toolbar',
         disabled: session.position === 0,
         run: () => selection.undo(),
       },
       {
         label: t('hint'),
         icon: ICONS.hint,
-        bar: 'always',
+        place: 'toolbar',
         disabled: !!session.outcome,
         run: () => selection.hint(),
       },
@@ -103,6 +103,7 @@ export class BoardView implements GameView<LinesTypes> {
       {
         label: t('search'),
         icon: SEARCH_ICON,
+        place: 'learners',
         pressed: selection.lesson.on,
         run: () => selection.toggleLesson(),
       },

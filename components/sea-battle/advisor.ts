@@ -31,9 +31,7 @@ export class Advisor {
     const { settings, setProperty, t } = this.#context;
     const pressed = !!settings.heat;
     const run = (): void => setProperty('heat', (this.#asked = !pressed));
-    return this.#offersHeat
-      ? [{ label: t('heat'), icon: HEAT_ICON, pressed, run, bar: 'wide' }]
-      : [];
+    return this.#offersHeat ? [{ label: t('heat'), icon: HEAT_ICON, pressed, run }] : [];
   }
 
   /** A map that the player turned on was for one game. It must not mark the next as assisted. */

@@ -124,7 +124,7 @@ export class BattleView implements GameView<SeaBattleTypes> {
       icon: ICONS.hint,
       disabled: !this.#players.active,
       run: () => this.hint(),
-      bar: 'always',
+      place: 'toolbar',
     };
     return [
       ...(helpAllowed && session.people.length > 0 ? [hint] : []),

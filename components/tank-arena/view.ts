@@ -137,13 +137,14 @@ export class ArenaView implements GameView<TanksTypes>, ReactiveController {
     const pause: Action = {
       label: t('pause'),
       icon: ICONS.pause,
-      bar: 'always',
+      place: 'toolbar',
       disabled: context.screen !== 'playing',
       run: context.pause,
     };
     const inspect: Action = {
       label: t('inspect'),
       icon: INSPECT_ICON,
+      place: 'learners',
       pressed: motion.inspecting,
       run: () => (motion.inspecting = !motion.inspecting),
     };

@@ -8,8 +8,8 @@ export interface Action {
   /** Makes it a toggle. */
   pressed?: boolean;
   disabled?: boolean;
-  /** Where it stands on the toolbar: always, or only where there is room. Else in the menu. */
-  bar?: 'always' | 'wide';
+  /** For an action of the menu: it goes on the toolbar if that has room, or in the list for learners. */
+  place?: 'toolbar' | 'learners';
 }
 
 export const ICONS = {

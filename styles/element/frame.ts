@@ -147,12 +147,6 @@ const layout = css`
     font-size: 1.13em;
   }
 
-  @container (width < 27.5em) {
-    .tool.wide {
-      display: none;
-    }
-  }
-
   @container (width < 20em) {
     [part~='toolbar'] > b,
     .home b {

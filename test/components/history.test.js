@@ -59,7 +59,7 @@ describe('My games', () => {
     for (const mode of ['Normal', 'Easy']) {
       await choose(game, mode, 'Start');
       records.push(game.record);
-      await choose(game, 'Sea Battle: Start screen');
+      await choose(game, 'Exit');
     }
     await choose(game, 'Menu', 'Settings', 'Reset', 'New game', 'Menu', 'My games');
     await until(() => findAll(game, '.thumbnail svg').length === 2);

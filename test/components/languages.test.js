@@ -13,7 +13,7 @@ const RELEASED_KEYS = await Promise.all(
 );
 
 /** What these said is no longer shown, so a page's wording of them is not missed. */
-const RETIRED = ['par', 'accuracy', 'expert', 'beatExpert', 'ballsCleared'];
+const RETIRED = ['par', 'accuracy', 'expert', 'beatExpert', 'ballsCleared', 'startScreen'];
 
 describe('language', () => {
   const score = async (game) => (await settled(game), textOf(game, '[part=score]'));

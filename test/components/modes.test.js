@@ -58,9 +58,9 @@ describe('the start screen', () => {
     expect(game.view.rules.preset).to.equal('classic');
     game.play(lines.bot('normal')(game.view));
     const { record } = game;
-    await choose(game, 'Lines: Start screen');
+    await choose(game, 'Exit');
     expect(mainButton(game)).to.equal('Continue');
-    await choose(game, 'Relaxed', 'Lines: Start screen', 'Classic');
+    await choose(game, 'Relaxed', 'Exit', 'Classic');
     expect(game.record).to.equal(record);
     game = await reload('<lines-board mode="menu"></lines-board>');
     await choose(game, 'Continue');
@@ -83,7 +83,7 @@ describe('the start screen', () => {
     await choose(game, 'New game');
     game.play(lines.bot('normal')(game.view));
     const { record } = game;
-    await choose(game, 'Lines: Start screen', 'Classic', 'Lines: Start screen');
+    await choose(game, 'Exit', 'Classic', 'Exit');
     await choose(game, 'Menu', 'My games', 'Continue');
     await until(() => !find(game, '.dialog'));
     expect(game.record).to.equal(record);

@@ -135,7 +135,10 @@ export async function press(...names) {
 export function buttonOf(element, label) {
   return findAll(element, 'button').find(
     (button) =>
-      (button.ariaLabel ?? (button.querySelector('b') ?? button).textContent.trim()) === label &&
+      [
+        button.title,
+        button.ariaLabel ?? (button.querySelector('b') ?? button).textContent.trim(),
+      ].includes(label) &&
       button.checkVisibility() &&
       !button.closest('[inert]'),
   );

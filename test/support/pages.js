@@ -104,7 +104,10 @@ export function buttonOf(element, label) {
     (host, wanted) =>
       [...host.shadowRoot.querySelectorAll('button')].find(
         (node) =>
-          (node.ariaLabel ?? (node.querySelector('b') ?? node).textContent.trim()) === wanted &&
+          [
+            node.title,
+            node.ariaLabel ?? (node.querySelector('b') ?? node).textContent.trim(),
+          ].includes(wanted) &&
           node.checkVisibility() &&
           !node.closest('[inert]') &&
           !node.closest('.dialog')?.getAnimations().length,

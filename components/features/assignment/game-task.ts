@@ -8,7 +8,7 @@ import { launch } from '../../platform/storage/student.js';
 import type { Action } from '../../ui/buttons.js';
 import { Attempts } from './attempts.js';
 import { percentOf } from './grade.js';
-import { HAND_IN_ICON, openHandIn, type Desk } from './hand-in-dialog.js';
+import { openHandIn, type Desk } from './hand-in-dialog.js';
 import { Homework } from './homework.js';
 import { renderPupil } from './pupils.js';
 import { renderTaskBar } from './task-bar.js';
@@ -20,8 +20,7 @@ import type { Attempt } from './work.js';
 /** A game's task as the student meets it: their work, the grade, and handing in. */
 export class GameTask<G extends GameTypes> implements Hooks<G> {
   readonly render = {
-    bar: (): unknown =>
-      this.#isShown ? renderTaskBar(this.#context, this.#homework, this.#handIn()) : undefined,
+    bar: (): unknown => this.#renderBar(),
     foot: (): unknown => (this.#isShown ? renderPupil(this.#desk) : undefined),
   };
   readonly #context: Context<G>;
@@ -72,7 +71,7 @@ export class GameTask<G extends GameTypes> implements Hooks<G> {
       this.#homework.work.counted?.id === ended.id
         ? this.#context.locale.t('handIn')
         : handIn.label;
-    return [...actions, { ...handIn, id: 'handIn', label, icon: HAND_IN_ICON, bar: 'always' }];
+    return [...actions, { ...handIn, id: 'handIn', label }];
   }
 
   ending(card: EndingCard): EndingCard {
@@ -100,6 +99,12 @@ export class GameTask<G extends GameTypes> implements Hooks<G> {
   get #desk(): Desk {
     const { dialogs, locale } = this.#context;
     return { homework: this.#homework, dialogs, locale };
+  }
+
+  #renderBar(): unknown {
+    if (!this.#isShown) return undefined;
+    const isInEnding = this.#endedAttempt && this.#context.dialogs.current?.ending;
+    return renderTaskBar(this.#context, this.#homework, isInEnding ? undefined : this.#handIn());
   }
 
   /** The attempt that counts, unless a gradebook had no room for its record. */

@@ -11,8 +11,6 @@ import { nameOfHandIn, writeLabel } from './hand-in.js';
 import type { Homework } from './homework.js';
 import type { TaskKey } from './texts.js';
 
-export const HAND_IN_ICON = 'M12 4v11m-4-4 4 4 4-4M4 14v6h16v-6';
-
 /** What the game and the lab both have, for the dialogs of a task. */
 export interface Desk {
   readonly homework: Homework;

@@ -15,7 +15,7 @@ export {
   percentOf,
   taskIsToWin,
 } from './grade.js';
-export { HAND_IN_ICON, openHandIn, type Desk } from './hand-in-dialog.js';
+export { openHandIn, type Desk } from './hand-in-dialog.js';
 export { LABEL, readLabel, type Label } from './hand-in.js';
 export { Homework, HOMEWORK, NAMED, personOf, VISIT, type Kept } from './homework.js';
 export { renderPupil } from './pupils.js';

@@ -6,7 +6,6 @@ import { scoreOf } from '../../model/score.js';
 import { datedGame, dateOf, DAY_MS, isDaily, localDate, utcDate } from '../../model/setup.js';
 import { Alarm } from '../../platform/alarm.js';
 import { renderBar } from '../../ui/bar.js';
-import { ICONS } from '../../ui/buttons.js';
 import { dateText } from '../../ui/figures.js';
 import { CHALLENGE, firstAttempts, type Challenge } from './challenge.js';
 import { markText, medalAbove, medalAhead, medalFor, renderMedal } from './medals.js';
@@ -56,17 +55,11 @@ export class Today<G extends GameTypes> implements Hooks<G> {
   /** The day's result, in place of links that would spoil the day. */
   afterGame(actions: NamedAction[], back: () => void): NamedAction[] {
     const { game, locale } = this.#context;
-    if (game.localGame?.setup.mode !== CHALLENGE) return actions;
+    // Beside practice, the bar has it.
+    if (game.localGame?.setup.mode !== CHALLENGE || !game.localGame.counts) return actions;
     if (!this.#log.on(dateOf(game.session.seed))?.result) return actions;
-    const share = {
-      label: locale.t('shareResult'),
-      icon: ICONS.share,
-      run: () => this.#share(back),
-    };
-    return [
-      ...actions,
-      { ...share, id: 'shareResult', bar: actions.length < 2 ? 'always' : 'wide' },
-    ];
+    const run = (): void => this.#share(back);
+    return [...actions, { id: 'shareResult', label: locale.t('shareResult'), run }];
   }
 
   ending(plain: EndingCard): EndingCard {
@@ -77,9 +70,7 @@ export class Today<G extends GameTypes> implements Hooks<G> {
     const card = game.grade === null ? this.#withMedal(plain) : plain;
     // An earlier day's game leads on to today's, which is what a new game would open.
     if (this.#isOfAnotherDay) return { ...card, again: t('todaysGame') };
-    const share = game.localGame.counts
-      ? card.actions.find(({ id }) => id === 'shareResult')
-      : undefined;
+    const share = card.actions.find(({ id }) => id === 'shareResult');
     return { ...card, remarks: [...card.remarks, outlook(this.#log, t)], next: card.next ?? share };
   }
 
@@ -137,7 +128,7 @@ export class Today<G extends GameTypes> implements Hooks<G> {
     const ahead = session.outcome ? undefined : medalAhead(medals, sofar);
     const won = medalFor(medals, sofar);
     const standing = ahead ? markText(medals, ahead, t) : won && t(`medal.${won}`);
-    const share = { label: t('result'), run: () => this.#share(() => dialogs.close()) };
+    const share = { label: t('shareResult'), run: () => this.#share(() => dialogs.close()) };
     return renderBar(
       `${t(counts ? 'mode.daily' : 'practice')} · ${dateText(date, language, 'day')}`,
       [standing, counts && t('oneAttempt')].filter(Boolean).join(' · '),

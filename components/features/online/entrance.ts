@@ -73,33 +73,22 @@ export class Entrance<G extends GameTypes, View> implements Hooks<G>, ReactiveCo
     else if (store.list(SEATS, Boolean).length > 0) void this.#fetchForSeat(load);
   }
 
+  /** The start screen has a button for these. */
   menu(): MenuAction[] {
-    const { t } = this.#context.locale;
-    const lobby = this.#lobby;
-    const isOpen = (this.#script ? lobby : loader()) && this.#isAllowed && !this.#isPlayingAlone;
-    const all: (Action | undefined)[] = [
-      lobby?.seatAction,
-      {
-        label: t('online.invite'),
-        icon: INVITE_ICON,
-        bar: 'wide',
-        run: () => this.#enter('invite'),
-      },
-      { label: t('online.join'), icon: JOIN_ICON, run: () => this.#enter('askCode') },
-    ];
-    const offered = lobby?.isSeated ? [lobby.seatAction] : isOpen ? all : [];
-    return offered.flatMap((action) => (action ? { ...action, under: 'newGame' } : []));
+    return this.choices().length > 0 && this.#context.game.screen === 'start'
+      ? []
+      : this.#waysIn.map((action) => ({ ...action, under: 'newGame' }));
   }
 
   choices(): Choice[] {
     const { game, dialogs, locale } = this.#context;
     const { t } = locale;
-    if (!offersOtherGames(game.page) || this.menu().length === 0) return [];
+    if (!offersOtherGames(game.page) || this.#waysIn.length === 0) return [];
     const run = (): void =>
       openList(
         dialogs,
         () => t('mode.online'),
-        () => this.menu(),
+        () => this.#waysIn,
       );
     return [{ label: t('mode.online'), detail: t('mode.online.detail'), run }];
   }
@@ -118,6 +107,23 @@ export class Entrance<G extends GameTypes, View> implements Hooks<G>, ReactiveCo
   askToExit(exit: () => void): void {
     if (this.#lobby) this.#lobby.askToExit(exit);
     else exit();
+  }
+
+  get #waysIn(): Action[] {
+    const { t } = this.#context.locale;
+    const lobby = this.#lobby;
+    const isOpen = (this.#script ? lobby : loader()) && this.#isAllowed && !this.#isPlayingAlone;
+    const all: (Action | undefined)[] = [
+      lobby?.seatAction,
+      {
+        label: t('online.invite'),
+        icon: INVITE_ICON,
+        run: () => this.#enter('invite'),
+      },
+      { label: t('online.join'), icon: JOIN_ICON, run: () => this.#enter('askCode') },
+    ];
+    const offered = lobby?.isSeated ? [lobby.seatAction] : isOpen ? all : [];
+    return offered.filter((action) => !!action);
   }
 
   /** Not in a graded game, whose rules and opponent are locked, nor in a replay or a diagram. */

@@ -6,7 +6,6 @@ import { replayStyles } from '../../../styles/features/replay.js';
 import { markStyles } from '../../../styles/ui/marks.js';
 import type { Feature, Hooks, NamedAction } from '../../element/feature.js';
 import { TEXT } from '../../platform/attributes.js';
-import { ICONS } from '../../ui/buttons.js';
 import type { Layout } from '../../ui/marks/marks.js';
 import { readCommentary, type CommentedPage } from './commentary.js';
 import { renderComments } from './comments.js';
@@ -77,12 +76,11 @@ export function replays<G extends GameTypes, View>({
         watch: (record) => ({
           id: 'watch',
           label: locale.t('watch'),
-          icon: ICONS.play,
           run: () => game.playBack(record),
         }),
         afterGame(actions): NamedAction[] {
           const watch = context.offerToWatch(game.session.record);
-          return watch ? [...actions, { ...watch, bar: 'always' }] : actions;
+          return watch ? [...actions, watch] : actions;
         },
         render: {
           board: () => board?.render(context),

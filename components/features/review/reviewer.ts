@@ -12,7 +12,6 @@ import { renderTrack } from './track.js';
 /** Marks a tag whose own `replay` is to be reviewed, as a tool's is. */
 export const REVIEWED = 'data-recess-reviewed';
 
-const REVIEW_ICON = 'M10.5 4a6.5 6.5 0 1 0 .1 0M15 15l5 5M7.5 10.5l2 2 3.5-4';
 const PREVIOUS_ICON = 'M7 6v12M17 6l-6 6 6 6';
 
 /** One element's review. Which moment it is at follows from the replay's step, and is kept nowhere. */
@@ -61,9 +60,7 @@ export class Reviewer<G extends GameTypes> implements Hooks<G>, ReactiveControll
     const { game, locale } = this.#context;
     const run = (): void =>
       this.#assessment ? game.watch(record, Infinity) : game.playBack(record);
-    return this.#isOffered
-      ? { id: 'watch', label: locale.t('review'), icon: REVIEW_ICON, run }
-      : undefined;
+    return this.#isOffered ? { id: 'watch', label: locale.t('review'), run } : undefined;
   }
 
   ending(card: EndingCard): EndingCard {

@@ -22,7 +22,6 @@ export function settings<G extends GameTypes, View>(
         {
           label: context.locale.t('settings'),
           icon: ICONS.settings,
-          bar: 'wide',
           under: 'help',
           run: () => new SettingsDialog(context, form).open(),
         },

@@ -2,7 +2,6 @@
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { EndingCard, Feature, NamedAction } from '../../element/feature.js';
 import { datedGame } from '../../model/setup.js';
-import { ICONS } from '../../ui/buttons.js';
 import { challengeVerdict, readChallenge, renderChallengeBar } from './challenge.js';
 import { shareDialog } from './dialog.js';
 import { catalog, type Context } from './texts.js';
@@ -33,7 +32,5 @@ function withShare<G extends GameTypes>(
   const isDated = !!game.localGame && !!datedGame(game.definition, game.setup);
   if (isDated || (game.page.isPrivate && game.grade !== null)) return actions;
   const run = (): void => dialogs.open(shareDialog(context, back));
-  // A narrow toolbar has room for two of these.
-  const bar = actions.length < 2 ? 'always' : 'wide';
-  return [...actions, { id: 'share', label: locale.t('share'), icon: ICONS.share, run, bar }];
+  return [...actions, { id: 'share', label: locale.t('share'), run }];
 }

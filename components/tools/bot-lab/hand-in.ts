@@ -2,7 +2,6 @@
 import { html } from 'lit';
 import {
   countSetting,
-  HAND_IN_ICON,
   handInLabel,
   openHandIn,
   verdictOn,
@@ -12,6 +11,8 @@ import { launch } from '../../platform/index.js';
 import type { Action } from '../../ui/index.js';
 import { withLabel } from './engine/label-line.js';
 import type { Workbench } from './workbench.js';
+
+const HAND_IN_ICON = 'M12 4v11m-4-4 4 4 4-4M4 14v6h16v-6';
 
 const ENDINGS = { javascript: 'js', python: 'py' };
 

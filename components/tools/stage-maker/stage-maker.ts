@@ -53,7 +53,7 @@ export class StageMaker extends ToolElement {
     const maze = edits.draft;
     const [fault, win] = [faultIn(maze), winOf(maze)];
     const game = this.gameText(STAGE_MAKER.game, 'title');
-    const back = `${game}: ${t('startScreen')}`;
+    const back = `${game}: ${t('exit')}`;
     const clear = { label: t('clear'), icon: BIN, run: () => edits.change(cleared(maze)) };
     const test = { label: t('test'), icon: ICONS.play, disabled: !!fault, run: () => this.#test() };
     const share = {
