@@ -22,6 +22,8 @@ export const PACKAGE_SCRIPTS = {
 export const SITE_SCRIPTS = {
   site: 'components/site',
   'site/game-arcade': 'components/site/arcade',
+  'site/game-page': 'components/site/game',
+  'site/teach-page': 'components/site/teach',
   'site/stage-maker': 'components/tools/stage-maker',
   'site/embed-builder': 'components/tools/builder',
   'site/lab-picker': 'components/tools/lab-picker',

@@ -4,7 +4,6 @@ import type { Page, Settings } from '../model/page.js';
 import type { PageBot } from '../model/sessions/local-session.js';
 import type { Answer } from '../model/sessions/session.js';
 import { PageErrors } from '../platform/errors.js';
-import { dispatch, MODE_CHANGED } from '../platform/events.js';
 import { InputBoundary } from '../platform/input-boundary.js';
 import { TagElement } from '../platform/tag-element.js';
 import type { Message } from '../platform/texts/catalog.js';
@@ -57,7 +56,6 @@ export abstract class GameElement<G extends GameTypes> extends TagElement {
   #builtInput: PageInput<G> | undefined;
   #builtStage: Stage<G> | undefined;
   #bot: PageBot<G> | undefined;
-  #toldMode: string | undefined;
 
   /** Called from a subclass's static block: gives it its attributes and its styles. */
   protected static describe<G extends GameTypes, View extends GameView<G>>(
@@ -142,8 +140,8 @@ export abstract class GameElement<G extends GameTypes> extends TagElement {
     this.#stage.game.resume();
   }
 
-  /** @internal Calls `exit`, unless a player who is online thinks better of it. */
-  askToExit(exit: () => void): void {
+  /** @internal Goes to the start screen or calls `exit`, unless a player who is online thinks better of it. */
+  askToExit(exit?: () => void): void {
     this.#stage.frame.askToExit(exit);
   }
 
@@ -193,12 +191,6 @@ export abstract class GameElement<G extends GameTypes> extends TagElement {
 
   protected override firstUpdated(): void {
     new InputBoundary(this);
-  }
-
-  protected override updated(): void {
-    if (this.modeName === this.#toldMode) return;
-    this.#toldMode = this.modeName;
-    dispatch(this, MODE_CHANGED, null);
   }
 
   /** To act for the page: it has taken up what the page has just set, and what another tab has played. */

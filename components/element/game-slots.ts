@@ -1,7 +1,10 @@
 /** The slots of all pages' games as a whole, which must not outgrow a guest's share of the storage. */
+import { attempt } from '../../games/core/errors.js';
+import { parseRecord } from '../../games/core/record.js';
 import { digest } from '../../games/core/text.js';
 import type { Setup } from '../model/setup.js';
 import type { FullSlot, Store } from '../platform/storage/store.js';
+import type { PageKeys } from './page-key.js';
 
 /** For one tag. A usual game's slot takes about 700. */
 const MOST_CHARACTERS = 30_000;
@@ -37,9 +40,30 @@ export function readSlot(stored: unknown, name: string): SlotData {
   return { ...data, id: data.id ?? digest([name, data.record]) };
 }
 
+/** Whether a person has an unfinished game in it. A slot of 1.0 or 1.1 does not say, and a bot may have opened. */
+export function holdsPlay({ plan, begun, record, draft }: SlotData): boolean {
+  if (begun !== undefined || !plan || !record) return !!begun;
+  const parsed = attempt([], () => parseRecord(record));
+  return !!draft || (!!parsed && parsed.runs.length > parsed.notes.opponents.length);
+}
+
 /** The key of the page that a slot, or a chosen setup, belongs to. */
 export function pageOf({ name }: { name: string }): string {
   return name.split(':')[1];
+}
+
+/**
+ * Moves what lies under a page's twin to its key, and gives that. Where both hold a game, the twin's
+ * stays put: it is kept for good all the same, and moves in when the other has ended.
+ */
+export function joinTwin(store: Store, [key, twin]: PageKeys): string {
+  for (const slot of ['game', 'setup'].flatMap((list) => store.slots(list, Object))) {
+    if (pageOf(slot) !== twin) continue;
+    const target = store.open(slot.name.replace(twin, key), Object);
+    const isFree = !target.value || (holdsPlay(slot.value) && !holdsPlay(target.value));
+    if (isFree && target.save(slot.value)) slot.remove();
+  }
+  return key;
 }
 
 /**

@@ -1,16 +1,20 @@
+/** The names under which pages keep their games. What releases stored is found only while they stay. */
 import { resolveOptions, type Option } from '../../games/core/options.js';
 import type { GameTypes, Rules } from '../../games/core/rules.js';
 import { digest } from '../../games/core/text.js';
 import type { Page } from '../model/page.js';
+import { pagePath } from '../platform/links.js';
 
-/** Names one element on one page, under the options that the page gave and this seed. What
- * earlier releases stored is found only while it stays as it is. */
-export function pageKey<G extends GameTypes>(
+/** The key, and the one that earlier releases gave to the same page when it was opened as `index.html`. */
+export type PageKeys = [key: string, twin: string];
+
+/** Names the element at this place of this page, under the options that the page gave and this seed. */
+export function pageKeys<G extends GameTypes>(
   rules: Rules<G>,
-  where: unknown,
+  place: string,
   { setup, settings }: Page,
   seed: string | undefined,
-): string {
+): PageKeys {
   const { options, players, level } = setup;
   const kinds: Record<string, Option> = rules.options;
   const usual: Record<string, unknown> = resolveOptions(rules, { preset: options.preset });
@@ -21,5 +25,15 @@ export function pageKey<G extends GameTypes>(
     .sort()
     .map((name) => [name, options[name]]);
   // With `hints` in the key, a game under the player's own rules never resumes as a graded one.
-  return digest([where, chosen, seed, players, level, settings.hints]);
+  return keysOf(place, [chosen, seed, players, level, settings.hints]);
+}
+
+/** The same for a tag that sets nothing, which takes no rules to work out. */
+export function plainPageKeys(place: string): PageKeys {
+  return keysOf(place, [[], undefined, 1, 'normal', true]);
+}
+
+function keysOf(place: string, terms: unknown[]): PageKeys {
+  const keyAt = (path: string): string => digest([[path, place], ...terms]);
+  return [keyAt(pagePath()), keyAt(`${pagePath()}index.html`)];
 }

@@ -18,8 +18,8 @@ import {
   type Setup,
 } from '../model/setup.js';
 import type { Reader, Slot, Store } from '../platform/storage/store.js';
-import { readSlot, replaceGames, type SlotData } from './game-slots.js';
-import { pageKey } from './page-key.js';
+import { joinTwin, readSlot, replaceGames, type SlotData } from './game-slots.js';
+import { pageKeys } from './page-key.js';
 
 /** A `Shelf` in `localStorage`, from which a page opens its game with no wait. */
 export class SavedGames<G extends GameTypes> implements Shelf<G> {
@@ -31,9 +31,9 @@ export class SavedGames<G extends GameTypes> implements Shelf<G> {
   readonly #choice: Slot<Setup>;
   #chosen: Setup | undefined;
 
-  constructor(store: Store, definition: Definition<G>, where: unknown, page: Page) {
+  constructor(store: Store, definition: Definition<G>, place: string, page: Page) {
     const keyFor = (seed: string | undefined): string =>
-      pageKey(definition.rules, where, page, seed);
+      joinTwin(store, pageKeys(definition.rules, place, page, seed));
     const daily = isDaily(page.setup.seed);
     this.#store = store;
     this.#definition = definition;
@@ -56,7 +56,8 @@ export class SavedGames<G extends GameTypes> implements Shelf<G> {
   }
 
   choose(setup: Setup): void {
-    this.#chosen = this.#isPageSetup(setup) ? undefined : setup;
+    // A mode keeps its name, though its rules may be the page's.
+    this.#chosen = !setup.mode && this.#isPageSetup(setup) ? undefined : setup;
     if (this.#chosen) this.#choice.save(setup);
     else this.#choice.remove();
   }

@@ -6,11 +6,11 @@ import { Store } from '../platform/storage/store.js';
 import type { Hooks } from './feature.js';
 import { SavedGames } from './saved-games.js';
 
-/** `where` tells the element from any other of its site. */
+/** `place` tells the element from any other of its page. */
 export function storageFor<G extends GameTypes>(
   definition: Definition<G>,
   store: Store,
-  where: () => unknown,
+  place: () => string,
   hooks: readonly Hooks<G>[],
 ): GameStorage<G> {
   return {
@@ -20,7 +20,7 @@ export function storageFor<G extends GameTypes>(
     open(page): Keeping<G> {
       const { demo } = page.settings;
       // A demo must not touch a person's games or progress, so it gets a store that is off.
-      const shelf = new SavedGames(demo ? new Store('demo') : store, definition, where(), page);
+      const shelf = new SavedGames(demo ? new Store('demo') : store, definition, place(), page);
       const keepers = hooks.flatMap((feature) => feature.keeper?.(page, shelf) ?? []);
       return { shelf, keepers: demo ? [] : keepers };
     },

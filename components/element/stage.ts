@@ -42,8 +42,8 @@ export class Stage<G extends GameTypes> {
   ) {
     const hooks: Hooks<G>[] = [];
     const store = new Store(definition.rules.id);
-    const where = (): unknown => [location.pathname, placeOf(host)];
-    const game = new Controller(definition, storageFor(definition, store, where, hooks));
+    const place = (): string => placeOf(host);
+    const game = new Controller(definition, storageFor(definition, store, place, hooks));
     const dialogs = new Dialogs(host, FOCUS);
     const announcer = new Announcer(host);
     const visibility = new Visibility(host);

@@ -201,6 +201,7 @@ export const shared: Pack['shared'] = {
   recentSkill: 'المهارة في الألعاب دون مساعدة',
   'medal.next': 'الهدف التالي — {mark}.',
   learners: 'للمتعلّمين',
+  doneCount: 'المُنجز',
 };
 
 export const seaBattle: Pack['seaBattle'] = {
@@ -321,10 +322,6 @@ export const linesBoard: Pack['linesBoard'] = {
   best: 'الأفضل',
   time: 'الوقت',
   ok: 'العب ثانية',
-  preset: 'الصعوبة',
-  'preset.easy': 'سهل',
-  'preset.standard': 'عادي',
-  'preset.classic': 'صعب (كلاسيكي)',
   columns: 'الأعمدة',
   rows: 'الصفوف',
   colors: 'الألوان',
@@ -413,13 +410,25 @@ export const linesBoard: Pack['linesBoard'] = {
   'review.savable': 'كان إنقاذها ممكنًا عند النقلة {number}.',
   'review.lastChance': 'كان إنقاذ اللعبة ممكنًا هنا.',
   'review.playOn': 'العب من هنا',
+  'preset.standard': 'هادئ',
+  'preset.classic': 'كلاسيكي',
+  'preset.easy': 'سهل',
+  'group.line': 'الخطوط الأولى',
+  'group.line.detail': 'املأ الفراغات.',
+  'group.long': 'خطوط طويلة',
+  'group.long.detail': 'كوّن خطًا أطول من المطلوب.',
+  'group.cross': 'تقاطعات',
+  'group.cross.detail': 'أكمل خطين بكرة واحدة.',
+  'group.order': 'الترتيب الصحيح',
+  'group.order.detail': 'أزل خطًا لتفسح مكانًا لآخر.',
+  'group.path': 'فتح طريق',
+  'group.path.detail': 'حرّر كرة لا تستطيع المرور.',
+  'group.twice': 'التحريك مرتين',
+  'group.twice.detail': 'على كرة واحدة أن تتحرك مرتين.',
 };
 
 export const tankArena: Pack['tankArena'] = {
   title: 'دبابات',
-  preset: 'النمط',
-  'preset.arena': 'الساحة',
-  'preset.campaign': 'الحملة',
   'preset.duel': 'مبارزة',
   'goal.arena': 'دمّر كل الأعداء.',
   'goal.campaign': 'دافع عن القاعدة.',
@@ -525,8 +534,6 @@ export const tankArena: Pack['tankArena'] = {
   'review.first': 'أهم اللحظات',
   'review.lost': 'ضاعت روح',
   'review.tally': 'الأرواح الضائعة: {lost}. المكافآت: {taken}.',
-  'preset.run': 'حملة متواصلة',
-  'preset.waves': 'موجات',
   'goal.waves': 'اصمد أطول وقت ممكن.',
   scoring: 'احتساب النقاط',
   'scoring.kills': 'التدمير',
@@ -545,11 +552,15 @@ export const tankArena: Pack['tankArena'] = {
   'mode.easy': 'سهل',
   'mode.easy.detail': 'حملة خفيفة',
   'mode.arena.detail': 'موجات بلا نهاية',
-  'mode.one-life.detail': 'الساحة الأصلية',
   againstComputer: 'ضد الحاسوب: {level}',
   'mode.duel.detail': 'وجهًا لوجه',
   runNote: 'لا يُحتسب الرقم القياسي إلا بدءًا من المرحلة 1.',
   'mode.daily.detail': 'متاهة اليوم',
+  'preset.run': 'الحملة',
+  'preset.waves': 'الساحة',
+  'preset.arena': 'الساحة الكلاسيكية',
+  'mode.one-life.detail': 'الساحة الكلاسيكية',
+  'preset.campaign': 'الحملة الكلاسيكية',
 };
 
 export const online: Pack['online'] = {
@@ -659,9 +670,6 @@ export const gradebook: Pack['gradebook'] = {
 
 export const site: Pack['site'] = {
   'page.play': 'العب',
-  'page.embed': 'تضمين',
-  'page.lab': 'مختبر البرمجة',
-  'page.manual': 'الدليل',
   language: 'اللغة',
   theme: 'المظهر',
   'theme.auto': 'تلقائي',
@@ -675,9 +683,16 @@ export const site: Pack['site'] = {
   'unreachable.action': 'حاول ثانية',
   outdated: 'تم تحديث الموقع. أعد تحميل الصفحة لفتح هذا.',
   'outdated.action': 'إعادة التحميل',
-  'page.grade': 'تصحيح',
   build: 'اصنع مرحلة',
   'build.detail': 'وشاركها',
+  'page.teach': 'للنشر والتعليم',
+  preferences: 'اللغة والمظهر',
+  done: 'تم',
+  allGames: 'كل الألعاب',
+  today: 'اليوم',
+  todaysResults: 'نتائج اليوم',
+  nextGame: 'التالي: {game}',
+  givenUp: 'تم الانسحاب',
 };
 
 export const painter: Pack['painter'] = {

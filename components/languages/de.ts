@@ -196,6 +196,7 @@ export const shared: Pack['shared'] = {
   recentSkill: 'Können in Spielen ohne Hilfe',
   'medal.next': 'Nächstes Ziel – {mark}.',
   learners: 'Zum Lernen',
+  doneCount: 'Geschafft',
 };
 
 export const seaBattle: Pack['seaBattle'] = {
@@ -310,10 +311,6 @@ export const linesBoard: Pack['linesBoard'] = {
   best: 'Rekord',
   time: 'Zeit',
   ok: 'Noch mal',
-  preset: 'Schwierigkeit',
-  'preset.easy': 'Leicht',
-  'preset.standard': 'Normal',
-  'preset.classic': 'Schwer (klassisch)',
   columns: 'Spalten',
   rows: 'Zeilen',
   colors: 'Farben',
@@ -404,13 +401,25 @@ export const linesBoard: Pack['linesBoard'] = {
   'review.savable': 'Bei Zug {number} war es noch zu retten.',
   'review.lastChance': 'Hier war das Spiel noch zu retten.',
   'review.playOn': 'Ab hier spielen',
+  'preset.standard': 'Entspannt',
+  'preset.classic': 'Klassisch',
+  'preset.easy': 'Leicht',
+  'group.line': 'Erste Reihen',
+  'group.line.detail': 'Fülle die Lücken.',
+  'group.long': 'Lange Reihen',
+  'group.long.detail': 'Bilde eine längere Reihe als nötig.',
+  'group.cross': 'Kreuzungen',
+  'group.cross.detail': 'Vollende zwei Reihen mit einer Kugel.',
+  'group.order': 'Die richtige Folge',
+  'group.order.detail': 'Räume eine Reihe ab, damit die nächste Platz hat.',
+  'group.path': 'Den Weg öffnen',
+  'group.path.detail': 'Befreie eine Kugel, die nicht durchkommt.',
+  'group.twice': 'Zweimal ziehen',
+  'group.twice.detail': 'Eine Kugel muss zweimal ziehen.',
 };
 
 export const tankArena: Pack['tankArena'] = {
   title: 'Panzer',
-  preset: 'Modus',
-  'preset.arena': 'Arena',
-  'preset.campaign': 'Kampagne',
   'preset.duel': 'Duell',
   'goal.arena': 'Zerstöre alle Gegner.',
   'goal.campaign': 'Verteidige die Basis.',
@@ -517,8 +526,6 @@ export const tankArena: Pack['tankArena'] = {
   'review.first': 'Höhepunkte',
   'review.lost': 'Ein Leben verloren',
   'review.tally': 'Verlorene Leben: {lost}. Extras: {taken}.',
-  'preset.run': 'Feldzug',
-  'preset.waves': 'Wellen',
   'goal.waves': 'Halte so lange wie möglich durch.',
   scoring: 'Wertung',
   'scoring.kills': 'Abschüsse',
@@ -538,11 +545,15 @@ export const tankArena: Pack['tankArena'] = {
   'mode.easy': 'Leicht',
   'mode.easy.detail': 'Eine sanfte Kampagne',
   'mode.arena.detail': 'Endlose Wellen',
-  'mode.one-life.detail': 'Die ursprüngliche Arena',
   againstComputer: 'Gegen den Computer: {level}',
   'mode.duel.detail': 'Gegeneinander',
   runNote: 'Ein Rekord zählt nur ab Level 1.',
   'mode.daily.detail': 'Labyrinth des Tages',
+  'preset.run': 'Kampagne',
+  'preset.waves': 'Arena',
+  'preset.arena': 'Klassische Arena',
+  'mode.one-life.detail': 'Klassische Arena',
+  'preset.campaign': 'Klassische Kampagne',
 };
 
 export const online: Pack['online'] = {
@@ -667,9 +678,6 @@ export const gradebook: Pack['gradebook'] = {
 
 export const site: Pack['site'] = {
   'page.play': 'Spielen',
-  'page.embed': 'Einbetten',
-  'page.lab': 'Bots',
-  'page.manual': 'Handbuch',
   language: 'Sprache',
   theme: 'Design',
   'theme.auto': 'Auto',
@@ -683,9 +691,16 @@ export const site: Pack['site'] = {
   'unreachable.action': 'Erneut versuchen',
   outdated: 'Die Website wurde aktualisiert. Lade die Seite neu, um das zu öffnen.',
   'outdated.action': 'Neu laden',
-  'page.grade': 'Bewerten',
   build: 'Level bauen',
   'build.detail': 'Und teilen',
+  'page.teach': 'Einbetten',
+  preferences: 'Sprache und Design',
+  done: 'Fertig',
+  allGames: 'Alle Spiele',
+  today: 'Heute',
+  todaysResults: 'Heutige Ergebnisse',
+  nextGame: 'Weiter: {game}',
+  givenUp: 'Aufgegeben',
 };
 
 export const painter: Pack['painter'] = {

@@ -194,6 +194,7 @@ export const shared: Pack['shared'] = {
   recentSkill: 'Destreza en partidas sin ayuda',
   'medal.next': 'Próxima meta — {mark}.',
   learners: 'Para aprender',
+  doneCount: 'Superados',
 };
 
 export const seaBattle: Pack['seaBattle'] = {
@@ -305,10 +306,6 @@ export const linesBoard: Pack['linesBoard'] = {
   best: 'Récord',
   time: 'Tiempo',
   ok: 'Otra vez',
-  preset: 'Dificultad',
-  'preset.easy': 'Fácil',
-  'preset.standard': 'Normal',
-  'preset.classic': 'Difícil (clásico)',
   columns: 'Columnas',
   rows: 'Filas',
   colors: 'Colores',
@@ -398,13 +395,25 @@ export const linesBoard: Pack['linesBoard'] = {
   'review.savable': 'Aún podía salvarse en la jugada {number}.',
   'review.lastChance': 'Aquí aún podía salvarse la partida.',
   'review.playOn': 'Jugar desde aquí',
+  'preset.standard': 'Tranquilo',
+  'preset.classic': 'Clásico',
+  'preset.easy': 'Fácil',
+  'group.line': 'Primeras líneas',
+  'group.line.detail': 'Rellena los huecos.',
+  'group.long': 'Líneas largas',
+  'group.long.detail': 'Haz una línea más larga de lo necesario.',
+  'group.cross': 'Cruces',
+  'group.cross.detail': 'Completa dos líneas con una bola.',
+  'group.order': 'El orden justo',
+  'group.order.detail': 'Quita una línea para dejar sitio a otra.',
+  'group.path': 'Abrir camino',
+  'group.path.detail': 'Libera una bola que no puede pasar.',
+  'group.twice': 'Mover dos veces',
+  'group.twice.detail': 'Una bola debe moverse dos veces.',
 };
 
 export const tankArena: Pack['tankArena'] = {
   title: 'Tanques',
-  preset: 'Modo',
-  'preset.arena': 'Arena',
-  'preset.campaign': 'Campaña',
   'preset.duel': 'Duelo',
   'goal.arena': 'Destruye a todos los enemigos.',
   'goal.campaign': 'Defiende la base.',
@@ -511,8 +520,6 @@ export const tankArena: Pack['tankArena'] = {
   'review.first': 'Momentos clave',
   'review.lost': 'Se pierde una vida',
   'review.tally': 'Vidas perdidas: {lost}. Mejoras: {taken}.',
-  'preset.run': 'Travesía',
-  'preset.waves': 'Oleadas',
   'goal.waves': 'Aguanta todo lo que puedas.',
   scoring: 'Puntuación',
   'scoring.kills': 'Bajas',
@@ -533,11 +540,15 @@ export const tankArena: Pack['tankArena'] = {
   'mode.easy': 'Fácil',
   'mode.easy.detail': 'Una campaña suave',
   'mode.arena.detail': 'Oleadas sin fin',
-  'mode.one-life.detail': 'La arena original',
   againstComputer: 'Contra el ordenador: {level}',
   'mode.duel.detail': 'Uno contra otro',
   runNote: 'El récord solo cuenta desde la fase 1.',
   'mode.daily.detail': 'El laberinto del día',
+  'preset.run': 'Campaña',
+  'preset.waves': 'Arena',
+  'preset.arena': 'Arena clásica',
+  'mode.one-life.detail': 'Arena clásica',
+  'preset.campaign': 'Campaña clásica',
 };
 
 export const online: Pack['online'] = {
@@ -661,9 +672,6 @@ export const gradebook: Pack['gradebook'] = {
 
 export const site: Pack['site'] = {
   'page.play': 'Jugar',
-  'page.embed': 'Insertar',
-  'page.lab': 'Bots',
-  'page.manual': 'Manual',
   language: 'Idioma',
   theme: 'Tema',
   'theme.auto': 'Auto',
@@ -677,9 +685,16 @@ export const site: Pack['site'] = {
   'unreachable.action': 'Reintentar',
   outdated: 'El sitio se ha actualizado. Recarga la página para abrir esto.',
   'outdated.action': 'Recargar',
-  'page.grade': 'Calificar',
   build: 'Crear una fase',
   'build.detail': 'Y compartirla',
+  'page.teach': 'Insertar',
+  preferences: 'Idioma y tema',
+  done: 'Listo',
+  allGames: 'Todos los juegos',
+  today: 'Hoy',
+  todaysResults: 'Resultados de hoy',
+  nextGame: 'Siguiente: {game}',
+  givenUp: 'Abandonado',
 };
 
 export const painter: Pack['painter'] = {

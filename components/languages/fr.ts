@@ -197,6 +197,7 @@ export const shared: Pack['shared'] = {
   recentSkill: 'Habileté dans les parties sans aide',
   'medal.next': 'Prochain objectif\u00a0: {mark}.',
   learners: 'Pour apprendre',
+  doneCount: 'Réussis',
 };
 
 export const seaBattle: Pack['seaBattle'] = {
@@ -312,10 +313,6 @@ export const linesBoard: Pack['linesBoard'] = {
   best: 'Record',
   time: 'Temps',
   ok: 'Rejouer',
-  preset: 'Difficulté',
-  'preset.easy': 'Facile',
-  'preset.standard': 'Normale',
-  'preset.classic': 'Difficile (classique)',
   columns: 'Colonnes',
   rows: 'Rangées',
   colors: 'Couleurs',
@@ -407,13 +404,25 @@ export const linesBoard: Pack['linesBoard'] = {
   'review.savable': 'Elle pouvait encore être sauvée au coup {number}.',
   'review.lastChance': 'Ici, la partie pouvait encore être sauvée.',
   'review.playOn': 'Reprendre ici',
+  'preset.standard': 'Détente',
+  'preset.classic': 'Classique',
+  'preset.easy': 'Facile',
+  'group.line': 'Premières lignes',
+  'group.line.detail': 'Comblez les trous.',
+  'group.long': 'Lignes longues',
+  'group.long.detail': 'Faites une ligne plus longue que nécessaire.',
+  'group.cross': 'Croisements',
+  'group.cross.detail': 'Terminez deux lignes avec une seule bille.',
+  'group.order': 'Le bon ordre',
+  'group.order.detail': 'Effacez une ligne pour faire place à une autre.',
+  'group.path': 'Ouvrir un chemin',
+  'group.path.detail': 'Libérez une bille qui ne peut pas passer.',
+  'group.twice': 'Jouer deux fois',
+  'group.twice.detail': 'Une bille doit bouger deux fois.',
 };
 
 export const tankArena: Pack['tankArena'] = {
   title: 'Chars',
-  preset: 'Mode',
-  'preset.arena': 'Arène',
-  'preset.campaign': 'Campagne',
   'preset.duel': 'Duel',
   'goal.arena': 'Détruisez tous les ennemis.',
   'goal.campaign': 'Défendez la base.',
@@ -520,8 +529,6 @@ export const tankArena: Pack['tankArena'] = {
   'review.first': 'Moments clés',
   'review.lost': 'Une vie est perdue',
   'review.tally': 'Vies perdues\u00a0: {lost}. Bonus\u00a0: {taken}.',
-  'preset.run': 'Épopée',
-  'preset.waves': 'Vagues',
   'goal.waves': 'Tenez le plus longtemps possible.',
   scoring: 'Calcul des points',
   'scoring.kills': 'Ennemis détruits',
@@ -542,11 +549,15 @@ export const tankArena: Pack['tankArena'] = {
   'mode.easy': 'Facile',
   'mode.easy.detail': 'Une campagne douce',
   'mode.arena.detail': 'Vagues sans fin',
-  'mode.one-life.detail': 'L’arène d’origine',
   againstComputer: 'Contre l’ordinateur\u00a0: {level}',
   'mode.duel.detail': 'L’un contre l’autre',
   runNote: 'Un record ne compte que depuis le niveau 1.',
   'mode.daily.detail': 'Labyrinthe du jour',
+  'preset.run': 'Campagne',
+  'preset.waves': 'Arène',
+  'preset.arena': 'Arène classique',
+  'mode.one-life.detail': 'Arène classique',
+  'preset.campaign': 'Campagne classique',
 };
 
 export const online: Pack['online'] = {
@@ -672,9 +683,6 @@ export const gradebook: Pack['gradebook'] = {
 
 export const site: Pack['site'] = {
   'page.play': 'Jouer',
-  'page.embed': 'Intégrer',
-  'page.lab': 'Robots',
-  'page.manual': 'Manuel',
   language: 'Langue',
   theme: 'Thème',
   'theme.auto': 'Auto',
@@ -688,9 +696,16 @@ export const site: Pack['site'] = {
   'unreachable.action': 'Réessayer',
   outdated: 'Le site a été mis à jour. Rechargez la page pour ouvrir ceci.',
   'outdated.action': 'Recharger',
-  'page.grade': 'Noter',
   build: 'Créer un niveau',
   'build.detail': 'Et le partager',
+  'page.teach': 'Intégrer',
+  preferences: 'Langue et thème',
+  done: 'Terminé',
+  allGames: 'Tous les jeux',
+  today: 'Aujourd’hui',
+  todaysResults: 'Résultats du jour',
+  nextGame: 'Ensuite\u00a0: {game}',
+  givenUp: 'Abandonné',
 };
 
 export const painter: Pack['painter'] = {

@@ -190,6 +190,7 @@ export const shared: Pack['shared'] = {
   recentSkill: 'ヒントなしのゲームの技術',
   'medal.next': '次の目標：{mark}',
   learners: '学習用',
+  doneCount: 'クリア',
 };
 
 export const seaBattle: Pack['seaBattle'] = {
@@ -296,10 +297,6 @@ export const linesBoard: Pack['linesBoard'] = {
   best: 'ベスト',
   time: '時間',
   ok: 'もう一度',
-  preset: '難易度',
-  'preset.easy': 'かんたん',
-  'preset.standard': 'ふつう',
-  'preset.classic': 'むずかしい（クラシック）',
   columns: '列',
   rows: '行',
   colors: '色の数',
@@ -388,13 +385,25 @@ export const linesBoard: Pack['linesBoard'] = {
   'review.savable': '{number}手目ならまだ立て直せました。',
   'review.lastChance': 'ここからならまだ立て直せました。',
   'review.playOn': 'ここから遊ぶ',
+  'preset.standard': 'のんびり',
+  'preset.classic': 'クラシック',
+  'preset.easy': 'かんたん',
+  'group.line': 'はじめのライン',
+  'group.line.detail': 'すき間を埋めよう。',
+  'group.long': '長いライン',
+  'group.long.detail': '必要な数より長くそろえよう。',
+  'group.cross': '交差',
+  'group.cross.detail': '1つのボールで2本そろえよう。',
+  'group.order': '正しい順番',
+  'group.order.detail': '1本消して、次の場所を空けよう。',
+  'group.path': '道を開く',
+  'group.path.detail': '通れないボールに道を作ろう。',
+  'group.twice': '2回動かす',
+  'group.twice.detail': '同じボールを2回動かそう。',
 };
 
 export const tankArena: Pack['tankArena'] = {
   title: 'タンク',
-  preset: 'モード',
-  'preset.arena': 'アリーナ',
-  'preset.campaign': '作戦',
   'preset.duel': '対決',
   'goal.arena': '敵をすべて倒せ。',
   'goal.campaign': '基地を守れ。',
@@ -498,8 +507,6 @@ export const tankArena: Pack['tankArena'] = {
   'review.first': '見どころ',
   'review.lost': 'ミス',
   'review.tally': 'ミス：{lost}回。アイテム：{taken}個。',
-  'preset.run': '連戦',
-  'preset.waves': 'ウェーブ',
   'goal.waves': 'できるだけ長く生き残ろう。',
   scoring: '得点方式',
   'scoring.kills': '撃破のみ',
@@ -518,11 +525,15 @@ export const tankArena: Pack['tankArena'] = {
   'mode.easy': 'かんたん',
   'mode.easy.detail': 'やさしい作戦',
   'mode.arena.detail': '終わらないウェーブ',
-  'mode.one-life.detail': '元祖アリーナ',
   againstComputer: 'コンピューター戦：{level}',
   'mode.duel.detail': 'ふたりで対戦',
   runNote: 'ベスト記録はステージ1から始めたときだけ残ります。',
   'mode.daily.detail': '今日の迷路',
+  'preset.run': '作戦',
+  'preset.waves': 'アリーナ',
+  'preset.arena': 'クラシックアリーナ',
+  'mode.one-life.detail': 'クラシックアリーナ',
+  'preset.campaign': 'クラシック作戦',
 };
 
 export const online: Pack['online'] = {
@@ -643,9 +654,6 @@ export const gradebook: Pack['gradebook'] = {
 
 export const site: Pack['site'] = {
   'page.play': 'プレイ',
-  'page.embed': '埋め込む',
-  'page.lab': 'ボット',
-  'page.manual': 'マニュアル',
   language: '言語',
   theme: 'テーマ',
   'theme.auto': '自動',
@@ -659,9 +667,16 @@ export const site: Pack['site'] = {
   'unreachable.action': '再試行',
   outdated: 'サイトが更新されました。開くにはページを再読み込みしてください。',
   'outdated.action': '再読み込み',
-  'page.grade': '採点',
   build: 'ステージを作る',
   'build.detail': '友だちに送ろう',
+  'page.teach': '埋め込み・授業',
+  preferences: '言語とテーマ',
+  done: '完了',
+  allGames: 'ゲーム一覧',
+  today: '今日',
+  todaysResults: '今日の結果',
+  nextGame: '次へ：{game}',
+  givenUp: '中断',
 };
 
 export const painter: Pack['painter'] = {

@@ -14,6 +14,7 @@ import type { catalog as sharing } from '../features/sharing/texts.js';
 import type { catalog as linesBoard } from '../lines-board/texts.js';
 import type { Translation } from '../platform/texts/catalog.js';
 import type { catalog as seaBattle } from '../sea-battle/texts.js';
+import type { catalog as teach } from '../site/teach/texts.js';
 import type { catalog as tankArena } from '../tank-arena/texts.js';
 import type { catalog as botLab } from '../tools/bot-lab/texts.js';
 import type { catalog as builder } from '../tools/builder/texts.js';
@@ -55,6 +56,7 @@ export interface Pack {
   painter: Translation<typeof painter.en>;
   stageMaker: Translation<typeof stageMaker.en>;
   botLab: Translation<typeof botLab.en>;
+  teach: Translation<typeof teach.en>;
   builder: Translation<typeof builder.en>;
   grading: Translation<typeof grading.en>;
   wordpress: Translation<typeof wordpress.en>;

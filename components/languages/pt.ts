@@ -192,6 +192,7 @@ export const shared: Pack['shared'] = {
   recentSkill: 'Habilidade em partidas sem ajuda',
   'medal.next': 'Próxima meta: {mark}.',
   learners: 'Para aprender',
+  doneCount: 'Feitos',
 };
 
 export const seaBattle: Pack['seaBattle'] = {
@@ -303,10 +304,6 @@ export const linesBoard: Pack['linesBoard'] = {
   best: 'Recorde',
   time: 'Tempo',
   ok: 'De novo',
-  preset: 'Dificuldade',
-  'preset.easy': 'Fácil',
-  'preset.standard': 'Normal',
-  'preset.classic': 'Difícil (clássico)',
   columns: 'Colunas',
   rows: 'Linhas',
   colors: 'Cores',
@@ -396,13 +393,25 @@ export const linesBoard: Pack['linesBoard'] = {
   'review.savable': 'Ainda dava para salvar na jogada {number}.',
   'review.lastChance': 'Aqui ainda dava para salvar a partida.',
   'review.playOn': 'Jogar daqui',
+  'preset.standard': 'Tranquilo',
+  'preset.classic': 'Clássico',
+  'preset.easy': 'Fácil',
+  'group.line': 'Primeiras linhas',
+  'group.line.detail': 'Preencha as lacunas.',
+  'group.long': 'Linhas longas',
+  'group.long.detail': 'Faça uma linha maior que o necessário.',
+  'group.cross': 'Cruzamentos',
+  'group.cross.detail': 'Complete duas linhas com uma bola.',
+  'group.order': 'A ordem certa',
+  'group.order.detail': 'Limpe uma linha para dar lugar a outra.',
+  'group.path': 'Abrir caminho',
+  'group.path.detail': 'Solte uma bola que não consegue passar.',
+  'group.twice': 'Mover duas vezes',
+  'group.twice.detail': 'Uma bola precisa se mover duas vezes.',
 };
 
 export const tankArena: Pack['tankArena'] = {
   title: 'Tanques',
-  preset: 'Modo',
-  'preset.arena': 'Arena',
-  'preset.campaign': 'Campanha',
   'preset.duel': 'Duelo',
   'goal.arena': 'Destrua todos os inimigos.',
   'goal.campaign': 'Defenda a base.',
@@ -509,8 +518,6 @@ export const tankArena: Pack['tankArena'] = {
   'review.first': 'Momentos-chave',
   'review.lost': 'Uma vida perdida',
   'review.tally': 'Vidas perdidas: {lost}. Bônus: {taken}.',
-  'preset.run': 'Jornada',
-  'preset.waves': 'Ondas',
   'goal.waves': 'Resista o máximo que puder.',
   scoring: 'Pontuação',
   'scoring.kills': 'Abates',
@@ -530,11 +537,15 @@ export const tankArena: Pack['tankArena'] = {
   'mode.easy': 'Fácil',
   'mode.easy.detail': 'Uma campanha leve',
   'mode.arena.detail': 'Ondas sem fim',
-  'mode.one-life.detail': 'A arena original',
   againstComputer: 'Contra o computador: {level}',
   'mode.duel.detail': 'Um contra o outro',
   runNote: 'O recorde só vale a partir da fase 1.',
   'mode.daily.detail': 'O labirinto do dia',
+  'preset.run': 'Campanha',
+  'preset.waves': 'Arena',
+  'preset.arena': 'Arena clássica',
+  'mode.one-life.detail': 'Arena clássica',
+  'preset.campaign': 'Campanha clássica',
 };
 
 export const online: Pack['online'] = {
@@ -653,9 +664,6 @@ export const gradebook: Pack['gradebook'] = {
 
 export const site: Pack['site'] = {
   'page.play': 'Jogar',
-  'page.embed': 'Incorporar',
-  'page.lab': 'Bots',
-  'page.manual': 'Manual',
   language: 'Idioma',
   theme: 'Tema',
   'theme.auto': 'Auto',
@@ -669,9 +677,16 @@ export const site: Pack['site'] = {
   'unreachable.action': 'Tentar de novo',
   outdated: 'O site foi atualizado. Recarregue a página para abrir isto.',
   'outdated.action': 'Recarregar',
-  'page.grade': 'Corrigir',
   build: 'Criar uma fase',
   'build.detail': 'E compartilhar',
+  'page.teach': 'Incorporar',
+  preferences: 'Idioma e tema',
+  done: 'Pronto',
+  allGames: 'Todos os jogos',
+  today: 'Hoje',
+  todaysResults: 'Resultados de hoje',
+  nextGame: 'A seguir: {game}',
+  givenUp: 'Abandonado',
 };
 
 export const painter: Pack['painter'] = {

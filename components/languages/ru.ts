@@ -199,6 +199,7 @@ export const shared: Pack['shared'] = {
   recentSkill: 'Мастерство в играх без помощи',
   'medal.next': 'Следующая цель — {mark}.',
   learners: 'Для учёбы',
+  doneCount: 'Пройдено',
 };
 
 export const seaBattle: Pack['seaBattle'] = {
@@ -330,10 +331,6 @@ export const linesBoard: Pack['linesBoard'] = {
   time: 'Время',
   ok: 'Ещё раз',
 
-  preset: 'Сложность',
-  'preset.easy': 'Лёгкая',
-  'preset.standard': 'Обычная',
-  'preset.classic': 'Высокая',
   columns: 'Столбцов',
   rows: 'Строк',
   colors: 'Цветов',
@@ -435,13 +432,25 @@ export const linesBoard: Pack['linesBoard'] = {
   'review.savable': 'На ходу {number} игру ещё можно было спасти.',
   'review.lastChance': 'Здесь игру ещё можно было спасти.',
   'review.playOn': 'Играть отсюда',
+  'preset.standard': 'Спокойно',
+  'preset.classic': 'Классика',
+  'preset.easy': 'Легко',
+  'group.line': 'Первые линии',
+  'group.line.detail': 'Заполните пропуски.',
+  'group.long': 'Длинные линии',
+  'group.long.detail': 'Соберите линию длиннее, чем нужно.',
+  'group.cross': 'Пересечения',
+  'group.cross.detail': 'Завершите две линии одним шаром.',
+  'group.order': 'Верный порядок',
+  'group.order.detail': 'Уберите одну линию, чтобы дать место другой.',
+  'group.path': 'Открыть путь',
+  'group.path.detail': 'Освободите шар, которому не пройти.',
+  'group.twice': 'Два хода одним шаром',
+  'group.twice.detail': 'Один шар придётся передвинуть дважды.',
 };
 
 export const tankArena: Pack['tankArena'] = {
   title: 'Танки',
-  preset: 'Режим',
-  'preset.arena': 'Арена',
-  'preset.campaign': 'Кампания',
   'preset.duel': 'Дуэль',
   'goal.arena': 'Уничтожьте всех врагов.',
   'goal.campaign': 'Защитите базу.',
@@ -558,8 +567,6 @@ export const tankArena: Pack['tankArena'] = {
   'review.first': 'Главные моменты',
   'review.lost': 'Потеряна жизнь',
   'review.tally': 'Потеряно жизней: {lost}. Бонусов: {taken}.',
-  'preset.run': 'Поход',
-  'preset.waves': 'Волны',
   'goal.waves': 'Продержитесь как можно дольше.',
   scoring: 'Подсчёт очков',
   'scoring.kills': 'За врагов',
@@ -578,11 +585,15 @@ export const tankArena: Pack['tankArena'] = {
   'mode.easy': 'Легко',
   'mode.easy.detail': 'Кампания попроще',
   'mode.arena.detail': 'Волна за волной',
-  'mode.one-life.detail': 'Исходная арена',
   againstComputer: 'Против компьютера: {level}',
   'mode.duel.detail': 'Друг против друга',
   runNote: 'Рекорд засчитывается только с этапа 1.',
   'mode.daily.detail': 'Лабиринт дня',
+  'preset.run': 'Кампания',
+  'preset.waves': 'Арена',
+  'preset.arena': 'Классическая арена',
+  'mode.one-life.detail': 'Классическая арена',
+  'preset.campaign': 'Классическая кампания',
 };
 
 export const online: Pack['online'] = {
@@ -705,10 +716,6 @@ export const gradebook: Pack['gradebook'] = {
 
 export const site: Pack['site'] = {
   'page.play': 'Играть',
-  'page.embed': 'Встроить',
-  'page.lab': 'Боты',
-  'page.grade': 'Оценки',
-  'page.manual': 'Справка',
   language: 'Язык',
   theme: 'Тема',
   'theme.auto': 'Авто',
@@ -734,6 +741,14 @@ export const site: Pack['site'] = {
     'Партии проверяются по правилам, а боты запускаются прямо в этом браузере. Ничего никуда не отправляется.',
   build: 'Создать этап',
   'build.detail': 'И поделиться им',
+  'page.teach': 'Авторам',
+  preferences: 'Язык и тема',
+  done: 'Готово',
+  allGames: 'Все игры',
+  today: 'Сегодня',
+  todaysResults: 'Итоги дня',
+  nextGame: 'Дальше: {game}',
+  givenUp: 'Брошена',
 };
 
 export const painter: Pack['painter'] = {
@@ -1258,4 +1273,27 @@ export const wordpress: Pack['wordpress'] = {
   notOurs:
     'В этом тексте нет нашей игры, поэтому блок не изменился. Скопируйте из конструктора всё целиком.',
   noPreview: 'Не удалось загрузить предпросмотр. Сам блок не пострадал.',
+};
+
+export const teach: Pack['teach'] = {
+  title: 'Игры за работой',
+  lead: 'Каждая игра — это HTML-тег. Примеры на этой странице живые: попробуйте.',
+  blog: 'Для блога',
+  'blog.lead':
+    'Вставьте игру, диаграмму, запись партии со своими комментариями или задачу для читателей. Работает в WordPress и в Markdown.',
+  'blog.action': 'Собрать вставку',
+  'blog.caption': 'Уберите линию одним ходом.',
+  'blog.right': 'Да, получилось четыре.',
+  class: 'Для класса',
+  'class.lead':
+    'Задайте цель и скачайте задание одним файлом. В Moodle оценки приходят сами. В других случаях ученики сдают свои партии, а страница оценок проверяет их по правилам.',
+  'class.action': 'Составить задание',
+  grade: 'Оценить работы класса',
+  code: 'Для программиста',
+  'code.lead':
+    'Бот — это одна функция: она видит игру и отвечает ходом. Этот стреляет в первую закрытую клетку. Напишете лучше на JavaScript или Python?',
+  'code.action': 'Открыть лабораторию ботов',
+  run: 'Запустить этого бота',
+  more: 'Все атрибуты и рецепты для разных сайтов:',
+  manual: 'Справка',
 };

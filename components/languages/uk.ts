@@ -194,6 +194,7 @@ export const shared: Pack['shared'] = {
   recentSkill: 'Майстерність в іграх без допомоги',
   'medal.next': 'Наступна мета — {mark}.',
   learners: 'Для навчання',
+  doneCount: 'Пройдено',
 };
 
 export const seaBattle: Pack['seaBattle'] = {
@@ -308,10 +309,6 @@ export const linesBoard: Pack['linesBoard'] = {
   best: 'Рекорд',
   time: 'Час',
   ok: 'Ще раз',
-  preset: 'Складність',
-  'preset.easy': 'Легка',
-  'preset.standard': 'Звичайна',
-  'preset.classic': 'Складна (класика)',
   columns: 'Стовпці',
   rows: 'Рядки',
   colors: 'Кольори',
@@ -405,13 +402,25 @@ export const linesBoard: Pack['linesBoard'] = {
   'review.savable': 'На ході {number} гру ще можна було врятувати.',
   'review.lastChance': 'Тут гру ще можна було врятувати.',
   'review.playOn': 'Грати звідси',
+  'preset.standard': 'Спокійна',
+  'preset.classic': 'Класика',
+  'preset.easy': 'Легка',
+  'group.line': 'Перші лінії',
+  'group.line.detail': 'Заповніть пропуски.',
+  'group.long': 'Довгі лінії',
+  'group.long.detail': 'Зберіть лінію, довшу, ніж треба.',
+  'group.cross': 'Перетини',
+  'group.cross.detail': 'Завершіть дві лінії однією кулькою.',
+  'group.order': 'Правильний порядок',
+  'group.order.detail': 'Приберіть одну лінію, щоб дати місце іншій.',
+  'group.path': 'Відкрити шлях',
+  'group.path.detail': 'Звільніть кульку, якій не пройти.',
+  'group.twice': 'Два ходи однією кулькою',
+  'group.twice.detail': 'Одну кульку доведеться пересунути двічі.',
 };
 
 export const tankArena: Pack['tankArena'] = {
   title: 'Танки',
-  preset: 'Режим',
-  'preset.arena': 'Арена',
-  'preset.campaign': 'Кампанія',
   'preset.duel': 'Дуель',
   'goal.arena': 'Знищте всіх ворогів.',
   'goal.campaign': 'Захистіть базу.',
@@ -517,8 +526,6 @@ export const tankArena: Pack['tankArena'] = {
   'review.first': 'Головні моменти',
   'review.lost': 'Втрачено життя',
   'review.tally': 'Втрачено життів: {lost}. Бонусів: {taken}.',
-  'preset.run': 'Похід',
-  'preset.waves': 'Хвилі',
   'goal.waves': 'Протримайтеся якомога довше.',
   scoring: 'Підрахунок очок',
   'scoring.kills': 'За ворогів',
@@ -538,11 +545,15 @@ export const tankArena: Pack['tankArena'] = {
   'mode.easy': 'Легко',
   'mode.easy.detail': 'Простіша кампанія',
   'mode.arena.detail': 'Хвиля за хвилею',
-  'mode.one-life.detail': 'Початкова арена',
   againstComputer: 'Проти комп’ютера: {level}',
   'mode.duel.detail': 'Один проти одного',
   runNote: 'Рекорд зараховується лише з етапу 1.',
   'mode.daily.detail': 'Лабіринт дня',
+  'preset.run': 'Кампанія',
+  'preset.waves': 'Арена',
+  'preset.arena': 'Класична арена',
+  'mode.one-life.detail': 'Класична арена',
+  'preset.campaign': 'Класична кампанія',
 };
 
 export const online: Pack['online'] = {
@@ -663,9 +674,6 @@ export const gradebook: Pack['gradebook'] = {
 
 export const site: Pack['site'] = {
   'page.play': 'Грати',
-  'page.embed': 'Вставити',
-  'page.lab': 'Боти',
-  'page.manual': 'Посібник',
   language: 'Мова',
   theme: 'Тема',
   'theme.auto': 'Авто',
@@ -679,9 +687,16 @@ export const site: Pack['site'] = {
   'unreachable.action': 'Повторити',
   outdated: 'Сайт оновився. Щоб відкрити це, перезавантажте сторінку.',
   'outdated.action': 'Перезавантажити',
-  'page.grade': 'Оцінки',
   build: 'Створити етап',
   'build.detail': 'І поділитися ним',
+  'page.teach': 'Авторам',
+  preferences: 'Мова й тема',
+  done: 'Готово',
+  allGames: 'Усі ігри',
+  today: 'Сьогодні',
+  todaysResults: 'Підсумки дня',
+  nextGame: 'Далі: {game}',
+  givenUp: 'Покинуто',
 };
 
 export const painter: Pack['painter'] = {

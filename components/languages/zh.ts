@@ -193,6 +193,7 @@ export const shared: Pack['shared'] = {
   recentSkill: '无帮助对局的技巧',
   'medal.next': '下一个目标是{mark}。',
   learners: '学习工具',
+  doneCount: '已完成',
 };
 
 export const seaBattle: Pack['seaBattle'] = {
@@ -313,10 +314,6 @@ export const linesBoard: Pack['linesBoard'] = {
   time: '用时',
   ok: '再玩一次',
 
-  preset: '难度',
-  'preset.easy': '简单',
-  'preset.standard': '普通',
-  'preset.classic': '困难（经典）',
   columns: '列数',
   rows: '行数',
   colors: '颜色数',
@@ -412,13 +409,25 @@ export const linesBoard: Pack['linesBoard'] = {
   'review.savable': '第 {number} 步时还能挽回。',
   'review.lastChance': '这一局在这里还能挽回。',
   'review.playOn': '从这里接着玩',
+  'preset.standard': '休闲',
+  'preset.classic': '经典',
+  'preset.easy': '简单',
+  'group.line': '入门连线',
+  'group.line.detail': '补上空缺。',
+  'group.long': '长线',
+  'group.long.detail': '连出比要求更长的线。',
+  'group.cross': '交叉',
+  'group.cross.detail': '用一个球完成两条线。',
+  'group.order': '先后顺序',
+  'group.order.detail': '先消一条线，为另一条腾出位置。',
+  'group.path': '打通路径',
+  'group.path.detail': '让被挡住的球走出去。',
+  'group.twice': '移动两次',
+  'group.twice.detail': '有一个球必须移动两次。',
 };
 
 export const tankArena: Pack['tankArena'] = {
   title: '坦克',
-  preset: '模式',
-  'preset.arena': '竞技场',
-  'preset.campaign': '战役',
   'preset.duel': '对决',
   'goal.arena': '消灭所有敌人。',
   'goal.campaign': '保卫基地。',
@@ -532,8 +541,6 @@ export const tankArena: Pack['tankArena'] = {
   'review.first': '关键时刻',
   'review.lost': '损失一条命',
   'review.tally': '损失生命：{lost}。道具：{taken}。',
-  'preset.run': '闯关',
-  'preset.waves': '波次',
   'goal.waves': '尽量坚持下去。',
   scoring: '计分',
   'scoring.kills': '击毁',
@@ -552,11 +559,15 @@ export const tankArena: Pack['tankArena'] = {
   'mode.easy': '简单',
   'mode.easy.detail': '轻松的战役',
   'mode.arena.detail': '无尽波次',
-  'mode.one-life.detail': '原版竞技场',
   againstComputer: '对战电脑：{level}',
   'mode.duel.detail': '双人对战',
   runNote: '只有从第 1 关开始才计入最佳。',
   'mode.daily.detail': '今日迷宫',
+  'preset.run': '战役',
+  'preset.waves': '竞技场',
+  'preset.arena': '经典竞技场',
+  'mode.one-life.detail': '经典竞技场',
+  'preset.campaign': '经典战役',
 };
 
 export const online: Pack['online'] = {
@@ -666,10 +677,6 @@ export const gradebook: Pack['gradebook'] = {
 
 export const site: Pack['site'] = {
   'page.play': '开始玩',
-  'page.embed': '嵌入',
-  'page.lab': '机器人实验室',
-  'page.grade': '评分',
-  'page.manual': '手册',
   language: '语言',
   theme: '主题',
   'theme.auto': '自动',
@@ -694,6 +701,14 @@ export const site: Pack['site'] = {
   gradeLead: '对局按规则回放，机器人也在本浏览器中运行，不会上传任何内容。',
   build: '自制关卡',
   'build.detail': '分享给朋友',
+  'page.teach': '嵌入与教学',
+  preferences: '语言和主题',
+  done: '完成',
+  allGames: '全部游戏',
+  today: '今日',
+  todaysResults: '今日成绩',
+  nextGame: '下一个：{game}',
+  givenUp: '已放弃',
 };
 
 export const painter: Pack['painter'] = {
@@ -1172,4 +1187,27 @@ export const wordpress: Pack['wordpress'] = {
   python: '这个练习使用 Python，而本插件不含 Python。请改用链接，或改选 JavaScript。',
   notOurs: '这段文字里没有我们的游戏，区块保持不变。请从生成器完整复制。',
   noPreview: '无法加载预览。区块本身不受影响。',
+};
+
+export const teach: Pack['teach'] = {
+  title: '让游戏派上用场',
+  lead: '每个游戏都是一个 HTML 标签。本页的示例都可以直接操作，试试看。',
+  blog: '用于博客',
+  'blog.lead':
+    '嵌入一局游戏、一张图示、带评注的回放，或一道给读者做的题。WordPress 和 Markdown 都能用。',
+  'blog.action': '生成嵌入代码',
+  'blog.caption': '一步消除一条线。',
+  'blog.right': '对，正好四个。',
+  class: '用于课堂',
+  'class.lead':
+    '设定目标，把作业下载为一个文件。Moodle 会自动收到成绩；在其他地方，学生提交对局，评分页按规则重放核对。',
+  'class.action': '布置作业',
+  grade: '给全班评分',
+  code: '用于编程',
+  'code.lead':
+    '机器人就是一个函数：它看到局面，返回一步棋。这个机器人总是射击第一个未打开的格子。你能用 JavaScript 或 Python 写出更好的吗？',
+  'code.action': '打开机器人实验室',
+  run: '运行这个机器人',
+  more: '全部属性，以及各类网站的做法：',
+  manual: '手册',
 };

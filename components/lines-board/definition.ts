@@ -20,6 +20,7 @@ import { sharing } from '../features/sharing/index.js';
 import { TURN_BASED } from '../model/pacing.js';
 import { thumbnail } from './diagram-art.js';
 import { positions } from './diagrams.js';
+import { medals } from './medals.js';
 import { teacher } from './review/teacher.js';
 import { catalog } from './texts.js';
 import { BoardView } from './view.js';
@@ -31,7 +32,7 @@ const NEAR_PAR = 2;
 
 const daily = dailyChallenge<LinesTypes>({
   options: () => ({ preset: 'classic', moves: DAILY_MOVES }),
-  medals: { marks: [130, 156, 226] },
+  medals,
   skill: dailySkill(judging),
 });
 
@@ -40,11 +41,13 @@ const puzzles = collection<LinesTypes, BoardView>({
     name: 'puzzles',
     inMarkup: true,
     entries: PUZZLES.map(({ board, line }) => ({ board: board.split('/'), line, spawn: 0 })),
+    groups: PUZZLES.map(({ idea }) => idea),
   },
   stars({ state: { moves }, assisted }, entry): number {
     const over = moves - PUZZLES[entry].par;
     return over > NEAR_PAR ? 1 : over > 0 || assisted ? 2 : 3;
   },
+  picture: (entry) => thumbnail({ board: PUZZLES[entry].board.split('/') }),
   note: (view, entry) => view.parOf(entry),
 });
 

@@ -41,7 +41,7 @@ export const diagramArt: DiagramArt<LinesTypes> = {
   },
 };
 
-export function thumbnail({ board }: LinesTypes['view']): TemplateResult {
+export function thumbnail({ board }: Pick<LinesTypes['view'], 'board'>): TemplateResult {
   const balls = board.flatMap((row, y) =>
     [...row].map((color, x) =>
       color === '.'

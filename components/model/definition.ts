@@ -32,6 +32,8 @@ export interface Mode<G extends GameTypes = GameTypes> {
   readonly players?: 2 | 'chosen';
   /** For a mode of numbered games, such as puzzles. */
   readonly entries?: readonly Partial<G['options']>[];
+  /** Each entry's group, whose texts are `group.<name>` and `group.<name>.detail`. */
+  readonly groups?: readonly string[];
   /** The rules that it had in earlier releases, whose results are known only by them. */
   readonly formerly?: readonly Partial<G['options']>[];
   /** For a mode whose game the date decides. A site has one such game, on whichever of its pages. */

@@ -20,3 +20,18 @@ export function setupOf<G extends GameTypes>(
   };
   return entries ? { ...setup, options: entries[entry], entry } : setup;
 }
+
+/** As in "Crossings · Puzzle 3". An entry is stored by its place in the mode, and counted in its group. */
+export function entryName(
+  { groups }: Pick<Mode, 'groups'>,
+  entry: number,
+  text: (key: string, slots?: { n: number }) => string,
+): string {
+  const group = groups?.[entry];
+  const name = text('entry', { n: placeInGroup(groups, entry) + 1 });
+  return group ? `${text(`group.${group}`)} · ${name}` : name;
+}
+
+export function placeInGroup(groups: Mode['groups'], entry: number): number {
+  return groups?.slice(0, entry).filter((group) => group === groups[entry]).length ?? entry;
+}

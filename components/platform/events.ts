@@ -1,9 +1,8 @@
-/** Between a game and the demo site, which keeps its address and the player's choice of sound. */
-export const MODE_CHANGED = 'recess-games:mode';
+/** For the demo site, which keeps the player's choice of sound. */
 export const SOUND_CHOSEN = 'recess-games:sound';
 /** The player has invited a friend, joined one, or gone back to an online game. */
 export const SEAT_TAKEN = 'recess-games:seat-taken';
-/** The attribute of a game that has a page to itself, where nothing below it would move if it grew. */
+/** The attribute of a game that has a page to itself, and fills the window. */
 export const OWN_PAGE = 'data-recess-own-page';
 
 export function dispatch(element: EventTarget, type: string, detail: unknown): void {

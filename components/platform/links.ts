@@ -24,14 +24,17 @@ export function placeOf(element: Element): string {
   return places.reverse().join('.');
 }
 
+/** A folder and its `index.html` are one page. */
+export function pagePath(): string {
+  return location.pathname.replace(/\/index\.html$/, '/');
+}
+
 /**
  * Tells a page from the others of its site. Moodle puts a revision in the path of an upload, and it
  * and WordPress serve many pages from one path.
  */
 export function pageIdentity(): string[] {
-  const path = location.pathname
-    .replace(/index\.html$/, '')
-    .replace(/(mod_\w+\/content)\/\d+/, '$1');
+  const path = pagePath().replace(/(mod_\w+\/content)\/\d+/, '$1');
   const query = new URLSearchParams(location.search);
   return [path, ...['id', 'p', 'page_id'].map((name) => query.get(name) ?? '')];
 }

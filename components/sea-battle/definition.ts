@@ -22,13 +22,14 @@ import { sharing } from '../features/sharing/index.js';
 import { TURN_BASED } from '../model/pacing.js';
 import { thumbnail } from './diagram-art.js';
 import { letters, positions } from './diagrams.js';
+import { medals } from './medals.js';
 import { teacher } from './teacher.js';
 import { catalog } from './texts.js';
 import { BattleView } from './view.js';
 
 const daily = dailyChallenge<SeaBattleTypes>({
   options: () => ({ solo: true }),
-  medals: { marks: [68, 59, 56] },
+  medals,
   skill: dailySkill(reviewing),
   progress: ({ battle }) => battle.history.filter(({ result }) => result !== 'miss').length,
 });

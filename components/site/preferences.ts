@@ -14,8 +14,7 @@ export function applyPreferences(): void {
   setLanguage(preferredLanguage(query));
   // A game in someone's iframe takes its theme from that page's author alone.
   const wanted = query.get('theme') ?? (query.has('embed') ? undefined : choiceOf('theme').value);
-  const theme = THEMES.find((name) => name === wanted);
-  if (theme) setTheme(theme);
+  setTheme(THEMES.find((name) => name === wanted) ?? 'auto');
   addEventListener('popstate', carryChoices);
 }
 
@@ -38,10 +37,6 @@ function preferredLanguage(query: URLSearchParams): string {
     (tag) => tag?.toLowerCase().split(/[-_]/)[0] ?? '',
   );
   return wanted.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? 'en';
-}
-
-export function currentTheme(): string {
-  return document.documentElement.dataset.theme ?? 'auto';
 }
 
 /** The styles find it there, and each element follows the page. */

@@ -28,7 +28,7 @@ async function startWorker(): Promise<void> {
 
 /** A tool that has been opened holds work that is not saved. */
 export function holdsWork(): boolean {
-  return Object.values(PAGES).some((tag) => tag !== PAGES.play && document.querySelector(tag));
+  return [PAGES.embed, PAGES.lab, PAGES.grade].some((tag) => document.querySelector(tag));
 }
 
 /** A game would be interrupted. */

@@ -1,25 +1,28 @@
 /** Shows the page that the address names, once its scripts have come. The last one stays till then. */
 import { LANGUAGE_PACKS } from '../platform/index.js';
 import { LAB, loadElement, loadLanguage, loadOrTell } from '../tools/site-page/index.js';
-import { buildFrame, showFrame } from './frame.js';
+import { showFrame } from './frame.js';
 import { clearFailures } from './load-failures.js';
 import { PlayPage } from './play-page.js';
-import { currentRoute, PAGES, type Route } from './routes.js';
+import { offerPreferences } from './preferences-dialog.js';
+import { currentRoute, PAGES, tagOf, type Route } from './routes.js';
 
 export class Router {
   readonly #playPage = new PlayPage(document.querySelector('play-page') as HTMLElement);
-  #shown = currentRoute();
+  #shown: Route = { page: currentRoute().page };
   #awaited: Route | undefined;
 
   /** Settles when the first page is shown. */
   start(): Promise<void> {
     const refresh = (): void => showFrame(this.#shown);
-    buildFrame(refresh);
+    offerPreferences(refresh);
     refresh();
+    // A header that came before its game would only flash.
+    document.documentElement.classList.toggle('game-page', !!currentRoute().game);
     addEventListener(LANGUAGE_PACKS, refresh);
     addEventListener('hashchange', (event) => {
-      // The game must not hear of an address that has been taken back.
-      if (this.#playPage.holdsBack(currentRoute(), event.oldURL)) event.stopImmediatePropagation();
+      // The game must not hear of an address that it has set itself, or that has been taken back.
+      if (this.#playPage.keeps(currentRoute(), event.oldURL)) event.stopImmediatePropagation();
       else void this.#follow();
     });
     return this.#follow();
@@ -40,17 +43,18 @@ export class Router {
     if (route !== this.#awaited) return;
     classList.remove('loading');
     classList.add('started');
-    showFrame((this.#shown = route));
+    // Without its game, a page has the header for a way on.
+    showFrame((this.#shown = hasScripts ? route : { page: route.page }));
     if (hasScripts && route.page === 'play') return this.#playPage.show(route);
     this.#playPage.clear();
     if (hasScripts) openTool(route);
   };
 }
 
-function loadScriptsOf({ page, game, maker }: Route): Promise<unknown> {
-  const tag = game ? maker : PAGES[page];
-  const shown = page === 'lab' ? LAB : game;
-  return Promise.all([tag && loadElement(tag, `site/${tag}.js`), shown && loadElement(shown)]);
+function loadScriptsOf(route: Route): Promise<unknown> {
+  const tag = tagOf(route);
+  const shown = route.page === 'lab' ? LAB : route.game;
+  return Promise.all([loadElement(tag, `site/${tag}.js`), shown && loadElement(shown)]);
 }
 
 /** It then stays in its page, with the visitor's work. */

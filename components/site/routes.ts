@@ -1,9 +1,10 @@
 import { TAGS } from 'listed:tags';
 import { isBuilderAddress, STAGE_MAKER } from '../tools/site-page/index.js';
 
-/** Each page in the header, with the element that it shows, whose script is dist/site/<tag>.js. */
+/** Each page, with the element that it shows. */
 export const PAGES = {
   play: 'game-arcade',
+  teach: 'teach-page',
   embed: 'embed-builder',
   lab: 'lab-picker',
   grade: 'grade-page',
@@ -16,7 +17,7 @@ export interface Route {
   readonly game?: string;
   /** What a link to that game carries: `replay`, `challenge` or `join`. */
   readonly link?: URLSearchParams;
-  /** The element that stands on that game's page in its place. Its script is dist/site/<tag>.js. */
+  /** The element that stands on that game's page in its place. */
   readonly maker?: string;
 }
 
@@ -33,6 +34,14 @@ export function currentRoute(): Route {
   const game = link?.get('in') ?? fragment.split('/')[0];
   return TAGS.includes(game) ? { page: 'play', game, link } : { page: 'play' };
 }
+
+/** The element that shows it. Its script is dist/site/<tag>.js. */
+export function tagOf({ page, game, maker }: Route): string {
+  return maker ?? (game ? 'game-page' : PAGES[page]);
+}
+
+/** In place of a mode: whichever game was left last. */
+export const CONTINUE = 'continue';
 
 export function gameFragment(tag: string, mode?: string): string {
   return mode ? `#${tag}/${mode}` : `#${tag}`;

@@ -21,6 +21,7 @@ import { sharing } from '../features/sharing/index.js';
 import { REAL_TIME } from '../model/pacing.js';
 import { campaign, campaignMode } from './campaign/index.js';
 import { diagramArt } from './diagram-art.js';
+import { medals } from './medals.js';
 import { thumbnail } from './picture/stage-picture.js';
 import { versus } from './status.js';
 import { teacher } from './teacher.js';
@@ -30,7 +31,7 @@ import { ArenaView } from './view.js';
 const daily = dailyChallenge<TanksTypes>({
   // The fourth stage is the first with every kind of enemy.
   options: () => ({ preset: 'run', map: 'random', stage: 4, ticks: 5 * 60 * SECOND }),
-  medals: { marks: [5000, 10_600, 11_400] },
+  medals,
   // Most of the score comes at the end.
   progress: ({ enemiesLeft }) => -enemiesLeft,
 });

@@ -1,12 +1,16 @@
 import type { CSSResult, TemplateResult } from 'lit';
-import type { Texts } from '../platform/texts/texts.js';
+import type { Catalog } from '../platform/texts/catalog.js';
 
 /** A game in the demo site's arcade: `card` in its `card/index.ts`, which imports none of its rules. */
 export interface Card {
   /** With `title`, `pitch`, and for each mode `card.<name>` or else `mode.<name>`. */
-  readonly texts: Texts;
-  /** Those that have a button. The first is the main one. */
+  readonly catalog: Catalog;
+  /** Those that have a button. The first is the main one, and `online` leads to a friend. */
   readonly modes: readonly string[];
+  /** Of its daily challenge, if it has one. */
+  readonly medals?: { readonly marks: readonly [number, number, number] };
+  /** The mode whose entries earn stars, and how many it has. */
+  readonly collection?: { readonly mode: string; readonly size: number };
   /** Of the main button, if it is not white on blue. */
   readonly colors?: { readonly ground: string; readonly text: string };
   readonly picture?: Picture;

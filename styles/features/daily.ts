@@ -14,25 +14,7 @@ export const dailyStyles = css`
 
   .medal svg {
     height: 34px;
-    fill: #fffc;
     forced-color-adjust: none;
-  }
-
-  .medal .ribbon {
-    fill: #2f62e0;
-  }
-
-  .medal circle {
-    fill: #c07a3e;
-    stroke: #0004;
-  }
-
-  .silver circle {
-    fill: #a3adbb;
-  }
-
-  .gold circle {
-    fill: #f2b100;
   }
 
   .lines {

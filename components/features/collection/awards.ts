@@ -38,7 +38,7 @@ export function summaryOf<G extends GameTypes>(context: Context<G>, entries: Ent
   const stars = awards.reduce((sum, award) => sum + (award?.stars ?? 0), 0);
   return {
     figures: [
-      [t('winCount'), `${awards.filter(Boolean).length} / ${awards.length}`],
+      [t('doneCount'), `${awards.filter(Boolean).length} / ${awards.length}`],
       [t('starCount'), `${stars} / ${MOST_STARS * awards.length}`],
     ],
   };

@@ -8,6 +8,7 @@ export const catalog = {
     entry: 'No. {n}',
     allEntries: 'All',
     nextEntry: 'Next',
+    doneCount: 'Done',
     wonOf: '{count} of {all} done',
     stars: { one: '{count} star of 3', other: '{count} stars of 3' },
   },

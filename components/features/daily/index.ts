@@ -13,7 +13,11 @@ import { streakOf } from './streak.js';
 import { catalog, type Context } from './texts.js';
 import { Today } from './today.js';
 
+export { CHALLENGE, GIVEN_UP } from './challenge.js';
+export { drawMedal, medalFor, type Medals } from './medals.js';
+export { msToMidnight, resultLines } from './share.js';
 export { dailySkill } from './skill.js';
+export { streakOf } from './streak.js';
 export { catalog as dailyCatalog } from './texts.js';
 
 export interface DailyFeature<G extends GameTypes> extends Feature<G> {

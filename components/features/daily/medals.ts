@@ -46,13 +46,12 @@ export function markText(medals: Medals, medal: Medal, t: Translate): string {
   });
 }
 
-export function renderMedal(medal: Medal, name: string): TemplateResult {
-  return html`<p class="medal ${medal}">
-    <svg viewBox="0 0 24 32" aria-hidden="true">
-      <path class="ribbon" d="M3 0h7l2 5 2-5h7l-6 13H9z" />
-      <circle cx="12" cy="21" r="10" />
-      <path d="m12 15 1.8 4 4.2.4-3.2 2.9 1 4.2-3.8-2.2-3.8 2.2 1-4.2L6 19.4l4.2-.4z" />
-    </svg>
-    ${name}
-  </p>`;
+const COLORS = { bronze: '#c07a3e', silver: '#a3adbb', gold: '#f2b100' };
+
+export function drawMedal(medal: Medal): TemplateResult {
+  return html`<svg viewBox="0 0 24 32" aria-hidden="true">
+    <path fill="#2f62e0" d="M3 0h7l2 5 2-5h7l-6 13H9z" />
+    <circle fill=${COLORS[medal]} stroke="#0004" cx="12" cy="21" r="10" />
+    <path fill="#fffc" d="m12 15 1.8 4 4.2.4-3.2 2.9 1 4.2-3.8-2.2-3.8 2.2 1-4.2L6 19.4l4.2-.4z" />
+  </svg>`;
 }

@@ -1,16 +1,15 @@
 import { html, nothing } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
-import type { DailyLog } from '../../element/progress/daily-log.js';
+import type { DailyLog, DailyResult } from '../../element/progress/daily-log.js';
 import { dateOf } from '../../model/setup.js';
 import { copyText, shareOrCopy, type Copied } from '../../platform/clipboard.js';
 import { linkToMode } from '../../platform/links.js';
-import type { Translate } from '../../platform/texts/texts.js';
 import { selectAll } from '../../ui/fields.js';
 import { dateText, scoreText } from '../../ui/figures.js';
 import { CHALLENGE } from './challenge.js';
 import { medalFor, type Medals } from './medals.js';
 import { streakOf } from './streak.js';
-import type { Context } from './texts.js';
+import type { Context, Translate } from './texts.js';
 
 const MINUTE_MS = 60_000;
 const EMOJI = { bronze: '🥉', silver: '🥈', gold: '🥇' };
@@ -21,10 +20,21 @@ export function msToMidnight(): number {
 }
 
 /** The streak, and the time to the next challenge. */
-export function outlook(log: DailyLog, t: Translate<'nextDaily' | 'dayStreak'>): string {
+export function outlook(log: DailyLog, t: Translate): string {
   const minutes = Math.ceil(msToMidnight() / MINUTE_MS);
   const next = t('nextDaily', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
   return `${t('dayStreak', { count: streakOf(log.all).current })} · ${next}`;
+}
+
+/** A result as it is shared: the medal and the figures, and the squares. */
+export function resultLines(result: DailyResult, medals: Medals, t: Translate): string[] {
+  const medal = medalFor(medals, result);
+  const scores = [
+    medal && `${EMOJI[medal]} ${t(`medal.${medal}`)}`,
+    scoreText(result, t),
+    typeof result.skill === 'number' && `${t('skill')} ${result.skill}`,
+  ];
+  return [scores.filter(Boolean).join(' · '), result.squares ?? ''];
 }
 
 /** Hands the day's result to the device's share sheet, or else to the clipboard, and shows it. */
@@ -37,16 +47,9 @@ export function shareResult<G extends GameTypes>(
   const { t, language } = locale;
   const date = dateOf(game.session.seed);
   const result = log.on(date)?.result;
-  const medal = result && medalFor(medals, result);
-  const scores = [
-    medal && `${EMOJI[medal]} ${t(`medal.${medal}`)}`,
-    result && scoreText(result, t),
-    typeof result?.skill === 'number' && `${t('skill')} ${result.skill}`,
-  ];
   const text = [
     `${t('title')} · ${t('mode.daily')} · ${dateText(date, language, 'medium')}`,
-    scores.filter(Boolean).join(' · '),
-    result?.squares ?? '',
+    ...(result ? resultLines(result, medals, t) : []),
     linkToMode(host, CHALLENGE),
   ].join('\n');
   let copied: Copied | undefined;

@@ -1,3 +1,4 @@
+import { html } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
 import type { EndingCard, Hooks, NamedAction, Notice } from '../../element/feature.js';
 import { DailyLog } from '../../element/progress/daily-log.js';
@@ -8,7 +9,7 @@ import { Alarm } from '../../platform/alarm.js';
 import { renderBar } from '../../ui/bar.js';
 import { dateText } from '../../ui/figures.js';
 import { CHALLENGE, firstAttempts, type Challenge } from './challenge.js';
-import { markText, medalAbove, medalAhead, medalFor, renderMedal } from './medals.js';
+import { drawMedal, markText, medalAbove, medalAhead, medalFor } from './medals.js';
 import { msToMidnight, outlook, shareResult } from './share.js';
 import type { SkillNote } from './skill.js';
 import { Spoilers } from './spoilers.js';
@@ -152,7 +153,12 @@ export class Today<G extends GameTypes> implements Hooks<G> {
     return {
       ...card,
       tone: isWon ? 'won' : card.tone,
-      lead: isWon ? [...card.lead, renderMedal(medal, t(`medal.${medal}`))] : card.lead,
+      lead: isWon
+        ? [
+            ...card.lead,
+            html`<p class="medal ${medal}">${drawMedal(medal)}${t(`medal.${medal}`)}</p>`,
+          ]
+        : card.lead,
       praise: undefined,
       remark: above && t('medal.next', { mark: markText(medals, above, t) }),
     };

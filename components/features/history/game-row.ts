@@ -1,6 +1,8 @@
 /** One game in the list of them. */
 import { html, type TemplateResult } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
+import { entryName } from '../../model/modes.js';
+import { modeNamed } from '../../model/setup.js';
 import { button, type Action } from '../../ui/buttons.js';
 import { dateText, scoreText } from '../../ui/figures.js';
 import type { Category } from './categories.js';
@@ -28,7 +30,7 @@ export function renderRow<G extends GameTypes>(
   const { t, named, language } = locale;
   const { time = 0, result, unfinished, isGraded, isPractice } = game;
   const [name, ...rules] = category.words;
-  const entry = category.setup?.entry;
+  const { entry, mode } = category.setup ?? {};
   const day = dayOf(context, game);
   const score = category.isScored && (result ?? thumbnail);
   const details = [
@@ -48,7 +50,9 @@ export function renderRow<G extends GameTypes>(
     <div class="thumbnail" aria-hidden="true"><div class="picture">${thumbnail?.picture}</div></div>
     <p>
       <span
-        ><b>${entry === undefined ? name : named('entry', { n: entry + 1 })}</b>
+        ><b
+          >${entry === undefined ? name : entryName(modeNamed(context.game.definition, mode) ?? {}, entry, named)}</b
+        >
         <small>${details.filter(Boolean).join(' · ')}</small></span
       >
       <span class="state">${state.filter(Boolean).join(' · ')}</span>

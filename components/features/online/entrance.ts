@@ -66,6 +66,7 @@ export class Entrance<G extends GameTypes, View> implements Hooks<G>, ReactiveCo
   hostUpdate(): void {
     const { host, store } = this.#context;
     this.#meetScript();
+    if (!host.hasUpdated && linkFor(host).mode === 'online') this.choices()[0]?.run();
     const load = loader();
     if (this.#script || !load || !this.#mayBeAwaited) return;
     this.#mayBeAwaited = false;

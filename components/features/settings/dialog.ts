@@ -141,12 +141,15 @@ export class SettingsDialog<G extends GameTypes, View> {
     const { t } = locale;
     const { preset } = this.#rules;
     const fault = this.#fault;
-    const isCustom = !this.#equals({ ...this.#setup, options: { preset } });
+    const isCustom = !this.#equals({ ...this.#setup, options: { preset }, mode: undefined });
+    // A mode that is no preset goes by its own name here too.
+    const { mode } = this.#setup;
+    const custom = mode ? locale.named(`mode.${mode}`) : t('preset.custom');
     const { values } = definition.rules.options.preset as { values: readonly string[] };
     const choices = values.map((name) => [name, locale.named(`preset.${name}`)] as const);
     return selectField(
       t('preset'),
-      isCustom ? [...choices, [CUSTOM, t('preset.custom')]] : choices,
+      isCustom ? [...choices, [CUSTOM, custom]] : choices,
       isCustom ? CUSTOM : preset,
       // A preset is a whole set of rules, so choosing one drops the changes made to another.
       (chosen) => this.#change({ options: { preset: chosen } }),
@@ -215,9 +218,13 @@ export class SettingsDialog<G extends GameTypes, View> {
 
   #resetButton(): unknown {
     const { game, locale } = this.#context;
-    const pageSetup = game.page.setup;
-    if (this.#equals(pageSetup)) return nothing;
-    const label = locale.t(setsGame(pageSetup) ? 'pageGame' : 'resetSettings');
-    return button({ label, run: () => this.#change({ seed: undefined, ...pageSetup }) });
+    const isPages = setsGame(game.page.setup);
+    // Reset takes back the changes to a preset, and never leads to another.
+    const usual = isPages
+      ? game.page.setup
+      : { ...this.#setup, options: { preset: this.#rules.preset }, seed: undefined };
+    if (this.#equals(usual) || (this.#setup.mode && !isPages)) return nothing;
+    const label = locale.t(isPages ? 'pageGame' : 'resetSettings');
+    return button({ label, run: () => this.#change({ seed: undefined, ...usual }) });
   }
 }

@@ -1,9 +1,8 @@
-import { dailyCatalog } from '../../features/daily/index.js';
 import * as ru from '../../languages/ru.js';
 import * as zh from '../../languages/zh.js';
 import { addLanguagePack } from '../../platform/texts/catalog.js';
-import { Texts } from '../../platform/texts/texts.js';
 import type { Card } from '../../ui/card.js';
+import { medals } from '../medals.js';
 import { catalog } from '../texts.js';
 import { picture } from './picture.js';
 
@@ -11,7 +10,8 @@ addLanguagePack('ru', { shared: ru.shared, seaBattle: ru.seaBattle });
 addLanguagePack('zh', { shared: zh.shared, seaBattle: zh.seaBattle });
 
 export const card: Card = {
-  texts: new Texts(catalog, dailyCatalog),
-  modes: ['normal', 'daily', 'two-players'],
+  catalog,
+  modes: ['normal', 'two-players', 'online'],
+  medals,
   picture,
 };

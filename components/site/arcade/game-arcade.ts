@@ -1,13 +1,31 @@
-import { CARDS } from 'listed:cards';
-import { TAGS } from 'listed:tags';
 import { html, LitElement, type TemplateResult } from 'lit';
-import { Locale } from '../../platform/index.js';
-import { gameFragment } from '../routes.js';
+import { msToMidnight } from '../../features/daily/index.js';
+import { Alarm, listen, Locale } from '../../platform/index.js';
 import { texts, type Key } from '../texts.js';
+import { renderCard } from './card.js';
+import { challenges, isToPlay } from './challenges.js';
+import { listings, type Listing } from './listing.js';
+import { Today } from './today.js';
 
-/** A card for each game: its picture, and its main modes as buttons. */
+/** The home page: the day's challenges, and a card for each game. */
 export class GameArcade extends LitElement {
   readonly #locale = new Locale<Key>(this, texts);
+  readonly #today = new Today(this, this.#locale);
+  readonly #midnight = new Alarm(this);
+
+  /** The next game after this one, going round, whose daily challenge is still to play. */
+  static challengeAfter(tag: string): Listing | undefined {
+    const all = challenges();
+    const at = all.findIndex((challenge) => challenge.tag === tag);
+    return [...all.slice(at + 1), ...all.slice(0, at)].find(isToPlay);
+  }
+
+  constructor() {
+    super();
+    // Another tab has played, or the device has slept past midnight.
+    for (const type of ['storage', 'visibilitychange'])
+      listen(this, window, type, () => this.requestUpdate());
+  }
 
   /** The page's own sheets style it. */
   protected override createRenderRoot(): HTMLElement {
@@ -16,42 +34,17 @@ export class GameArcade extends LitElement {
 
   protected override willUpdate(): void {
     this.#locale.refresh();
+    this.#midnight.set(msToMidnight(), () => this.requestUpdate());
   }
 
   protected override render(): TemplateResult {
     const { t } = this.#locale;
     return html`
       <p class="headline"><b>${t('headline')}</b> ${t('tagline')}</p>
+      ${this.#today.render()}
       <ul class="cards">
-        ${TAGS.map((tag) => this.#renderCard(tag))}
+        ${listings().map(renderCard)}
       </ul>
     `;
   }
-
-  #renderCard(tag: string): TemplateResult {
-    const { texts: own, modes = [], colors, picture } = CARDS[tag] ?? {};
-    const text = (key: string): string | undefined =>
-      own?.has(key) ? own.translate(own.languagesFor(this.#locale.language), key) : undefined;
-    const modeLink = (name: string): TemplateResult => html`
-      <a href=${gameFragment(tag, name)} aria-describedby="${tag}-title"
-        >${text(`card.${name}`) ?? text(`mode.${name}`)}</a
-      >
-    `;
-    const style = colors ? `--hue: ${colors.ground}; --on-hue: ${colors.text}` : '';
-    return html`
-      <li class="card" data-game=${tag} .style=${style}>
-        <a class="cover" href=${gameFragment(tag)}>
-          <game-picture .picture=${picture} aria-hidden="true"></game-picture>
-          <h2 id="${tag}-title">${text('title') ?? nameOf(tag)}</h2>
-        </a>
-        <p>${text('pitch')}</p>
-        <div class="modes">${modes.map(modeLink)}</div>
-      </li>
-    `;
-  }
-}
-
-/** "Race game" for `race-game`. */
-function nameOf(tag: string): string {
-  return tag[0].toUpperCase() + tag.slice(1).replaceAll('-', ' ');
 }

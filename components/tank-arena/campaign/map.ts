@@ -40,10 +40,12 @@ export function openMap(context: CampaignContext, setup: Setup): void {
   const waits = isWaiting(game, setup);
   const resume = (): void => game.switchTo(setup);
   openEntries(context, stages, {
-    lead: html`<p class="run-note">
-      ${waits ? button({ label: t('continue'), icon: ICONS.play, run: resume }, 'primary') : nothing}
-      <small>${t('runNote')}</small>
-    </p>`,
+    body: (list) =>
+      html`<p class="run-note">
+          ${waits ? button({ label: t('continue'), icon: ICONS.play, run: resume }, 'primary') : nothing}
+          <small>${t('runNote')}</small>
+        </p>
+        ${list()}`,
     next: waits ? -1 : 0,
     isLocked,
     pick: (entry) => beginRun(game, setup, entry + 1),

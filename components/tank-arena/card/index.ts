@@ -1,9 +1,9 @@
-import { dailyCatalog } from '../../features/daily/index.js';
+import { RUN } from '../../../games/tanks/run.js';
 import * as ru from '../../languages/ru.js';
 import * as zh from '../../languages/zh.js';
 import { addLanguagePack } from '../../platform/texts/catalog.js';
-import { Texts } from '../../platform/texts/texts.js';
 import type { Card } from '../../ui/card.js';
+import { medals } from '../medals.js';
 import { catalog } from '../texts.js';
 import { picture } from './picture.js';
 
@@ -11,8 +11,10 @@ addLanguagePack('ru', { shared: ru.shared, tankArena: ru.tankArena });
 addLanguagePack('zh', { shared: zh.shared, tankArena: zh.tankArena });
 
 export const card: Card = {
-  texts: new Texts(catalog, dailyCatalog),
-  modes: ['campaign', 'arena', 'duel', 'daily'],
+  catalog,
+  modes: ['campaign', 'arena', 'duel', 'online'],
+  medals,
+  collection: { mode: 'campaign', size: RUN.length },
   colors: { ground: '#ffc933', text: '#1f2740' },
   picture,
 };

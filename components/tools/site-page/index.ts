@@ -37,6 +37,7 @@ export {
   textOfFile,
 } from './scripts.js';
 export { addHooks } from './site-feature.js';
+export { OPEN_PREFERENCES, preferencesAction } from './site-menu.js';
 export { siteStore } from './site-store.js';
 export { followSoundChoice } from './sound-choice.js';
 export { catalog as siteCatalog } from './texts.js';

@@ -4,7 +4,14 @@ import type { Grid } from '../../../games/core/grid.js';
 import { OWN_PAGE, Store } from '../../platform/index.js';
 import type { TankArena } from '../../tank-arena/index.js';
 import { icon } from '../../ui/index.js';
-import { addHooks, createGame, followSoundChoice, STAGE_MAKER } from '../site-page/index.js';
+import {
+  addHooks,
+  createGame,
+  followSoundChoice,
+  preferencesAction,
+  siteCatalog,
+  STAGE_MAKER,
+} from '../site-page/index.js';
 import { STAGE_RULES } from './stage.js';
 import type { Translate } from './texts.js';
 import { keepWin } from './wins.js';
@@ -21,7 +28,7 @@ interface WaysOut {
 export function createTestGame(map: Grid, t: Translate, { edit, share }: WaysOut): TankArena {
   const element = createGame(STAGE_MAKER.game, Object.entries(ATTRIBUTES)) as TankArena;
   let isWon = false;
-  addHooks(element, ({ game, store }) => {
+  addHooks(element, ({ game, store, locale }) => {
     copyPreferences(store);
     element.addEventListener('game-end', ({ detail: { outcome, record, assisted } }) => {
       isWon = game.isPageGame && outcome.winners.length > 0 && !assisted;
@@ -35,6 +42,7 @@ export function createTestGame(map: Grid, t: Translate, { edit, share }: WaysOut
         again: t('tryAgain'),
         next: isWon ? { id: 'share', label: t('share'), run: share } : undefined,
       }),
+      menu: () => [preferencesAction(locale.withCatalog(siteCatalog))],
       render: {
         bar: () => html`<button part="edit" @click=${edit}>${icon(PENCIL)}${t('edit')}</button>`,
       },

@@ -3,7 +3,7 @@ import type { ReactiveElement } from 'lit';
 import * as v from 'valibot';
 import { digest } from '../../../../games/core/text.js';
 import { DAY_MS } from '../../../model/setup.js';
-import { placeOf } from '../../../platform/links.js';
+import { pagePath, placeOf } from '../../../platform/links.js';
 import type { Slot, Store } from '../../../platform/storage/store.js';
 import { SEATS } from '../handshake.js';
 import { savedParty } from './party.js';
@@ -86,7 +86,7 @@ export class Seats {
   }
 
   get #page(): string {
-    return digest([location.pathname, placeOf(this.#element)]);
+    return digest([pagePath(), placeOf(this.#element)]);
   }
 
   #open(seat: SeatAddress): Slot<SavedSeat> {

@@ -1,7 +1,7 @@
 /** The drafts that releases 1.0 and 1.1 kept for a lab by its place on a page, whatever its task. */
 import { digest } from '../../../../games/core/text.js';
 import type { Draft, Homework, Work } from '../../../features/assignment/index.js';
-import { placeOf, type Store } from '../../../platform/index.js';
+import { pagePath, placeOf, type Store } from '../../../platform/index.js';
 import type { CodeLanguage } from '../protocol/index.js';
 
 /** The time of a draft of 1.0, which noted none. */
@@ -60,10 +60,6 @@ function firstReleaseNames(lab: Element, game: string): string[] {
   const page = pagePath();
   const paths = new Set([location.pathname, page, page.replace(/\/$/, '/index.html')]);
   return [...paths].map((path) => `draft:${digest([path, placeOf(lab), game])}`);
-}
-
-function pagePath(): string {
-  return location.pathname.replace(/\/index\.html$/, '/');
 }
 
 function readStored(data: unknown): Stored {
