@@ -72,7 +72,10 @@ function renderChallenge(challenge: Challenge): TemplateResult {
     <a class=${state} href=${gameFragment(tag, CHALLENGE)} .style=${colorsOf(challenge)}>
       <b>${title}</b>
       ${medal ? html`<span class="medal" role="img" aria-label=${t(`medal.${medal}`)}>${drawMedal(medal)}</span>` : html`<i>${sign}</i>`}
-      <span>${result ? scoreText(result, t) : standing}</span>
+      <span
+        >${result ? scoreText(result, t) : standing}
+        ${state === 'new' ? html`<em>· ${t('mode.daily.detail')}</em>` : nothing}</span
+      >
       ${streak > 0 ? html`<small>${t('dayStreak', { count: streak })}</small>` : nothing}
     </a>
   </li>`;

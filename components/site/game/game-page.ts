@@ -51,7 +51,8 @@ export class GamePage extends HTMLElement {
     followSoundChoice(game);
     addHooks(game, (context) => {
       // Before the first render, so that the start screen is no step on the way.
-      if (continues) game.addController({ hostUpdate: () => game.hasUpdated || takeUpWaiting(context) });
+      if (continues)
+        game.addController({ hostUpdate: () => game.hasUpdated || takeUpWaiting(context) });
       this.#trail = new Trail(game, context.game);
       return waysOn(context);
     });
