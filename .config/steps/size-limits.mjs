@@ -10,6 +10,8 @@ const LIMITS = {
   'recess-games': 180,
   site: 9.5,
   'site/game-arcade': 55,
+  'site/game-page': 20,
+  'site/teach-page': 20,
   'site/stage-maker': 40,
   'site/embed-builder': 230,
   'site/lab-picker': 20,

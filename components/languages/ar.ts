@@ -504,7 +504,7 @@ export const tankArena: Pack['tankArena'] = {
   pitch: 'دافع عن القاعدة أو نازل صديقًا.',
   'mode.campaign': 'الحملة',
   'mode.arena': 'الساحة',
-  'mode.one-life': 'روح واحدة',
+  'mode.one-life.detail': 'روح واحدة',
   'mode.duel': 'مبارزة',
   'mode.online.detail': 'مع صديق',
   entry: 'المرحلة {n}',
@@ -559,7 +559,7 @@ export const tankArena: Pack['tankArena'] = {
   'preset.run': 'الحملة',
   'preset.waves': 'الساحة',
   'preset.arena': 'الساحة الكلاسيكية',
-  'mode.one-life.detail': 'الساحة الكلاسيكية',
+  'mode.one-life': 'الساحة الكلاسيكية',
   'preset.campaign': 'الحملة الكلاسيكية',
 };
 

@@ -496,7 +496,7 @@ export const tankArena: Pack['tankArena'] = {
   pitch: 'Verteidige die Basis oder duelliert euch.',
   'mode.campaign': 'Kampagne',
   'mode.arena': 'Arena',
-  'mode.one-life': 'Ein Leben',
+  'mode.one-life.detail': 'Ein Leben',
   'mode.duel': 'Duell',
   'mode.online.detail': 'Zu zweit',
   entry: 'Level {n}',
@@ -552,7 +552,7 @@ export const tankArena: Pack['tankArena'] = {
   'preset.run': 'Kampagne',
   'preset.waves': 'Arena',
   'preset.arena': 'Klassische Arena',
-  'mode.one-life.detail': 'Klassische Arena',
+  'mode.one-life': 'Klassische Arena',
   'preset.campaign': 'Klassische Kampagne',
 };
 

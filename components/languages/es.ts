@@ -490,7 +490,7 @@ export const tankArena: Pack['tankArena'] = {
   pitch: 'Defiende la base o lucha con un amigo.',
   'mode.campaign': 'Campaña',
   'mode.arena': 'Arena',
-  'mode.one-life': 'Una vida',
+  'mode.one-life.detail': 'Una vida',
   'mode.duel': 'Duelo',
   'mode.online.detail': 'Con un amigo',
   entry: 'Fase {n}',
@@ -547,7 +547,7 @@ export const tankArena: Pack['tankArena'] = {
   'preset.run': 'Campaña',
   'preset.waves': 'Arena',
   'preset.arena': 'Arena clásica',
-  'mode.one-life.detail': 'Arena clásica',
+  'mode.one-life': 'Arena clásica',
   'preset.campaign': 'Campaña clásica',
 };
 

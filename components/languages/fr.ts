@@ -499,7 +499,7 @@ export const tankArena: Pack['tankArena'] = {
   pitch: 'Défendez la base ou affrontez un ami.',
   'mode.campaign': 'Campagne',
   'mode.arena': 'Arène',
-  'mode.one-life': 'Une vie',
+  'mode.one-life.detail': 'Une vie',
   'mode.duel': 'Duel',
   'mode.online.detail': 'Avec un ami',
   entry: 'Niveau {n}',
@@ -556,7 +556,7 @@ export const tankArena: Pack['tankArena'] = {
   'preset.run': 'Campagne',
   'preset.waves': 'Arène',
   'preset.arena': 'Arène classique',
-  'mode.one-life.detail': 'Arène classique',
+  'mode.one-life': 'Arène classique',
   'preset.campaign': 'Campagne classique',
 };
 

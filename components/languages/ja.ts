@@ -477,7 +477,7 @@ export const tankArena: Pack['tankArena'] = {
   pitch: '基地を守れ。友だちと対決も。',
   'mode.campaign': '作戦',
   'mode.arena': 'アリーナ',
-  'mode.one-life': '一発勝負',
+  'mode.one-life.detail': '一発勝負',
   'mode.duel': '対決',
   'mode.online.detail': '友だちと',
   entry: 'ステージ{n}',
@@ -532,7 +532,7 @@ export const tankArena: Pack['tankArena'] = {
   'preset.run': '作戦',
   'preset.waves': 'アリーナ',
   'preset.arena': 'クラシックアリーナ',
-  'mode.one-life.detail': 'クラシックアリーナ',
+  'mode.one-life': 'クラシックアリーナ',
   'preset.campaign': 'クラシック作戦',
 };
 

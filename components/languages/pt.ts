@@ -488,7 +488,7 @@ export const tankArena: Pack['tankArena'] = {
   pitch: 'Defenda a base ou enfrente um amigo.',
   'mode.campaign': 'Campanha',
   'mode.arena': 'Arena',
-  'mode.one-life': 'Uma vida',
+  'mode.one-life.detail': 'Uma vida',
   'mode.duel': 'Duelo',
   'mode.online.detail': 'Com um amigo',
   entry: 'Fase {n}',
@@ -544,7 +544,7 @@ export const tankArena: Pack['tankArena'] = {
   'preset.run': 'Campanha',
   'preset.waves': 'Arena',
   'preset.arena': 'Arena clássica',
-  'mode.one-life.detail': 'Arena clássica',
+  'mode.one-life': 'Arena clássica',
   'preset.campaign': 'Campanha clássica',
 };
 

@@ -534,7 +534,7 @@ export const tankArena: Pack['tankArena'] = {
   pitch: 'Защищайте базу или сразитесь с другом.',
   'mode.campaign': 'Кампания',
   'mode.arena': 'Арена',
-  'mode.one-life': 'Одна жизнь',
+  'mode.one-life.detail': 'Одна жизнь',
   'mode.duel': 'Дуэль',
   'mode.online.detail': 'С другом',
   entry: 'Этап {n}',
@@ -592,7 +592,7 @@ export const tankArena: Pack['tankArena'] = {
   'preset.run': 'Кампания',
   'preset.waves': 'Арена',
   'preset.arena': 'Классическая арена',
-  'mode.one-life.detail': 'Классическая арена',
+  'mode.one-life': 'Классическая арена',
   'preset.campaign': 'Классическая кампания',
 };
 

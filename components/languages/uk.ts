@@ -496,7 +496,7 @@ export const tankArena: Pack['tankArena'] = {
   pitch: 'Захистіть базу або зітніться з другом.',
   'mode.campaign': 'Кампанія',
   'mode.arena': 'Арена',
-  'mode.one-life': 'Одне життя',
+  'mode.one-life.detail': 'Одне життя',
   'mode.duel': 'Дуель',
   'mode.online.detail': 'З другом',
   entry: 'Етап {n}',
@@ -552,7 +552,7 @@ export const tankArena: Pack['tankArena'] = {
   'preset.run': 'Кампанія',
   'preset.waves': 'Арена',
   'preset.arena': 'Класична арена',
-  'mode.one-life.detail': 'Класична арена',
+  'mode.one-life': 'Класична арена',
   'preset.campaign': 'Класична кампанія',
 };
 

@@ -508,7 +508,7 @@ export const tankArena: Pack['tankArena'] = {
   pitch: '保卫基地，或与好友对决。',
   'mode.campaign': '战役',
   'mode.arena': '竞技场',
-  'mode.one-life': '一条命',
+  'mode.one-life.detail': '一条命',
   'mode.duel': '对决',
   'mode.online.detail': '与好友一起',
   entry: '第 {n} 关',
@@ -566,7 +566,7 @@ export const tankArena: Pack['tankArena'] = {
   'preset.run': '战役',
   'preset.waves': '竞技场',
   'preset.arena': '经典竞技场',
-  'mode.one-life.detail': '经典竞技场',
+  'mode.one-life': '经典竞技场',
   'preset.campaign': '经典战役',
 };
 

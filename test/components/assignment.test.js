@@ -184,7 +184,7 @@ describe('an assignment', () => {
 describe('the grade', () => {
   it('is null under the player’s own settings', async () => {
     const changed = await mount('<lines-board moves="1"></lines-board>');
-    await choose(changed, 'Settings');
+    await choose(changed, 'Menu', 'Settings');
     await fill(changed, 'Colours', '3');
     await choose(changed, 'New game');
     await playOut(changed, lines.bot('easy'));

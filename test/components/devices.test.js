@@ -90,7 +90,7 @@ describe('a gamepad without the standard mapping', () => {
 describe('binding a key', () => {
   async function fireField() {
     const game = await arena(EMPTY);
-    await choose(game, 'Settings');
+    await choose(game, 'Menu', 'Settings');
     const field = find(game, '[aria-label="Player 1: Fire"]');
     field.closest('details').open = true;
     field.focus();

@@ -53,7 +53,7 @@ async function load(game, file) {
 }
 
 describe('My games', () => {
-  it('has the games of two modes after Settings, Reset and New game', async () => {
+  it('has the games of two modes after New game', async () => {
     const game = await mount('<sea-battle mode="menu"></sea-battle>');
     const records = [];
     for (const mode of ['Normal', 'Easy']) {
@@ -61,7 +61,7 @@ describe('My games', () => {
       records.push(game.record);
       await choose(game, 'Exit');
     }
-    await choose(game, 'Menu', 'Settings', 'Reset', 'New game', 'Menu', 'My games');
+    await choose(game, 'Continue', 'New game', 'Menu', 'My games');
     await until(() => findAll(game, '.thumbnail svg').length === 2);
     expect(rows(game)).to.eql(['Easy: unfinished · 0 shots', 'Normal: unfinished · 0 shots']);
     await expectAccessible(game);
@@ -139,7 +139,7 @@ describe('statistics', () => {
     await playOut(game, () => ({ drive: 'right', fire: true }));
     await choose(game, 'Menu', 'Statistics');
     expect(choices(game).join()).to.equal(
-      '[Campaign],Easy,Arena,One life,Duel,Daily,Mode: Arena · Lives: 3,Mode: Campaign · Stage: 2 · Stages: 1',
+      '[Campaign],Easy,Arena,Classic arena,Duel,Daily,Rules: Classic arena · Lives: 3,Rules: Classic campaign · Stage: 2 · Stages: 1',
     );
     expect(textOf(game, '#body')).to.match(/Stars 0 \/ 45.*Games 1.*Best 0/);
   });

@@ -3,6 +3,7 @@ import { texts as labTexts } from '../../components/tools/bot-lab/texts.ts';
 import { GAMES } from '../../components/games.ts';
 import { catalog as online } from '../../components/features/online/lobby/texts.ts';
 import { addLanguagePack } from '../../components/platform/texts/catalog.ts';
+import { resolveOptions } from '../../games/core/options.ts';
 import { buttonOf, find, mount, settled, textOf, until } from '../support/element.js';
 import { RaceGame } from '../support/race-game/element.ts';
 
@@ -87,6 +88,29 @@ describe('language', () => {
     expect(textOf(lines, '[part=toolbar] b')).to.equal('Lijnen');
     expect(buttonOf(race, 'Opnieuw'), 'the page’s own wording wins').to.exist;
     expect(buttonOf(await mount('<sea-battle lang="nl-BE">'), 'Nieuw spel')).to.exist;
+  });
+
+  it('has one name for a mode and the preset that it is, and no name for two of them', async () => {
+    for (const language of ['en', 'ru', 'uk', 'de', 'es', 'fr', 'pt', 'ja', 'zh', 'ar']) {
+      if (language !== 'en')
+        addLanguagePack(language, await import(`../../components/languages/${language}.ts`));
+      for (const tag of ['lines-board', 'tank-arena']) {
+        const { texts, modes, rules } = GAMES.get(tag);
+        const named = (key) => texts.translate([language], key);
+        const presets = rules.options.preset.values.map((name) => named(`preset.${name}`));
+        expect(new Set(presets).size).to.equal(presets.length);
+        const rulesUnder = (options) => JSON.stringify(resolveOptions(rules, options));
+        for (const { name, options } of modes) {
+          const preset =
+            options &&
+            rules.options.preset.values.find(
+              (each) => rulesUnder({ preset: each }) === rulesUnder(options),
+            );
+          if (preset) expect(named(`mode.${name}`)).to.equal(named(`preset.${preset}`));
+          else expect(presets, language).not.to.include(named(`mode.${name}`));
+        }
+      }
+    }
   });
 
   it('still has every key of each release', () => {

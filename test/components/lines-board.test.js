@@ -329,17 +329,17 @@ describe('<lines-board>', () => {
       expect(figures(game)).to.equal('Score 0 Move 0/2 Time 0:00 Best 5');
     });
 
-    it('offers the presets as difficulty', async () => {
+    it('offers the presets by their modes’ names', async () => {
       const puzzle = await start();
-      await choose(puzzle, 'Settings');
+      await choose(puzzle, 'Menu', 'Settings');
       expect(textOf(puzzle, 'details')).not.to.contain('Columns');
       unmount();
       const game = await mount('<lines-board></lines-board>');
-      await choose(game, 'Settings');
-      const difficulty = find(game, 'select');
-      expect(difficulty.labels[0].textContent).to.match(/Difficulty\s*Normal\s*Hard.*\s*Easy/);
-      difficulty.value = 'classic';
-      difficulty.dispatchEvent(new Event('change'));
+      await choose(game, 'Menu', 'Settings');
+      const presets = find(game, 'select');
+      expect(presets.labels[0].textContent).to.match(/Rules\s*Relaxed\s*Classic\s*Easy/);
+      presets.value = 'classic';
+      presets.dispatchEvent(new Event('change'));
       await choose(game, 'New game');
       expect(findAll(game, '[part=cell]')).to.have.length(81);
     });
@@ -416,7 +416,7 @@ describe('<lines-board>', () => {
         findAll(game, '[part=cell]')
           .map((node) => node.textContent.trim() || '.')
           .join('');
-      await choose(game, 'Menu', 'Path search');
+      await choose(game, 'Menu', 'For learners', 'Path search');
       await pick(game, [4, 2]);
       await until(() => find(game, '.frontier'));
       find(game, '[type=range]').focus();
@@ -475,12 +475,12 @@ describe('<lines-board>', () => {
       };
       await pick(game, [4, 2], [0, 4]);
       await visit();
-      await visit('Menu', 'Path search');
-      await visit('How to play');
+      await visit('Menu', 'For learners', 'Path search');
+      await visit('Menu', 'How to play');
       expect(textOf(game, '.dialog')).to.contain(
         '5, 6, 7, 8, 9 balls at once scores 5, 6, 7, 8, 9',
       );
-      await visit('Close', 'Settings');
+      await visit('Close', 'Menu', 'Settings');
       await choose(game, 'Close');
       await play(game, FINISH);
       await until(() => find(game, '.dialog'));

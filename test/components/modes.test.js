@@ -34,7 +34,7 @@ describe('the start screen', () => {
       'Normal',
     ],
     ['lines-board', ['Classic', 'Relaxed', 'Daily', 'Puzzles'], 'Classic'],
-    ['tank-arena', ['Campaign', 'Easy', 'Arena', 'One life', 'Duel', 'Daily'], 'Campaign'],
+    ['tank-arena', ['Campaign', 'Easy', 'Arena', 'Classic arena', 'Duel', 'Daily'], 'Campaign'],
   ]) {
     it(`of ${tag} offers its modes, and starts no game`, async () => {
       const game = await menu(tag);
@@ -78,8 +78,8 @@ describe('the start screen', () => {
 
   it('leads back to a game under the player’s own settings', async () => {
     const game = await menu('lines-board');
-    await choose(game, 'Relaxed', 'Settings');
-    await fill(game, 'Difficulty', 'easy');
+    await choose(game, 'Relaxed', 'Menu', 'Settings');
+    await fill(game, 'Rules', 'easy');
     await choose(game, 'New game');
     game.play(lines.bot('normal')(game.view));
     const { record } = game;
@@ -113,7 +113,7 @@ describe('the start screen', () => {
 
   it('keeps the original arena one choice away', async () => {
     const game = await menu('tank-arena');
-    await choose(game, 'One life');
+    await choose(game, 'Classic arena');
     expect(game.view.rules).to.eql(tanks.start({}).view(0).rules);
   });
 
@@ -158,18 +158,44 @@ describe('the puzzles', () => {
     expect(mainButton(game)).to.equal('Next puzzle');
     await choose(game, 'Next puzzle');
     game = await reload(PAGE);
-    expect(game.view.board.join('/')).to.equal(PUZZLES[1].board);
+    expect(game.view.board.join('/')).to.equal(PUZZLES[3].board);
     await choose(game, 'All puzzles');
     expect(findAll(game, '.entry')).to.have.length(60);
     expect(findAll(game, '.entry .earned')).to.have.length(3);
     await expectAccessible(game);
   });
 
+  it('stand in groups by their idea, each with the stars that it had', async () => {
+    // The 60th is the last of its group.
+    const stored = { version: 1, data: { entry: 59, stars: 2, score: 9 } };
+    localStorage.setItem('recess-games:lines-board:stars:59', JSON.stringify(stored));
+    const game = await mount(PAGE);
+    await choose(game, 'All puzzles');
+    const ideas = [...new Set(PUZZLES.map(({ idea }) => idea))];
+    const earned = findAll(game, '.group').map((group) =>
+      [...group.querySelectorAll('.entry')].map(
+        (entry) => entry.querySelectorAll('.earned').length,
+      ),
+    );
+    expect(earned).to.eql(
+      ideas.map((wanted) =>
+        PUZZLES.flatMap(({ idea }, entry) => (idea === wanted ? (entry === 59 ? 2 : 0) : [])),
+      ),
+    );
+  });
+
   it('have hints that follow a shortest solution, and cost a star', async () => {
     const game = await mount(PAGE);
-    await choose(game, 'All puzzles', '30');
+    await choose(game, 'All puzzles');
+    const [, ...others] = findAll(game, '.group');
+    expect(others.map(({ open }) => open)).not.to.include(true);
+    const crossings = others.find((group) => group.textContent.includes('Crossings'));
+    crossings.querySelector('summary').click();
+    crossings.querySelectorAll('.entry')[5].click();
+    await settled(game);
+    expect(textOf(game, '.mode-bar')).to.contain('Crossings · Puzzle 6');
     await playOut(game, () => game.hint());
-    expect(game.view.moves).to.equal(PUZZLES[29].par);
+    expect(game.view.moves).to.equal(PUZZLES.filter(({ idea }) => idea === 'cross')[5].par);
     expect(stars(game)).to.equal(2);
   });
 
@@ -242,7 +268,7 @@ describe('the campaign’s map', () => {
     expect(textOf(game, '.mode-bar')).to.equal('Stage 2 Footbridges · Practice Map');
     game.play({ drive: 'up' });
     const again = await reload('<tank-arena mode="menu"></tank-arena>');
-    await choose(again, 'Arena', 'Menu', 'Exit', 'Easy');
+    await choose(again, 'Arena', 'Exit', 'Easy');
     expect([again.view.stage, again.view.rules.wits]).to.eql([2, 'easy']);
   });
 });

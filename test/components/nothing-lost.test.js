@@ -44,7 +44,7 @@ async function resultRows(game) {
 
 describe('the page’s own game', () => {
   for (const [markup, field, presets] of [
-    [PUZZLE, 'Difficulty', ['easy', 'standard']],
+    [PUZZLE, 'Rules', ['easy', 'standard']],
     ['<sea-battle size="8" fleet="4 3 2 2"></sea-battle>', 'Rules', ['classic', 'russian']],
   ]) {
     it(`comes back at one press, as it was left: ${markup.slice(1, 12)}`, async () => {
@@ -52,7 +52,7 @@ describe('the page’s own game', () => {
       game.play(game.hint());
       const { record } = game;
       for (const preset of presets) {
-        await choose(game, 'Settings');
+        await choose(game, 'Menu', 'Settings');
         await fill(game, field, preset);
         await choose(game, 'New game');
       }
@@ -85,8 +85,8 @@ describe('the page’s own game', () => {
 
   it('is not mentioned where the page has set none', async () => {
     const game = await mount('<lines-board></lines-board>');
-    await choose(game, 'Settings');
-    await fill(game, 'Difficulty', 'easy');
+    await choose(game, 'Menu', 'Settings');
+    await fill(game, 'Rules', 'easy');
     await choose(game, 'New game');
     expect(find(game, '.notice')).to.equal(null);
   });
@@ -164,7 +164,7 @@ describe('ships that have been laid', () => {
   it('stay through a reload, a new game and other settings', async () => {
     await laid();
     const game = await reload(BATTLE);
-    await choose(game, 'New game', 'Settings');
+    await choose(game, 'New game', 'Menu', 'Settings');
     await fill(game, 'Computer', 'expert');
     await choose(game, 'New game');
     expect(decks(game)).to.eql(['A1', 'C3']);

@@ -158,7 +158,7 @@ describe('<sea-battle> against the computer', () => {
 
   it('says in the settings that a fleet is too crowded', async () => {
     const game = await mount('<sea-battle lang="ru"></sea-battle>');
-    await choose(game, 'Настройки');
+    await choose(game, 'Меню', 'Настройки');
     await click(find(game, 'summary'));
     find(game, '.dialog input').select();
     await press('5');
@@ -214,21 +214,18 @@ describe('help in <sea-battle>', () => {
 
   it('toggles the heat map without starting a new game', async () => {
     const game = await battle();
-    await choose(game, 'Heat map');
+    await choose(game, 'Menu', 'Heat map');
     expect([game.heat, assisted(game), game.view.phase]).to.eql([true, true, 'shooting']);
     expect(cell(game, 'target', { x: 2, y: 2 }).ariaLabel).to.match(/^C3, unknown, \d+%$/);
-    await choose(game, 'Heat map');
+    await choose(game, 'Menu', 'Heat map');
     expect(find(game, '.heat')).to.equal(null);
   });
 
   it('gives none with hints="off"', async () => {
     const game = await battle('heat hints="off"');
-    const help = [
-      game.hint(),
-      find(game, '.heat'),
-      buttonOf(game, 'Hint'),
-      buttonOf(game, 'Heat map'),
-    ];
+    const hint = buttonOf(game, 'Hint');
+    await choose(game, 'Menu');
+    const help = [game.hint(), find(game, '.heat'), hint, buttonOf(game, 'Heat map')];
     expect(help.filter(Boolean)).to.eql([]);
     expect(assisted(game)).to.equal(false);
   });
@@ -288,7 +285,7 @@ describe('<sea-battle> for two at one device', () => {
   });
 
   const BREAKS = {
-    Exit: (game) => choose(game, 'Menu', 'Exit').then(() => game),
+    Exit: (game) => choose(game, 'Exit').then(() => game),
     'a pause': (game) => (game.pause(), settled(game).then(() => game)),
     'a reload': () => (unmount(), mount(TWO)),
   };

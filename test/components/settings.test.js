@@ -3,6 +3,7 @@ import { expect } from 'chai';
 import '../../components/index.ts';
 import { replay } from '../../games/index.ts';
 import {
+  buttonOf,
   choose,
   click,
   expectAccessible,
@@ -19,7 +20,7 @@ import {
 
 async function settingsOf(markup) {
   const game = await mount(markup);
-  await choose(game, 'Settings');
+  await choose(game, 'Menu', 'Settings');
   return game;
 }
 
@@ -32,12 +33,35 @@ describe('the settings', () => {
     expect(presetOf(game)).to.equal('Russian');
     await fill(game, 'Field size', '12');
     expect(presetOf(game)).to.equal('Custom');
-    await choose(game, 'New game', 'Settings');
+    await choose(game, 'New game', 'Menu', 'Settings');
     expect([presetOf(game), game.view.rules.size]).to.eql(['Custom', 12]);
     await choose(game, 'Reset');
     expect(presetOf(game)).to.equal('Russian');
     await choose(game, 'New game');
     expect(game.view.rules.size).to.equal(10);
+  });
+
+  it('reset to the preset that was changed, and never to another', async () => {
+    const game = await mount('<lines-board mode="menu"></lines-board>');
+    await choose(game, 'Classic', 'Menu', 'Settings');
+    expect([presetOf(game), buttonOf(game, 'Reset')]).to.eql(['Classic', undefined]);
+    await fill(game, 'Colours', '6');
+    await choose(game, 'Reset');
+    expect(presetOf(game)).to.equal('Classic');
+  });
+
+  it('call each mode by its name on the start screen', async () => {
+    for (const [tag, names] of [
+      ['lines-board', ['Classic', 'Relaxed', 'Daily']],
+      ['tank-arena', ['Easy', 'Arena', 'Classic arena', 'Duel', 'Daily']],
+    ]) {
+      const game = await mount(`<${tag} mode="menu"></${tag}>`);
+      for (const name of names) {
+        await choose(game, name, 'Menu', 'Settings');
+        expect(presetOf(game)).to.equal(name);
+        await choose(game, 'Close', 'Exit');
+      }
+    }
   });
 
   it('call the page’s own rules Custom too', async () => {
@@ -56,7 +80,7 @@ describe('the settings', () => {
   ]) {
     it(`say in sight, at the field, what is wrong with ${label.trim()} ${value}`, async () => {
       const game = await mount(`<${tag}>`);
-      await choose(game, game.lang ? 'Настройки' : 'Settings');
+      await choose(game, ...(game.lang ? ['Меню', 'Настройки'] : ['Menu', 'Settings']));
       const before = starts(game);
       await fill(game, label, value);
       await choose(game, game.lang ? 'Новая игра' : 'New game');
@@ -113,7 +137,7 @@ describe('help that the player turned on', () => {
     for (const attribute of ['', 'heat']) {
       const game = await mount(`<sea-battle size="5" fleet="1" ${attribute}></sea-battle>`);
       game.play(FLEET);
-      if (!attribute) await choose(game, 'Heat map');
+      if (!attribute) await choose(game, 'Menu', 'Heat map');
       game.newGame();
       game.play(FLEET);
       await settled(game);
@@ -123,7 +147,7 @@ describe('help that the player turned on', () => {
 
   it('ends with the game: the tanks’ overlay', async () => {
     const game = await mount('<tank-arena></tank-arena>');
-    await choose(game, 'Start', 'Menu', 'Inspect');
+    await choose(game, 'Start', 'Menu', 'For learners', 'Inspect');
     await until(() => assisted(game));
     game.newGame();
     await until(() => game.view.tick > 2);

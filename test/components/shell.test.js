@@ -40,7 +40,7 @@ describe('the toolbar and dialog', () => {
   it('remembers a change of settings', async () => {
     let game = await mount('<race-game players="2"></race-game>');
     add(game, 2);
-    await choose(game, 'Settings');
+    await choose(game, 'Menu', 'Settings');
     await fill(game, 'Rules', 'long');
     await choose(game, 'New game');
     expect(game.view.rules.finish).to.equal(30);
@@ -51,7 +51,7 @@ describe('the toolbar and dialog', () => {
 
   it('says which setting does not fit, and starts no game with it', async () => {
     const game = await mount('<race-game></race-game>');
-    await choose(game, 'Settings');
+    await choose(game, 'Menu', 'Settings');
     await fill(game, 'Finish', 'ten');
     expect(textOf(game, '.dialog .problem')).to.contain('Finish');
     await choose(game, 'New game');
@@ -60,14 +60,14 @@ describe('the toolbar and dialog', () => {
 
   it('locks the rules with hints off', async () => {
     const game = await mount('<race-game hints="off"></race-game>');
-    await choose(game, 'Settings');
+    await choose(game, 'Menu', 'Settings');
     expect(find(game, 'fieldset').disabled).to.equal(true);
   });
 
   it('exits to the start screen and keeps the game', async () => {
     const game = await mount('<race-game players="2"></race-game>');
     add(game, 3);
-    await choose(game, 'Menu', 'Exit');
+    await choose(game, 'Exit');
     expect(heard(game, 'game-exit')).to.have.length(1);
     expect(find(game, '.game-view').inert).to.equal(true);
     await choose(game, 'Continue');
@@ -121,7 +121,7 @@ describe('the toolbar and dialog', () => {
         ['Share', 'Copy the record'],
         ['Close', 'Menu'],
         ['Statistics'],
-        ['Close', 'Settings'],
+        ['Close', 'Menu', 'Settings'],
         ['Close', 'Result', 'Watch'],
         ['Menu', 'Exit'],
       ];

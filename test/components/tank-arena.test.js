@@ -176,9 +176,9 @@ describe('the tank screens', () => {
     expect(buttonOf(await arena(`${markup} hints="off"`), 'Start at stage 2')).to.equal(undefined);
     unmount();
     const later = await arena(markup);
-    await choose(later, 'Menu', 'Exit', 'Start at stage 2');
+    await choose(later, 'Exit', 'Start at stage 2');
     expect(later.view.stage).to.equal(2);
-    await choose(later, 'Menu', 'Exit', 'Start at stage 1', 'New game');
+    await choose(later, 'Exit', 'Start at stage 1', 'New game');
     expect(later.view.stage).to.equal(1);
   });
 
@@ -213,7 +213,7 @@ describe('the tank screens', () => {
 
   it('offers only the settings that the preset uses', async () => {
     const game = await arena('preset="duel"');
-    await choose(game, 'Settings');
+    await choose(game, 'Menu', 'Settings');
     expect(textOf(game, 'fieldset')).to.include('Computer').and.include('Lives');
     expect(textOf(game, 'fieldset')).not.to.match(/Enem|Field|Stage/);
   });
@@ -229,11 +229,11 @@ describe('the tank screens', () => {
       await check();
       game.pause();
       await check();
-      await choose(game, 'Menu', 'Inspect');
+      await choose(game, 'Menu', 'For learners', 'Inspect');
       await check();
       await choose(game, 'How to play');
       await check();
-      await choose(game, 'Close', 'Settings');
+      await choose(game, 'Close', 'Menu', 'Settings');
       for (const details of findAll(game, 'details')) details.open = true;
       await check();
       game.ticks = 1;
@@ -291,7 +291,7 @@ describe('the tank controls', () => {
 
   it('rebinds keys, swaps one in use, and remembers them', async () => {
     const game = await arena(EMPTY);
-    await choose(game, 'Settings');
+    await choose(game, 'Menu', 'Settings');
     findAll(game, 'details')[1].open = true;
     find(game, '[aria-label="Player 1: Left"]').focus();
     await press('KeyJ', 'Enter');
@@ -390,7 +390,7 @@ describe('the tank clock', () => {
 
   it('has a slow speed, which is remembered and is not help', async () => {
     const game = await arena(EMPTY);
-    await choose(game, 'Settings');
+    await choose(game, 'Menu', 'Settings');
     await click(findAll(game, '[type=checkbox]').at(-1));
     unmount();
     const later = await started(EMPTY);
@@ -443,7 +443,7 @@ describe('the tank clock', () => {
     await frames(3);
     await press('Enter');
     const plain = picture(game);
-    await choose(game, 'Menu', 'Inspect');
+    await choose(game, 'Menu', 'For learners', 'Inspect');
     expect(picture(game)).not.to.equal(plain);
     await press('ArrowLeft');
     await choose(game, 'Step forward');
@@ -451,7 +451,7 @@ describe('the tank clock', () => {
     expect(replay(game.record).notes.assisted).to.equal(true);
     game.hints = false;
     await choose(game, 'Menu');
-    expect(buttonOf(game, 'Inspect')).to.equal(undefined);
+    expect(buttonOf(game, 'For learners')).to.equal(undefined);
   });
 
   it('counts a hint and a bot partner as help, but not an opponent', async () => {

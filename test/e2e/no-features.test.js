@@ -32,7 +32,7 @@ test('a game with an empty list of features holds none, and is played to its end
   const buttons = await game.$$eval('>>> .ending .buttons button', (all) =>
     all.map(({ innerText }) => innerText),
   );
-  assert.deepEqual(buttons, ['New game', 'Exit']);
+  assert.deepEqual(buttons, ['New game']);
   await choose(game, 'New game');
   assert.equal(await game.evaluate(({ view }) => view.total), 0);
 });

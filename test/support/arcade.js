@@ -1,24 +1,49 @@
 // Finds the way round the demo site, with real presses.
+import { buttonOf, choose, clickOn } from './pages.js';
 import { playOn, TAGS, until } from './players.js';
 
 /** The element on a game's own page, once it is drawn. */
 export async function gameOn(page, tag) {
-  const game = await page.waitForSelector(`play-page > ${tag}`);
+  const game = await page.waitForSelector(`game-page > ${tag}`);
   await until(game, ({ hasUpdated }) => hasUpdated);
   return game;
 }
 
-export const cardLink = (page, address) => page.waitForSelector(`.card a[href="#${address}"]`);
+export const cardLink = (page, address) =>
+  page.waitForSelector(`game-arcade a[href="#${address}"]`);
 
-/** Follows a card's link, such as `lines-board/daily`. */
+/** Follows a link of the arcade, such as `lines-board/daily`. */
 export async function enter(page, address) {
   await (await cardLink(page, address)).click();
   return gameOn(page, address.split('/')[0]);
 }
 
+/** Presses the way home: in the header, on a game's start screen, or in its menu. */
+export async function goHome(page) {
+  const game = await page.$('game-page > *');
+  if (!game) return page.click('nav a[href="#play"]');
+  if (!(await game.$('>>> .home[title="All games"]'))) await choose(game, 'Menu');
+  return clickOn(await buttonOf(game, 'All games'));
+}
+
 export async function leave(page) {
-  await page.click('h1 a');
+  await goHome(page);
   await page.waitForSelector('.cards');
+}
+
+/** Goes through the second door to `embed`, `lab` or `grade`. */
+export async function openTool(page, name) {
+  await page.click('nav a[href="#teach"]');
+  await page.locator(`teach-page >>> a[href="#${name}"]`).click();
+}
+
+/** Chooses the `language` or the `theme`, from the header or from a game's menu. */
+export async function prefer(page, name, value) {
+  const game = await page.$('game-page > *');
+  if (game) for (const label of ['Menu', 'Language and theme']) await choose(game, label);
+  else await page.click('header button');
+  await page.select(`dialog[open] [name=${name}]`, value);
+  await page.keyboard.press('Escape');
 }
 
 /** Starts each game by the first button on its card, plays a little, and comes back. */

@@ -3,7 +3,7 @@ import '../../components/tools/online/index.ts';
 import { readCode } from '../../components/features/online/lobby/invitation.ts';
 import '../../components/sea-battle/index.ts';
 import '../../components/tank-arena/index.ts';
-import { buttonOf, heard, mount, settled, textOf, unmount, until } from './element.js';
+import { buttonOf, find, heard, mount, settled, textOf, unmount, until } from './element.js';
 import { Clock, Network } from './online-network.js';
 
 export const SEA_BATTLE = '<sea-battle size="5" fleet="1"></sea-battle>';
@@ -42,7 +42,7 @@ export const errors = (element) => heard(element, 'game-error').map(({ code }) =
 
 export async function invite(markup = SEA_BATTLE, ...mode) {
   const host = await mount(markup);
-  await activate(host, 'Menu', 'Invite a friend', ...mode);
+  await activate(host, buttonOf(host, 'Online') ? 'Online' : 'Menu', 'Invite a friend', ...mode);
   return [host, readCode(textOf(host, '.online-code'))];
 }
 
@@ -70,4 +70,10 @@ export async function finish(host, guest) {
   await pass(100);
   host.play({ x: 0, y: 0 });
   await pass(100, host, guest);
+}
+
+/** Opens the ending, unless it has come by itself. */
+export async function showResult(element) {
+  const next = await until(() => find(element, '.ending') ?? buttonOf(element, 'Result'));
+  if (next.localName === 'button') await activate(element, 'Result');
 }

@@ -28,7 +28,8 @@ export const read = (element, name) => element.evaluate((host, key) => host[key]
 export { eventually as until } from './waits.js';
 
 export async function invite(element, ...mode) {
-  for (const label of ['Invite a friend', ...mode]) await choose(element, label);
+  const entrance = (await element.$('>>> .start-menu ::-p-text(Online)')) ? 'Online' : 'Menu';
+  for (const label of [entrance, 'Invite a friend', ...mode]) await choose(element, label);
   const field = await element.waitForSelector('>>> .dialog input', { visible: true });
   const code = await element.$eval('>>> .online-code', (node) => node.textContent);
   return { code, link: await read(field, 'value') };

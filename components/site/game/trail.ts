@@ -35,12 +35,12 @@ export class Trail implements ReactiveController {
 
   /** Whether the address is the one that the game shows, or is about to be. */
   get isInStep(): boolean {
-    return this.#isGoingBack || location.hash === this.#fragment;
+    return !this.#hasAgreedToLeave && (this.#isGoingBack || location.hash === this.#fragment);
   }
 
   hostUpdated(): void {
     // The element takes a used link out of the address, which leaves it the arcade's.
-    const isLinkUsed = !location.hash && !!history.state;
+    const isLinkUsed = !location.hash && !!history.state && !this.#hasAgreedToLeave;
     if (this.#element.isConnected && !this.#isGoingBack && (this.isInStep || isLinkUsed))
       this.#follow();
   }
@@ -88,7 +88,7 @@ export class Trail implements ReactiveController {
     const depth = this.#depth;
     const entry = this.#entry;
     const fragment = currentRoute().link ? location.hash : gameFragment(localName, modeName);
-    if (this.#hasAgreedToLeave || (entry?.depth === depth && fragment === location.hash)) return;
+    if (entry?.depth === depth && fragment === location.hash) return;
     this.#isGoingBack = !!entry?.isOnTop && depth < entry.depth;
     if (this.#isGoingBack) return history.back();
     const isDeeper = !!entry && depth > entry.depth;

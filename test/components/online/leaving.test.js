@@ -28,6 +28,7 @@ import {
   pair,
   pass,
   SEA_BATTLE,
+  showResult,
 } from '../../support/online-elements.js';
 
 const TANKS = '<tank-arena lives="9"></tank-arena>';
@@ -200,7 +201,7 @@ describe('a rematch with no friend to answer', () => {
     const [host, code] = await invite();
     const guest = await follow(code, '<sea-battle></sea-battle>');
     await finish(host, guest);
-    await activate(guest, 'Menu', 'Result');
+    await showResult(guest);
     return [host, guest];
   }
 
@@ -293,9 +294,10 @@ describe('an offer of a rematch', () => {
   it('is answered in the ending, and the wins are counted', async () => {
     const [host, guest] = await pair();
     await finish(host, guest);
-    await activate(guest, 'Menu', 'Result');
+    await showResult(guest);
     expect(textOf(guest, '.online small')).to.equal('Wins: you 0, friend 1');
-    await activate(host, 'Menu', 'Result', 'Rematch');
+    await showResult(host);
+    await activate(host, 'Rematch');
     await pass(100, guest);
     await expectAccessible(guest);
     await choose(guest, 'Decline');

@@ -9,6 +9,7 @@ import {
   choose,
   expectAccessible,
   find,
+  findAll,
   heard,
   mount,
   settled,
@@ -29,6 +30,7 @@ import {
   pair,
   pass,
   SEA_BATTLE,
+  showResult,
 } from '../../support/online-elements.js';
 import { editing } from '../../support/online-network.js';
 
@@ -36,7 +38,7 @@ describe('an invitation', () => {
   it('is made only on request, and joined by a typed code', async () => {
     const [host, guest] = [await mount(SEA_BATTLE), await mount(SEA_BATTLE)];
     expect([network.members.length, clock.intervals]).to.eql([0, 0]);
-    await choose(host, 'Invite a friend');
+    await choose(host, 'Menu', 'Invite a friend');
     const code = textOf(host, '.online-code');
     expect(code).to.match(/^\d{4} \d{4} \d{4}$/);
     expect(readCode(find(host, '.dialog input').value)).to.equal(readCode(code));
@@ -161,10 +163,9 @@ describe('an invitation', () => {
     const [, code] = await invite();
     const graded = await openLink(code, '<sea-battle hints="off"></sea-battle>');
     await pass(500, graded);
-    expect([buttonOf(graded, 'Invite a friend'), find(graded, '.dialog')]).to.eql([
-      undefined,
-      null,
-    ]);
+    expect(find(graded, '.dialog')).to.equal(null);
+    await activate(graded, 'Menu');
+    expect(buttonOf(graded, 'Invite a friend')).to.equal(undefined);
     const diagram = await openLink(
       code,
       '<sea-battle diagram="x..../...../...../...../....."></sea-battle>',
@@ -178,6 +179,8 @@ describe('an invitation', () => {
     const labels = { ru: 'Пригласить друга', zh: '邀请好友', eo: 'Inviti amikon' };
     for (const [lang, label] of Object.entries(labels)) {
       const element = await mount(`<sea-battle lang="${lang}"></sea-battle>`);
+      findAll(element, '[part=toolbar] button').at(-1).click();
+      await settled(element);
       expect(!!buttonOf(element, label), label).to.equal(true);
     }
   });
@@ -189,7 +192,8 @@ describe('an online game', () => {
     await finish(host, guest);
     expect(heard(host, 'game-end')).to.have.length(1);
     expect(heard(guest, 'game-end')).to.eql(heard(host, 'game-end'));
-    await activate(guest, 'Menu', 'Result', 'Review');
+    await showResult(guest);
+    await activate(guest, 'Review');
     host.newGame();
     await pass(100, host, guest);
     expect(banner(host)).to.equal('You have offered a rematch…');
@@ -215,7 +219,7 @@ describe('an online game', () => {
     const host = await mount(SEA_BATTLE);
     host.play(FLEET);
     const { record } = host;
-    await activate(host, 'Invite a friend');
+    await activate(host, 'Menu', 'Invite a friend');
     await follow(readCode(textOf(host, '.online-code')));
     expect(host.view.phase).to.equal('placing');
     await activate(host, 'Leave the online game', 'Leave the online game');
@@ -308,7 +312,7 @@ describe('a failure is named', () => {
       it(words, async () => {
         globalThis.recessOnline = settings;
         const host = await mount(SEA_BATTLE);
-        await activate(host, 'Invite a friend');
+        await activate(host, 'Menu', 'Invite a friend');
         expectNamed(host, code, words);
       });
     }

@@ -24,6 +24,9 @@ async function visit(head, body, language = 'en') {
 /** All the markup inside each game, with its labels, and all its styles. */
 const contentOf = (page) =>
   page.$$eval(TAGS.join(), async (games) => {
+    // The menu names online play.
+    for (const { shadowRoot } of games)
+      shadowRoot.querySelector('[part=toolbar] > :last-child').click();
     await Promise.all(games.map(({ updateComplete }) => updateComplete));
     return games.flatMap(({ shadowRoot }) => [
       shadowRoot.innerHTML.replace(/<!--.*?-->/g, '').replace(/\s+/g, ' '),

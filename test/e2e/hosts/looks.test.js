@@ -186,13 +186,12 @@ async function tour(game) {
   await choose(game, 'Menu');
   await lookAndClose();
   for (const item of ['How to play', 'Settings']) {
-    await choose(game, 'Menu');
+    if (!(await game.$(`>>> [title="${item}"]`))) await choose(game, 'Menu');
     await choose(game, item);
     await lookAndClose();
   }
   await choose(game, 'New game');
   await look();
-  await choose(game, 'Menu');
   await choose(game, 'Exit');
   await look();
   const tag = await game.evaluate(({ localName }) => localName);

@@ -38,7 +38,7 @@ test('a strict content policy leaves the games styled and playable, with no requ
       ),
       '14px',
     );
-    await choose(game, 'Settings');
+    for (const label of ['Menu', 'Settings']) await choose(game, label);
   }
   assert.deepEqual(
     requests.filter((path) => !/page-|favicon/.test(path)),

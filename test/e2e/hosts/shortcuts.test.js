@@ -60,7 +60,7 @@ test('steering by touch turns no slide', async () => {
 
 test('typing in a field, or binding L, is no shortcut of the deck, but N on the board is', async () => {
   const { page, game, slide } = await deckWith('<tank-arena></tank-arena>');
-  await choose(game, 'Settings');
+  for (const label of ['Menu', 'Settings']) await choose(game, label);
   await game.$$eval('>>> details', (all) => all.forEach((details) => (details.open = true)));
   await (await game.$('>>> [aria-label="Player 1: Fire"]')).press('l');
   await (await game.$('>>> fieldset input')).type('4 h l');

@@ -23,6 +23,7 @@ const TOOLS = [
   'site/embed-builder',
   'site/grade-page',
   'site/stage-maker',
+  'site/teach-page',
 ];
 
 for (const name of ['recess-games', ...TAGS, ...TOOLS]) {

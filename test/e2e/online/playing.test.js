@@ -4,6 +4,7 @@ import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
+import { goHome as pressHome } from '../../support/arcade.js';
 import { inLoopbackNamespace } from '../../support/namespace.js';
 import {
   assertSameEnd,
@@ -110,7 +111,7 @@ inLoopbackNamespace(() =>
       const guest = await follow((await invite(host)).link, ownServers());
       await shows(host, 'Playing with a friend');
       const goBack = (player) => player.evaluate(() => history.back());
-      const goHome = (player) => player.frame.click('h1 a');
+      const goHome = (player) => pressHome(player.frame.page());
       const addressOf = (player) => player.evaluate(() => location.href);
       for (const [player, go] of [
         [host, goBack],
@@ -127,7 +128,7 @@ inLoopbackNamespace(() =>
       await placeFleets([host, guest]);
       await goBack(guest);
       await choose(guest, 'Leave the online game');
-      await guest.frame.waitForSelector('[data-game=sea-battle]');
+      await guest.frame.waitForSelector('>>> .start-menu');
       await shows(host, 'has left');
       await goHome(host);
       await shows(host, 'cannot be continued');
@@ -154,7 +155,7 @@ inLoopbackNamespace(() =>
 
     it('names an insecure page', async () => {
       const host = await visit(pageOf(SEA_BATTLE).replace('127.0.0.1', 'insecure.test'));
-      await choose(host, 'Invite a friend');
+      for (const label of ['Menu', 'Invite a friend']) await choose(host, label);
       await shows(host, 'needs a secure page');
     });
   }),

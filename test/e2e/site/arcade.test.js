@@ -17,7 +17,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { lines, seaBattle, tanks } from '../../../dist/modules/games/index.js';
-import { cardLink, enter, gameOn, leave } from '../../support/arcade.js';
+import { cardLink, enter, gameOn, leave, prefer } from '../../support/arcade.js';
 import { useHostPages } from '../../support/host-page.js';
 import { assertAccessible, buttonOf, choose, ROOT } from '../../support/pages.js';
 import { playOn, until } from '../../support/players.js';
@@ -51,11 +51,16 @@ for (const [lang, theme] of [
 ]) {
   test(`every card and button is in sight on a phone and a laptop: ${lang}`, async () => {
     const page = await open(site(`?lang=${lang}&theme=${theme}`), { viewport: PHONE });
-    for (const viewport of [PHONE, SIDEWAYS, LAPTOP]) {
+    for (const viewport of [PHONE, { ...PHONE, width: 360, height: 640 }, SIDEWAYS, LAPTOP]) {
       await page.setViewport(viewport);
       await page.waitForSelector('.card');
-      assert.equal((await page.$$('.card .modes a')).length, 10);
-      assert.deepEqual(await outOfSight(page, '.card, .card a'), [], `${viewport.width} px`);
+      assert.equal((await page.$$('.modes a, .today a')).length, 13);
+      assert.equal((await page.$$('.modes a[href$="/online"]')).length, 2);
+      assert.deepEqual(
+        await outOfSight(page, '.card, game-arcade a, header a, header button'),
+        [],
+        `${viewport.width} px`,
+      );
     }
     const labels = await page.$$eval('.card a', (all) =>
       all.map(({ innerText }) => innerText.trim()),
@@ -89,8 +94,6 @@ test('a picture leads to the start screen, and the address follows the mode', as
   const game = await enter(page, 'lines-board');
   await choose(game, 'Relaxed');
   await page.waitForFunction(() => location.hash === '#lines-board/relaxed');
-  await page.goBack();
-  await page.waitForSelector('.cards');
 });
 
 test('a game outlasts a reload, and a visit to the arcade', async () => {
@@ -101,7 +104,7 @@ test('a game outlasts a reload, and a visit to the arcade', async () => {
   await page.reload();
   assert.equal(await recordOf(await gameOn(page, 'lines-board')), record);
   await leave(page);
-  assert.equal(await recordOf(await enter(page, 'lines-board/classic')), record);
+  assert.equal(await recordOf(await enter(page, 'lines-board/continue')), record);
 });
 
 test('a tank game that was left waits for its player, after a reload or a tap', async () => {
@@ -110,7 +113,7 @@ test('a tank game that was left waits for its player, after a reload or a tap', 
   await page.reload();
   await buttonOf(await gameOn(page, 'tank-arena'), 'Continue');
   await leave(page);
-  await buttonOf(await enter(page, 'tank-arena/campaign'), 'Continue');
+  await buttonOf(await enter(page, 'tank-arena/continue'), 'Continue');
 });
 
 test('the second half of a double tap on a card does not reach the game', async () => {
@@ -164,22 +167,6 @@ test('an address that names no game opens the arcade', async () => {
   }
 });
 
-test('the games that the first release’s site saved are resumed', async () => {
-  const { records, storage } = JSON.parse(read('test/fixtures/site-storage-1.json'));
-  const page = await open(serve('/blank.html', '<title>Blank</title>'));
-  await page.evaluate((items) => Object.assign(localStorage, items), storage);
-  serve('/', read('index.html'), { 'content-type': 'text/html' });
-  for (const [path, saved] of Object.entries(records)) {
-    await page.goto(serve(path));
-    for (const [tag, record] of Object.entries(saved)) {
-      const game = await enter(page, tag);
-      await buttonOf(game, 'Continue');
-      assert.equal(await recordOf(game), record, `${path} ${tag}`);
-      await leave(page);
-    }
-  }
-});
-
 function barStorage() {
   Object.defineProperty(window, 'localStorage', {
     get() {
@@ -202,20 +189,6 @@ for (const isBarred of [false, true]) {
     assert.equal(await sounds(await gameOn(page, 'lines-board')), isBarred);
   });
 }
-
-test('a game’s page fits the screen, and its way back covers none of the game', async () => {
-  for (const viewport of [PHONE, SIDEWAYS, LAPTOP]) {
-    const page = await open(site(), { viewport });
-    for (const address of MAIN_MODES) {
-      const game = await enter(page, address);
-      const where = `${address} at ${viewport.width} px`;
-      assert.deepEqual(await outOfSight(page, 'h1 a, play-page > *'), [], where);
-      const [back, box] = [await (await page.$('h1 a')).boundingBox(), await game.boundingBox()];
-      assert.ok(back.y + back.height <= box.y || back.x + back.width <= box.x, where);
-      await leave(page);
-    }
-  }
-});
 
 /** Copies the source, adds the test game in two folders and one line, and bundles `scripts`. */
 async function buildWithRace(folder, scripts) {
@@ -248,7 +221,9 @@ async function buildWithRace(folder, scripts) {
 test('a fourth game gets all its places from two folders and one line', async (context) => {
   const folder = mkdtempSync(join(tmpdir(), 'recess-race-'));
   context.after(() => rmSync(folder, { recursive: true }));
-  const pages = ['game-arcade', 'embed-builder', 'lab-picker'].map((name) => `site/${name}`);
+  const pages = ['game-arcade', 'game-page', 'embed-builder', 'lab-picker'].map(
+    (name) => `site/${name}`,
+  );
   await buildWithRace(folder, ['race-game', 'site', ...pages]);
   cpSync(join(ROOT, 'dist/bot-lab.js'), join(folder, 'dist/bot-lab.js'));
   const url = pathToFileURL(join(folder, 'index.html')).href;
@@ -294,9 +269,10 @@ async function openWatched(address, ...refused) {
 test('a page loads only what it shows', async () => {
   for (const [address, shown, scripts] of [
     ['', '.card', ['site/game-arcade']],
-    ['#sea-battle/normal', 'sea-battle', ['sea-battle']],
+    ['#sea-battle/normal', 'sea-battle', ['site/game-page', 'sea-battle']],
     ['?embed=tank-arena', 'tank-arena', ['tank-arena']],
-    ['#tank-arena', 'tank-arena', ['tank-arena']],
+    ['#tank-arena', 'tank-arena', ['site/game-page', 'tank-arena']],
+    ['#teach', 'teach-page >>> lines-board', ['site/teach-page', 'sea-battle', 'lines-board']],
     ['#build', 'stage-maker', ['site/stage-maker', 'tank-arena']],
     ...['#grade', '#check', '#class'].map((address) => [
       address,
@@ -353,9 +329,8 @@ test('a script that is out of reach is told of, and can be tried again', async (
 });
 
 test('the way home can be tapped in Arabic on a phone held sideways', async () => {
-  const page = await open(site('?lang=ar#sea-battle/normal'), { viewport: SIDEWAYS });
-  await page.waitForSelector('html[dir=rtl]');
-  await page.tap('h1 a');
+  const page = await open(site('?lang=ar#sea-battle'), { viewport: SIDEWAYS });
+  await (await buttonOf(await gameOn(page, 'sea-battle'), 'كل الألعاب')).tap();
   await page.waitForSelector('.cards');
 });
 
@@ -368,16 +343,13 @@ test('a game that is entered by keyboard shows where the focus is', async () => 
 
 test('the theme is remembered, but not for a game in an iframe', async () => {
   const page = await open(site());
-  await page.select('select[aria-label=Theme]', 'dark');
+  await prefer(page, 'theme', 'dark');
   for (const [address, theme] of [
     ['', 'dark'],
     ['?theme=light', 'light'],
     ['?embed=lines-board', 'auto'],
   ]) {
     await page.goto(site(address));
-    assert.equal(
-      await page.evaluate(() => document.documentElement.dataset.theme ?? 'auto'),
-      theme,
-    );
+    assert.equal(await page.evaluate(() => document.documentElement.dataset.theme), theme);
   }
 });

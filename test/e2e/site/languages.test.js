@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
 import { test } from 'node:test';
+import { openTool, prefer } from '../../support/arcade.js';
 import { script, useHostPages } from '../../support/host-page.js';
 import { buttonOf, choose, fileUrl, useBrowser } from '../../support/pages.js';
 import { cellOf } from '../../support/players.js';
@@ -35,7 +36,7 @@ test('each can be imported, also in Node, and is one of the site’s', async () 
   for (const tag of tags)
     assert.deepEqual(Object.keys(await import(`recess-games/languages/${tag}`)), []);
   const page = await open(fileUrl('index.html'));
-  const offered = await page.$$eval('[aria-label=Language] option', (all) =>
+  const offered = await page.$$eval('[name=language] option', (all) =>
     all.map(({ value }) => value),
   );
   assert.deepEqual(offered.sort(), ['en', 'ru', 'zh', ...tags].sort());
@@ -58,11 +59,11 @@ test('the site takes the browser’s language, fetches only that, and remembers 
   const page = await open(fileUrl('index.html'), { prepare: speaking('nl', 'pt-BR', 'fr') });
   await page.waitForSelector('::-p-text(Hora do recreio.)');
   assert.deepEqual(await fetched(page), ['pt.js']);
-  await page.select('[aria-label=Idioma]', 'ar');
+  await prefer(page, 'language', 'ar');
   await page.goto(fileUrl('index.html'));
   await page.waitForSelector('html[dir=rtl]');
   assert.deepEqual(await fetched(page), ['ar.js']);
-  await page.click('[href="#grade"]');
+  await openTool(page, 'grade');
   await page.waitForSelector('[data-page=grade][lang=en][dir=ltr] grade-page');
 });
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { startDevServer } from '@web/dev-server';
-import { enter, leave, playArcade } from '../../support/arcade.js';
+import { enter, leave, openTool, playArcade } from '../../support/arcade.js';
 import { useHostPages } from '../../support/host-page.js';
 import { assertAccessible, fileUrl, ROOT } from '../../support/pages.js';
 import { playOn, TAGS } from '../../support/players.js';
@@ -63,7 +63,7 @@ test('offline.html is the whole site in one file', async () => {
     prepare: (fresh) => fresh.on('request', (request) => requests.push(request.url())),
   });
   await playArcade(page);
-  await page.click('a[href="#lab"]');
+  await openTool(page, 'lab');
   await page.waitForSelector('lab-picker >>> bot-lab >>> .cm-editor');
   assert.deepEqual(
     requests.filter((address) => !address.startsWith('data:')),
@@ -131,11 +131,13 @@ for (const [theme, lang] of [
       viewport: { width: 320, height: 640 },
     });
     for (const [name, ready] of [
+      ['teach', '>>> sea-battle >>> [part=cell]'],
       ['embed', '>>> lines-board'],
       ['grade', '>>> textarea'],
       ['play', '.card'],
     ]) {
-      await page.click(`nav a[href="#${name}"]`);
+      if (['teach', 'play'].includes(name)) await page.click(`nav a[href="#${name}"]`);
+      else await openTool(page, name);
       await page.waitForSelector(`[data-page=${name}] ${ready}`, { visible: true });
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, name);
       await assertAccessible(page);

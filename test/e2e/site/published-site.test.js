@@ -4,8 +4,8 @@ import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { sealRelease } from '../../../.config/steps/published-site.mjs';
-import { enter, gameOn, leave, playArcade } from '../../support/arcade.js';
-import { buttonOf, fileUrl, ROOT, useBrowser } from '../../support/pages.js';
+import { enter, gameOn, leave, openTool, playArcade } from '../../support/arcade.js';
+import { buttonOf, choose, fileUrl, ROOT, useBrowser } from '../../support/pages.js';
 import { playOn } from '../../support/players.js';
 import { startHost } from '../../support/static-host.js';
 
@@ -57,7 +57,7 @@ test('after one visit the site works with its host gone', async (context) => {
   assert.doesNotMatch(requests.join(), /online\.js|\.zip|preview\.png/);
   await page.goto(`${url}index.html?lang=en&theme=dark`);
   await playArcade(page);
-  await page.click('a[href="#lab"]');
+  await openTool(page, 'lab');
   await page.waitForSelector('lab-picker >>> bot-lab >>> .cm-editor', { visible: true });
   await page.goto(`${url}#build`);
   await buttonOf(await page.waitForSelector('stage-maker'), 'Test');
@@ -89,7 +89,7 @@ test('a new release is taken up at once in the arcade', async (context) => {
 
 test('a new release does not cost the work in a tool, nor run beside it', async (context) => {
   const { page, release } = await visitHost(context);
-  await page.click('a[href="#grade"]');
+  await openTool(page, 'grade');
   const entries = await page.waitForSelector('grade-page >>> #work');
   await entries.type('Ada');
   await release('site/embed-builder.js');
@@ -105,9 +105,10 @@ test('a new release does not cost the work in a tool, nor run beside it', async 
 
 test('with no work to lose, a script of a new release reloads the page', async (context) => {
   const { page, release } = await visitHost(context);
-  await enter(page, 'lines-board/classic');
+  const game = await enter(page, 'lines-board/classic');
   await release('languages/de.js');
-  await page.select('header select', 'de');
+  for (const label of ['Menu', 'Language and theme']) await choose(game, label);
+  await page.select('[name=language]', 'de');
   await page.waitForFunction(() => window.isNewRelease);
   await buttonOf(await gameOn(page, 'lines-board'), 'Neues Spiel');
   assertRefused(page, 'de.js');

@@ -173,9 +173,12 @@ test('a loss gives no link, nor does a win with help', async () => {
   await maker.paint('Base', 'E12');
   const lost = await maker.test();
   assert.equal((await fireToTheEnd(page, lost)).reason, 'base-lost');
+  await buttonOf(lost, 'Try again');
+  assert.doesNotMatch(`${await labelsIn(lost)}`, /Share/);
   await choose(lost, 'Menu');
-  await buttonOf(lost, 'How to play');
-  assert.doesNotMatch(`${await labelsIn(lost)}`, /Share|Inspect/);
+  await buttonOf(lost, 'Language and theme');
+  assert.doesNotMatch(`${await labelsIn(lost)}`, /For learners/);
+  await choose(lost, 'Close');
   await choose(lost, 'Exit');
   assert.ok(await maker.isLocked('Share'));
 
@@ -253,7 +256,7 @@ test('two tabs paint one maze, and neither loses the other’s stroke', async ()
 test('a test has the player’s own keys, and touches none of their games', async () => {
   const page = await open(`${SITE}#tank-arena`, { skipsPauses: true });
   const own = await gameOn(page, 'tank-arena');
-  await choose(own, 'Settings');
+  for (const label of ['Menu', 'Settings']) await choose(own, label);
   await clickOn(await own.waitForSelector('>>> summary::-p-text(Keys)'));
   await clickOn(await own.waitForSelector('>>> [aria-label="Player 1: Up"]'));
   await page.keyboard.press('KeyI');

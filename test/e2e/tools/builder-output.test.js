@@ -102,7 +102,7 @@ it('Share in the preview copies a link that opens the replay', async () => {
   await choose(game, 'Share');
   await choose(game, 'Copy a replay link');
   const reader = await open(await builder.page.evaluate(() => window.copied));
-  await reader.waitForSelector('play-page > lines-board >>> .replay', { visible: true });
+  await reader.waitForSelector('game-page > lines-board >>> .replay', { visible: true });
 });
 
 it('a double click saves one file', async () => {

@@ -1,6 +1,7 @@
 // The embed builder's painter, and all the ways in which a painting must not be lost.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { openTool } from '../../support/arcade.js';
 import { builderOn, DESKTOP, editing, PHONE } from '../../support/builder.js';
 import { swipeThrough } from '../../support/finger.js';
 import { fileUrl, useBrowser } from '../../support/pages.js';
@@ -149,7 +150,7 @@ describe('a painting outlasts', () => {
     assert.equal(await builderOn(await open(page.url())).grid(), PAINTED);
     await page.bringToFront();
     await page.click('nav a[href="#play"]');
-    await page.click('nav a[href="#embed"]');
+    await openTool(page, 'embed');
     await builder.addressHas('board', PAINTED);
     await page.click('nav a[href="#play"]');
     await page.reload();

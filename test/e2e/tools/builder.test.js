@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { lines } from '../../../dist/modules/games/index.js';
+import { openTool, prefer } from '../../support/arcade.js';
 import { builderOn, DESKTOP, editing, published, RECORD } from '../../support/builder.js';
 import { assertAccessible, choose, fileUrl, useBrowser, useServer } from '../../support/pages.js';
 import { until } from '../../support/players.js';
@@ -28,12 +29,7 @@ it('each purpose shows only its own fields, and keeps its values to itself', asy
   await builder.fill('Move limit (0: none)', '7');
   assert.deepEqual(await labelsOf('Diagram'), ['Columns', 'Rows', 'Caption', 'Marks']);
   await builder.fill('Marks', 'A1');
-  assert.deepEqual(await labelsOf('Game'), [
-    'Difficulty',
-    'Opens on',
-    'Seed',
-    'Paint your own board',
-  ]);
+  assert.deepEqual(await labelsOf('Game'), ['Rules', 'Opens on', 'Seed', 'Paint your own board']);
   assert.equal(tagIn(await builder.snippet()), '<lines-board></lines-board>');
   await builder.press('Puzzle');
   assert.equal(await builder.valueOf('Move limit (0: none)'), '7');
@@ -87,7 +83,7 @@ describe('an exercise', () => {
     const builder = await start('?lang=ru' + editing('sea-battle', values));
     await builder.fill('Верные ответы', 'В1, A1');
     assert.equal(await builder.valueOf('Верные ответы'), 'В1, А1');
-    await builder.page.select('header select', 'en');
+    await prefer(builder.page, 'language', 'en');
     assert.match(
       await builder.snippet('WordPress'),
       /answer="C1, A1" marks="B2-C3=В3 blue,A2=\(а Б2\)"/,
@@ -153,9 +149,9 @@ describe('an assignment', () => {
     const builder = await start(editing('sea-battle', { make: 'assignment' }));
     const seed = await builder.valueOf('Seed');
     await builder.addressHas('seed', seed);
-    await builder.page.click('[href="#grade"]');
+    await openTool(builder.page, 'grade');
     await builder.page.reload();
-    await builder.page.click('[href="#embed"]');
+    await openTool(builder.page, 'embed');
     assert.equal(await builder.valueOf('Seed'), seed);
   });
 
@@ -307,7 +303,7 @@ describe('loading', () => {
     assert.equal(await builder.valueOf('Seed'), 'mine');
     await builder.paste('<lines-board preset="hard" onclick="x()"><img src=x onerror="x()">Hi');
     await builder.says(/Left out.*: onclick\. .*only the plain text/);
-    assert.equal(await builder.valueOf('Difficulty'), 'hard');
+    assert.equal(await builder.valueOf('Rules'), 'hard');
     await builder.press('Undo');
     assert.equal(await builder.valueOf('Seed'), 'mine');
   });

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { lines } from 'recess-games/games';
+import { openTool } from '../../support/arcade.js';
 import { builderOn, DESKTOP, editing } from '../../support/builder.js';
 import { gradePageOn, written } from '../../support/grade-page.js';
 import { played, worksheetOf, zipOf } from '../../support/hand-ins.js';
@@ -119,7 +120,8 @@ it('grades, sorts, shows and exports a pasted class, with its text as text', asy
   await assertAccessible(page);
   // Left open on a hidden page, the replay would block the arcade.
   await page.evaluate(() => (location.hash = 'play'));
-  await page.locator('nav a[href="#grade"]').click();
+  await page.waitForSelector('.cards');
+  await openTool(page, 'grade');
   await find('dialog:not([open])');
 
   const { rows } = await grading.saved();
