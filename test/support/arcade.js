@@ -22,8 +22,14 @@ export async function enter(page, address) {
 export async function goHome(page) {
   const game = await page.$('game-page > *');
   if (!game) return page.click('nav a[href="#play"]');
-  if (!(await game.$('>>> .home[title="All games"]'))) await choose(game, 'Menu');
-  return clickOn(await buttonOf(game, 'All games'));
+  const label = await page.evaluate(
+    () =>
+      window[Symbol.for('recess-games:languages')].get(document.documentElement.lang)?.site
+        .allGames,
+  );
+  if (!(await game.$('>>> .start-menu')))
+    await clickOn(await game.$('>>> [part=toolbar] > :last-child'));
+  return clickOn(await buttonOf(game, label ?? 'All games'));
 }
 
 export async function leave(page) {

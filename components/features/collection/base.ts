@@ -1,5 +1,5 @@
 import type { GameTypes } from '../../../games/core/rules.js';
-import { collectionStyles } from '../../../styles/features/collection.js';
+import { collectionStyles } from '../../../styles/features/collection/entries.js';
 import type { Feature, FeatureContext } from '../../element/feature.js';
 import type { Summary } from '../../ui/figures.js';
 import { standingIn, summaryOf, type Entries } from './awards.js';

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { GameTypes } from '../../../games/core/rules.js';
-import { groupStyles } from '../../../styles/features/collection-groups.js';
+import { groupStyles } from '../../../styles/features/collection/groups.js';
 import type { EndingCard, Hooks } from '../../element/feature.js';
 import { StarLog } from '../../element/progress/star-log.js';
 import type { Keeper } from '../../model/keeping.js';

@@ -182,7 +182,7 @@ for (const isBarred of [false, true]) {
     const sounds = (game) => game.evaluate(({ sound }) => sound);
     const game = await enter(page, 'sea-battle/normal');
     assert.equal(await sounds(game), true);
-    await choose(game, 'Sound');
+    for (const label of ['Menu', 'Sound']) await choose(game, label);
     await leave(page);
     assert.equal(await sounds(await enter(page, 'lines-board/classic')), false);
     await page.reload();

@@ -68,7 +68,7 @@ test('from a game under the player’s own rules, which has its start screen’s
   await backToArcade(page);
 });
 
-test('from a replay to the game’s ending, and a reload leaves no step behind', async () => {
+test('from a review to the game’s ending, and a reload leaves no step behind', async () => {
   const page = await open(site(), { skipsPauses: true });
   const game = await enter(page, 'lines-board/puzzles');
   const { rules, board } = await game.evaluate(({ view }) => view);
@@ -76,14 +76,14 @@ test('from a replay to the game’s ending, and a reload leaves no step behind',
     (element, move) => element.play(move),
     lines.solve({ ...rules, board }).moves[0],
   );
-  const watch = async () => {
-    await choose(game, 'Watch');
+  const review = async () => {
+    await choose(game, 'Review');
     await isAt(page, '#lines-board/puzzles', 2);
   };
-  await watch();
+  await review();
   await back(page);
   await until(game, ({ watched }) => !watched);
-  await watch();
+  await review();
   await page.reload();
   await gameOn(page, 'lines-board');
   await isAt(page, '#lines-board/puzzles', 1);

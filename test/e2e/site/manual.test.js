@@ -11,8 +11,8 @@ const open = useBrowser();
 const PHONE = { width: 360, height: 740 };
 
 test('the site leads to three guides, whose sample can be played', async () => {
-  const page = await open(fileUrl('index.html'));
-  await Promise.all([page.waitForNavigation(), page.locator('a::-p-text(Manual)').click()]);
+  const page = await open(`${fileUrl('index.html')}#teach`);
+  await Promise.all([page.waitForNavigation(), page.locator('>>> a::-p-text(Manual)').click()]);
   const headings = await page.$$eval('h2', (all) => all.map(({ textContent }) => textContent));
   assert.deepEqual(headings.slice(0, 3), ['For a player', 'For an author', 'For a teacher']);
   await playOn(await page.$('.live lines-board'));

@@ -77,7 +77,7 @@ test('a new release waits for the arcade, and the game goes on in it', async (co
   const record = await game.evaluate((element) => element.record);
   await page.goBack();
   await page.waitForFunction(() => window.isNewRelease);
-  const resumed = await enter(page, 'lines-board/classic');
+  const resumed = await enter(page, 'lines-board/continue');
   assert.equal(await resumed.evaluate((element) => element.record), record);
 });
 

@@ -1,7 +1,7 @@
 // The second door: its live examples, and the ways to the tools.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { replay, seaBattle } from '../../../dist/modules/games/index.js';
+import { replay } from '../../../dist/modules/games/index.js';
 import { useHostPages } from '../../support/host-page.js';
 import { buttonOf, fileUrl } from '../../support/pages.js';
 import { cellOf, show, until } from '../../support/players.js';
@@ -61,12 +61,11 @@ test('the bot that runs is the one that is shown', async () => {
   const game = await page.$('teach-page >>> .code sea-battle');
   await show(game);
   await until(game, ({ outcome }) => outcome);
-  const { history, rules } = await game.evaluate(({ view }) => view);
+  const { history } = await game.evaluate(({ view }) => view);
+  const record = await game.evaluate((element) => element.record);
   const bot = new Function(`return ${(await samplesOn(page))[2]}`)();
-  const again = seaBattle.start({
-    ...rules,
-    seed: replay(await game.evaluate(({ record }) => record)).seed,
-  });
-  while (!again.outcome) again.play(bot(again.view(0)));
-  assert.deepEqual(again.view(0).history, history);
+  const again = replay(record);
+  while (again.undo());
+  const shots = history.map(() => again.play(bot(again.view(0))).ok);
+  assert.deepEqual([again.view(0).history, shots.includes(false)], [history, false]);
 });
