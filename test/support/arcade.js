@@ -14,7 +14,7 @@ export const cardLink = (page, address) =>
 
 /** Follows a link of the arcade, such as `lines-board/daily`. */
 export async function enter(page, address) {
-  await (await cardLink(page, address)).click();
+  await clickOn(await cardLink(page, address));
   return gameOn(page, address.split('/')[0]);
 }
 

@@ -65,7 +65,7 @@ test('the bot that runs is the one that is shown', async () => {
   const record = await game.evaluate((element) => element.record);
   const bot = new Function(`return ${(await samplesOn(page))[2]}`)();
   const again = replay(record);
-  while (again.undo());
+  history.forEach(() => again.undo());
   const shots = history.map(() => again.play(bot(again.view(0))).ok);
   assert.deepEqual([again.view(0).history, shots.includes(false)], [history, false]);
 });
