@@ -64,11 +64,12 @@ export class Frame<G extends GameTypes> {
     const [bar, track, comments] = [place('bar'), place('track'), place('comments')];
     const controls = place('controls', track);
     const notices = this.#notices.render();
+    const isFilled = host.hasAttribute(OWN_PAGE) || host.shadowRoot?.fullscreenElement;
     const classes = [
       `preset-${game.session.options.preset}`,
       // An iframe may be as tall as its content, and so is no screen to fit.
-      window === parent && 'fitted',
-      (host.hasAttribute(OWN_PAGE) || host.shadowRoot?.fullscreenElement) && 'filled',
+      (isFilled || window === parent) && 'fitted',
+      isFilled && 'filled',
       bar && 'with-mode-bar',
       controls && 'with-controls',
       comments && 'with-comments',
