@@ -86,7 +86,8 @@ export class Frame<G extends GameTypes> {
       >
         ${renderErrors(this.#errors.all, locale.t)}
         <div class="content" ?inert=${!!dialog && !dialog.ending}>
-          ${notices.above} ${settings.toolbar ? this.#renderToolbar(bar) : bar}${place('banner')}
+          ${notices.above}
+          ${settings.toolbar ? this.#renderToolbar(bar, !!dialog?.ending) : bar}${place('banner')}
           <div class="screen" ?inert=${!!dialog}>
             <div class="game-view" ?inert=${!!cover}>${picture}</div>
             ${cover}
@@ -109,11 +110,11 @@ export class Frame<G extends GameTypes> {
     `;
   }
 
-  #renderToolbar(bar: unknown): TemplateResult {
+  #renderToolbar(bar: unknown, isEndingUp: boolean): TemplateResult {
     const { dialogs, locale } = this.#context;
     const { t } = locale;
-    const actions = (): ReturnType<typeof placedActions> =>
-      placedActions(this.#context, this.#hooks, this.#sound);
+    const actions = (isUp?: boolean): ReturnType<typeof placedActions> =>
+      placedActions(this.#context, this.#hooks, this.#sound, isUp);
     const menu = {
       label: t('menu'),
       icon: ICONS.menu,
@@ -126,7 +127,8 @@ export class Frame<G extends GameTypes> {
     };
     return html`
       <div part="toolbar" role="group" aria-label=${t('title')}>
-        ${this.#renderTitle()}${bar} ${actions().toolbar.map((action) => button(action, 'tool'))}
+        ${this.#renderTitle()}${bar}
+        ${actions(isEndingUp).toolbar.map((action) => button(action, 'tool'))}
         ${button(menu, 'tool')}
       </div>
     `;

@@ -14,13 +14,15 @@ import type { ElementKey } from './texts.js';
 const TOOLBAR_ROOM = 3;
 const LEARNERS_ICON = 'M2 9l10-5 10 5-10 5zm4 3v5q6 4 12 0v-5';
 
+/** An ending that is up is the result, and has New game. */
 export function placedActions<G extends GameTypes>(
   context: ElementContext<G>,
   hooks: readonly Hooks<G>[],
   sound: Sound,
+  isEndingUp = false,
 ): { toolbar: Action[]; menu: Action[] } {
   const { dialogs, locale } = context;
-  const all = allActions(context, hooks, sound);
+  const all = allActions(context, hooks, sound, isEndingUp);
   const toolbar = all.filter(({ place }) => place === 'toolbar').slice(0, TOOLBAR_ROOM);
   const forLearners = all.filter(({ place }) => place === 'learners');
   const title = (): string => locale.t('learners');
@@ -34,6 +36,7 @@ function allActions<G extends GameTypes>(
   context: ElementContext<G>,
   hooks: readonly Hooks<G>[],
   sound: Sound,
+  isEndingUp: boolean,
 ): Action[] {
   const { host, game, dialogs, locale } = context;
   const { t } = locale;
@@ -64,8 +67,6 @@ function allActions<G extends GameTypes>(
   const playable = !game.page.isReplayOnly || !game.replay;
   const atStart = game.screen === 'start';
   const ended = !!game.session.outcome && !game.replay && !atStart;
-  // An ending is the result, and has New game.
-  const isEndingUp = !!dialogs.current?.ending;
   const added = playable ? hooks.flatMap((feature) => feature.menu?.() ?? []) : [];
   const addedUnder = (name: MenuAction['under']): Action[] =>
     added.filter(({ under }) => under === name);
