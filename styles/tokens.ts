@@ -48,6 +48,13 @@ export const tokens = css`
     font-size: 0.9375em;
   }
 
+  /* The least side of a control. A mouse has none, and each control names its own size for it. */
+  @media (pointer: coarse) {
+    .frame {
+      --target: 44px;
+    }
+  }
+
   .frame.dark {
     color-scheme: dark;
   }

@@ -1,11 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { OWN_PAGE } from '../platform/events.js';
 
-/** Smaller than this, a board cannot be read. The frame grows instead. */
+/** Smaller than this, a board cannot be read. The frame grows instead, if it can. */
 const SMALLEST_SCALE = 0.55;
 const GAP = 8;
-/** Room for the row numbers that may stand to the left of a board. */
-const NUMBERS = 24;
 
 /**
  * Makes room for an ending by shrinking the game, so that its board stays in sight and the page
@@ -45,40 +42,38 @@ export class Dock implements ReactiveController {
     view.style.clipPath = '';
     if (!ending) return void (view.style.transform = '');
 
-    const boards = [...view.querySelectorAll<HTMLElement>('[part~=board]')].map((board) =>
-      placeIn(view, board),
-    );
-    const left = Math.max(0, Math.min(...boards.map((board) => board.left)) - NUMBERS);
-    const right = Math.max(...boards.map((board) => board.right));
-    const bottom = Math.max(...boards.map((board) => board.bottom));
+    const places = (selector: string): DOMRect[] =>
+      [...view.querySelectorAll<HTMLElement>(selector)].map((part) => placeIn(view, part));
+    // A board that is drawn on a page has its row numbers there.
+    const sheets = places('[part~=board],.page');
+    const left = Math.min(...sheets.map((sheet) => sheet.left));
+    const width = Math.max(...sheets.map((sheet) => sheet.right)) - left;
+    const bottom = Math.max(...places('[part~=board]').map((board) => board.bottom));
+    const mayGrow = !frame.matches('.filled');
     const roomAbove =
       frame.clientHeight - placeIn(frame, screen).top - ending.offsetHeight - 2 * GAP;
-    const grownRoom = roomAbove + (this.#host.hasAttribute(OWN_PAGE) ? spareHeight(frame) : 0);
     frame.toggleAttribute('data-beside', true);
     const roomBeside = screen.clientWidth - ending.offsetWidth - GAP;
-    const scaleAbove = Math.max(grownRoom / bottom, SMALLEST_SCALE);
-    const isBeside = roomBeside / (right - left) > scaleAbove;
-    const scale = Math.min(1, isBeside ? roomBeside / (right - left) : scaleAbove);
+    const scaleAbove = Math.max(roomAbove / bottom, mayGrow ? SMALLEST_SCALE : 0);
+    const isBeside = roomBeside / width > Math.min(1, scaleAbove);
+    const scale = Math.min(1, isBeside ? roomBeside / width : scaleAbove);
     // What stands under the board is shown whole, or not at all.
-    const shown = isBeside || grownRoom >= view.offsetHeight ? view.offsetHeight : bottom + GAP / 2;
+    const shown = isBeside || roomAbove >= view.offsetHeight ? view.offsetHeight : bottom + GAP / 2;
+    const lack = Math.ceil(shown * scale - roomAbove);
+    const spare = ((isBeside ? roomBeside : screen.clientWidth) - scale * width) / 2;
+    const down = isBeside
+      ? (shown * (1 - scale)) / 2
+      : Math.min(0, Math.max(0, -lack) - view.offsetTop);
     frame.toggleAttribute('data-beside', isBeside);
-    if (!isBeside)
-      frame.style.paddingBottom = `${Math.max(0, Math.ceil(shown * scale - roomAbove))}px`;
-    const centre = (isBeside ? roomBeside : screen.clientWidth) / 2;
-    const down = isBeside ? (shown * (1 - scale)) / 2 : 0;
-    view.style.transform = `translate(${centre - (scale * (left + right)) / 2}px, ${down}px) scale(${scale})`;
+    frame.style.setProperty('--spare', `${spare}px`);
+    if (mayGrow && !isBeside) frame.style.paddingBottom = `${Math.max(0, lack)}px`;
+    view.style.transform = `translate(${spare - scale * left}px, ${down}px) scale(${scale})`;
     view.style.clipPath = `inset(-${GAP}px -${GAP}px ${view.offsetHeight - shown}px)`;
   }
 
   #find(selector: string): HTMLElement | null {
     return this.#host.renderRoot.querySelector(selector);
   }
-}
-
-/** On a page of its own, where nothing below it would move, a game may grow to the window's edge. */
-function spareHeight(frame: HTMLElement): number {
-  const below = innerHeight - (frame.getBoundingClientRect().bottom + scrollY) - 2 * GAP;
-  return Math.max(0, below);
 }
 
 /** By offsets, which are the same under any transform: ours, or the page's. */

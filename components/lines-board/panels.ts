@@ -42,8 +42,9 @@ export function renderHelp(t: Translate, options: LinesOptions): TemplateResult 
   const paragraph = (key: Key): TemplateResult => html`<p>${t(key, slots)}</p>`;
   const rest: Key[] = spawn ? ['helpScore', 'helpSpawn'] : ['puzzle'];
   return html`${renderBalls(t, Array(line).fill(1))}
-  ${(['helpMove', 'helpLine', ...rest] as const).map(paragraph)}
-  ${spawn && preview === 'board' ? paragraph('helpSmall') : ''}${paragraph('helpKeys')}`;
+    ${(['helpMove', 'helpLine', ...rest] as const).map(paragraph)}
+    ${spawn && preview === 'board' ? paragraph('helpSmall') : ''}
+    <p class="keys">${t('helpKeys')}</p>`;
 }
 
 function renderBalls(t: Translate, colors: number[]): TemplateResult {

@@ -159,7 +159,7 @@ export class BattleView implements GameView<SeaBattleTypes> {
       <p>${t('helpGoal')}</p>
       <p>${solo ? nothing : t('howToPlace')} ${touching ? nothing : t('fault.touching')}</p>
       ${solo ? nothing : html`<p>${t('shots')}: ${t(`shots.${shots}`)}</p>`}
-      <p>${t('helpKeys')}</p>
+      <p class="keys">${t('helpKeys')}</p>
     `;
   }
 

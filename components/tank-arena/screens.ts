@@ -44,7 +44,7 @@ export function pauseScreen(context: Context, memory: Memory, resume: () => void
 }
 
 export function keyReminder(context: Context, memory: Memory): TemplateResult {
-  return html`<div class="over reminder">${legend(context, memory)}</div>`;
+  return html`<div class="over reminder keys">${legend(context, memory)}</div>`;
 }
 
 /** A pause under the teaching overlay, which leaves the field in sight. */

@@ -29,6 +29,29 @@ export const coverStyles = css`
     width: min(22em, 100%);
   }
 
+  .filled .cover {
+    align-self: stretch;
+  }
+
+  /* It has the height that the buttons leave. */
+  .filled .poster {
+    width: clamp(8em, (var(--room) - 24em) * 1.5, min(32em, 94%));
+  }
+
+  .filled .cover.start {
+    gap: clamp(6px, 8vh - 40px, 1.2em);
+    padding-block: 0;
+  }
+
+  /* The buttons are low, where the thumbs are. */
+  @media (orientation: portrait) {
+    .filled .cover.start {
+      grid-template-rows: 1fr;
+      align-items: center;
+      padding-bottom: max(0px, 16vh - 96px);
+    }
+  }
+
   @media (height < 500px) {
     .fitted .cover .poster {
       display: none;

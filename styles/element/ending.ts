@@ -17,11 +17,13 @@ export const endingStyles = css`
     pointer-events: none;
   }
 
+  /* It keeps near the game, which leaves it --spare at each side. */
   [data-beside] .docked {
     align-items: center;
     justify-content: flex-end;
     /* Below the toolbar, which stays in use. */
     padding-top: 52px;
+    padding-right: calc(6px + 0.9 * var(--spare));
   }
 
   .ending {
@@ -38,7 +40,7 @@ export const endingStyles = css`
   }
 
   [data-beside] .screen {
-    clip-path: inset(-4px 21em -4px -4px);
+    clip-path: inset(-4px calc(21em + 0.9 * var(--spare)) -4px -4px);
   }
 
   .ending.won {
@@ -171,7 +173,7 @@ export const endingStyles = css`
   }
 
   .ending .buttons button:not(.primary) {
-    min-height: 36px;
+    min-height: var(--target, 36px);
     padding-inline: 6px;
     font-size: 0.9em;
   }

@@ -2,11 +2,7 @@ import { css, type CSSResultGroup } from 'lit';
 import { cellGridStyles } from '../ui/cell-grid.js';
 import { controlStyles } from '../ui/controls.js';
 
-/**
- * The frame and its toolbar. A game sets two properties on `.frame` and `slot`:
- * `--width`, the most it should take, and `--aspect`, its view's width over its height, to fit a
- * full screen.
- */
+/** The frame and its toolbar. A game sets `--width`, the most it should take, on `.frame` and `slot`. */
 const layout = css`
   /* A grid, since it shows no white space round the frame whatever the page's text rules are. */
   :host {
@@ -75,46 +71,27 @@ const layout = css`
     user-select: none;
   }
 
-  .frame:fullscreen {
-    display: grid;
-    overflow: auto;
-    border: 0;
-    border-radius: 0;
-  }
-
-  :fullscreen .content {
-    container-type: inline-size;
-    width: min(100%, (100vh - 120px) * var(--aspect));
-    min-width: 300px;
-    margin: auto;
-  }
-
-  /* The height that a game's view may take. On a page of its own, the site names what it keeps. In a gradebook's frame, its script names what is left. */
+  /* The height that a game's view may take. A page may name what it keeps. In a gradebook's frame, its script names what is left. */
   .frame {
     --bars: 64px;
     --room: calc(var(--task-room, 9999px) - var(--bars));
   }
 
   .frame.with-mode-bar {
-    --bars: 104px;
+    --bars: calc(70px + var(--target, 34px));
   }
 
   .frame.with-controls {
-    --bars: 132px;
+    --bars: calc(108px + var(--target, 24px));
   }
 
   .frame.with-comments {
-    --bars: 190px;
+    --bars: calc(166px + var(--target, 24px));
   }
 
   .frame.fitted,
   .fitted .screen {
     --room: calc(var(--task-room, 100svh - var(--page-chrome, 0px)) - var(--bars));
-  }
-
-  .frame:fullscreen {
-    --page-chrome: 0px;
-    --task-room: 100svh;
   }
 
   /* A cover lies over the game, and can only make it taller. */
@@ -138,6 +115,13 @@ const layout = css`
     align-items: center;
     justify-content: flex-end;
     margin-bottom: 6px;
+  }
+
+  /* Larger buttons take their room from the margins, so that the game keeps its own. */
+  @media (pointer: coarse) {
+    [part~='toolbar'] {
+      margin: -2px 0 4px;
+    }
   }
 
   [part~='toolbar'] > b,

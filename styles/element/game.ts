@@ -2,6 +2,7 @@ import type { CSSResultGroup } from 'lit';
 import { tokens } from '../tokens.js';
 import { dialogStyles } from '../ui/dialog.js';
 import { endingStyles } from './ending.js';
+import { filledStyles } from './filled.js';
 import { frameStyles } from './frame.js';
 import { noticeStyles } from './notices.js';
 import { startMenuStyles } from './start-menu.js';
@@ -14,4 +15,5 @@ export const gameStyles: CSSResultGroup = [
   noticeStyles,
   startMenuStyles,
   endingStyles,
+  filledStyles,
 ];

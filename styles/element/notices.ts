@@ -9,7 +9,7 @@ export const noticeStyles = css`
   }
 
   .notice button:not(.tool) {
-    min-height: 32px;
+    min-height: var(--target, 32px);
     margin: 3px 0;
     border-color: var(--accent);
     color: var(--accent);

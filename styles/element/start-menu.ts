@@ -11,7 +11,7 @@ export const startMenuStyles = css`
     flex: 1 1 0;
     justify-content: start;
     gap: 0;
-    min-width: 30px;
+    min-width: var(--target, 30px);
     padding: 0;
     overflow: hidden;
     background: none;
@@ -107,8 +107,7 @@ export const startMenuStyles = css`
     align-items: center;
     min-height: 2.2em;
     margin-bottom: 6px;
-    padding: 2px;
-    padding-inline-start: 10px;
+    padding-inline: 10px 2px;
     border-radius: calc(var(--radius) * 0.6);
     background: var(--wash);
     font-size: 0.93em;
@@ -120,7 +119,7 @@ export const startMenuStyles = css`
     flex: 1;
     flex-wrap: wrap;
     gap: 0 10px;
-    margin: 0;
+    margin: 2px 0;
   }
 
   [part~='toolbar'] .mode-bar {
@@ -152,8 +151,8 @@ export const startMenuStyles = css`
     flex: 0 1 auto;
     max-width: 42%;
     overflow-wrap: break-word;
-    min-height: 30px;
-    padding: 2px 8px;
+    min-height: var(--target, 34px);
+    padding: 4px 8px;
     background: none;
     color: var(--accent);
   }

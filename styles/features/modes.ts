@@ -8,7 +8,7 @@ export const modeStyles = css`
   }
 
   .people button {
-    min-height: 32px;
+    min-height: var(--target, 32px);
     padding: 2px 12px;
     font-size: 0.9em;
   }

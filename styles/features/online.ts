@@ -37,7 +37,7 @@ export const onlineStyles = css`
 
   .online button:not(.tool) {
     flex: none;
-    min-height: 32px;
+    min-height: var(--target, 32px);
     margin-inline-end: 6px;
     padding-inline: 8px;
   }

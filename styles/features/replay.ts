@@ -19,7 +19,7 @@ export const replayStyles = css`
   .replay progress {
     display: block;
     width: 100%;
-    height: 28px;
+    height: var(--target, 28px);
     margin: 0;
   }
 
@@ -34,12 +34,11 @@ export const replayStyles = css`
     text-align: right;
     font-size: 0.87em;
     font-variant-numeric: tabular-nums;
-    white-space: nowrap;
   }
 
   .comment-places {
     position: absolute;
-    inset: 22px 8px auto;
+    inset: calc(var(--target, 28px) / 2 + 8px) 8px auto;
   }
 
   .comment-places i {

@@ -14,7 +14,6 @@ export const linesBoardStyles = css`
   .frame,
   slot {
     --width: 520px;
-    --aspect: 0.86;
   }
 
   .frame {
@@ -24,6 +23,10 @@ export const linesBoardStyles = css`
   /* Room for the dialogs, however flat the board. */
   .content {
     min-height: min(340px, var(--room) + var(--bars) - 4px);
+  }
+
+  .filled .content {
+    min-height: 0;
   }
 
   .above,
@@ -280,6 +283,42 @@ export const linesBoardStyles = css`
         gap: 4px 1em;
         margin-inline: 0;
       }
+    }
+  }
+
+  /* Upright, the board is the lowest thing, and the figures are clear of the hand. */
+  @media (orientation: portrait) {
+    .filled .game-view {
+      display: flex;
+      flex-direction: column;
+    }
+
+    .filled .game-view > * {
+      width: 100%;
+    }
+
+    .filled .figures {
+      order: -1;
+      margin-block: 0 6px;
+    }
+  }
+
+  /* A tall phone gives its spare height to the score. */
+  @container view (height > 38em) and (aspect-ratio < 0.6) {
+    .filled .figures {
+      justify-content: center;
+      gap: 0.8em 10cqw;
+      margin-bottom: calc((100cqh - 100cqw - 15em) / 2);
+      text-align: center;
+    }
+
+    .filled .figures > :first-child {
+      flex-basis: 100%;
+      text-align: center;
+    }
+
+    .filled .figures > :first-child b {
+      font-size: 4em;
     }
   }
 `;

@@ -1,5 +1,6 @@
 import { css } from 'lit';
 import { themed } from '../themed.js';
+import { filledBook } from './filled.js';
 
 const colors = themed({
   '--sea': ['#fcfdff', '#0d2142', '--recess-sea'],
@@ -8,26 +9,88 @@ const colors = themed({
   '--glow': ['#f56e00', '#ff8a00'],
 });
 
+/** Fitted to the screen, but with a page round it. */
+const inPost = css`
+  .fitted: where(: not(.filled));
+`;
+
+const stacked = css`
+  .book {
+    --roll: 3cqi;
+    grid-template: auto minmax(164px, auto) / 100%;
+    --widest: max(280px, (var(--room) - 17em) * 0.96);
+  }
+
+  .target,
+  .placing .own {
+    grid-area: 1 / 1;
+    box-shadow: none;
+  }
+
+  .book:not(.placing) .own,
+  .placing .target,
+  .book .note {
+    --labels: none;
+    --nib: 1px;
+    grid-area: 2 / 1;
+    border: 0;
+    border-top: 1px solid var(--edge);
+  }
+
+  .book:not(.placing) .own,
+  .placing .target {
+    grid-template: 'field caption' auto 'field roll' 1fr / 48% 52%;
+    padding-top: 10px;
+    box-shadow: inset 0 14px 14px -14px #0004;
+  }
+
+  :is(.book:not(.placing) .own, .placing .target) .field-box {
+    align-self: start;
+    margin: 0;
+  }
+
+  :is(.book:not(.placing) .own, .placing .target) .caption {
+    flex-direction: column;
+    margin-bottom: 8px;
+    overflow-wrap: anywhere;
+  }
+
+  :is(.book:not(.placing) .own, .placing .target) .caption span {
+    text-align: start;
+  }
+
+  .book .note {
+    place-self: stretch;
+    align-content: center;
+    width: auto;
+    padding: 4px 10px;
+    border-radius: 0;
+    box-shadow: none;
+    font-size: 0.93em;
+    line-height: 1.25;
+  }
+`;
+
 const targetAlone = css`
-  .fitted.with-track .book {
+  ${inPost}.with-track .book {
     grid-template: auto / 100%;
     --widest: max(220px, (var(--room) - 7.2em) * 1.07);
   }
 
   /* Its second line may speak of the other field. */
-  .fitted.with-track [part='status'] {
+  ${inPost}.with-track [part='status'] {
     grid-template: auto / 100%;
   }
 
-  .fitted.with-track [part='status'] span {
+  ${inPost}.with-track [part='status'] span {
     display: none;
   }
 
-  .fitted.with-track .own {
+  ${inPost}.with-track .own {
     display: none;
   }
 
-  .fitted.with-track .target {
+  ${inPost}.with-track .target {
     grid-area: 1 / 1;
     box-shadow: none;
   }
@@ -40,17 +103,11 @@ export const seaBattleStyles = css`
   .frame,
   slot {
     --width: 860px;
-    --aspect: 1.6;
   }
 
   .frame {
     --square: #4d9fe4;
     --edge: color-mix(in srgb, var(--square) 26%, var(--sea));
-  }
-
-  /* A phone on its side has room for both pages. */
-  :fullscreen .content {
-    min-width: min(100%, 540px);
   }
 
   [part='status'] {
@@ -239,78 +296,32 @@ export const seaBattleStyles = css`
   }
 
   @container (width < 520px) {
-    .book {
-      --roll: 3cqi;
-      grid-template: auto minmax(164px, auto) / 100%;
-      --widest: max(280px, (var(--room) - 17em) * 0.96);
-    }
+    ${stacked}
+  }
 
-    .target,
-    .placing .own {
-      grid-area: 1 / 1;
-      box-shadow: none;
-    }
-
-    .book:not(.placing) .own,
-    .placing .target,
-    .book .note {
-      --labels: none;
-      --nib: 1px;
-      grid-area: 2 / 1;
-      border: 0;
-      border-top: 1px solid var(--edge);
-    }
-
-    .book:not(.placing) .own,
-    .placing .target {
-      grid-template: 'field caption' auto 'field roll' 1fr / 48% 52%;
-      padding-top: 10px;
-      box-shadow: inset 0 14px 14px -14px #0004;
-    }
-
-    :is(.book:not(.placing) .own, .placing .target) .field-box {
-      align-self: start;
-      margin: 0;
-    }
-
-    :is(.book:not(.placing) .own, .placing .target) .caption {
-      flex-direction: column;
-      margin-bottom: 8px;
-      overflow-wrap: anywhere;
-    }
-
-    :is(.book:not(.placing) .own, .placing .target) .caption span {
-      text-align: start;
-    }
-
-    .book .note {
-      place-self: stretch;
-      align-content: center;
-      width: auto;
-      padding: 4px 10px;
-      border-radius: 0;
-      box-shadow: none;
-      font-size: 0.93em;
-      line-height: 1.25;
+  /* With the window to itself, so it is on an upright tablet and on a phone held sideways. */
+  @media (orientation: portrait), (height < 500px) {
+    @container view (width > 0) {
+      ${stacked}
     }
   }
 
   /* On a phone held sideways each field takes the whole height, with its title and roll beside it. */
   @media (height < 500px) and (orientation: landscape) {
     @container (width >= 34em) {
-      .fitted [part='status'] {
+      ${inPost} [part='status'] {
         display: flex;
         justify-content: center;
         gap: 1em;
         margin: -4px 0 2px;
       }
 
-      .fitted .book {
+      ${inPost} .book {
         --roll: 11px;
         max-width: none;
       }
 
-      .fitted .page {
+      ${inPost} .page {
         grid-template: 'field caption' auto 'field roll' 1fr / min(var(--room) - 2.6em, 76%) minmax(
             0,
             1fr
@@ -318,23 +329,23 @@ export const seaBattleStyles = css`
         padding: 0 4px 0 2px;
       }
 
-      .fitted .field-box {
+      ${inPost} .field-box {
         align-self: start;
         margin: 8% 0 6px 8%;
       }
 
-      .fitted .caption {
+      ${inPost} .caption {
         flex-direction: column;
         margin: 1em 0 0.5em;
         font-size: 0.93em;
         line-height: 1.2;
       }
 
-      .fitted .caption span {
+      ${inPost} .caption span {
         text-align: start;
       }
 
-      .fitted .book.solo {
+      ${inPost} .book.solo {
         max-width: 32em;
       }
     }
@@ -350,6 +361,8 @@ export const seaBattleStyles = css`
   @media (height < 500px) and (orientation: landscape) {
     ${targetAlone}
   }
+
+  ${filledBook}
 
   @media (forced-colors: active) {
     .frame {

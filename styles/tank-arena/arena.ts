@@ -5,13 +5,11 @@ export const tankArenaStyles = css`
   .frame,
   slot {
     --width: 658px;
-    --aspect: 1.2;
   }
 
   .frame:where(.preset-campaign, .preset-run, .preset-duel),
   :is(.preset-campaign, .preset-run, .preset-duel) + slot {
     --width: 538px;
-    --aspect: 0.94;
   }
 
   /* Its review has one line. */
@@ -27,6 +25,10 @@ export const tankArenaStyles = css`
     max-width: max(280px, (var(--room) - var(--beside-board)) * var(--shape));
     margin: 0 auto;
     border-radius: 10px;
+  }
+
+  .filled .game {
+    max-width: calc((var(--room) - var(--beside-board)) * var(--shape));
   }
 
   [part~='status'],

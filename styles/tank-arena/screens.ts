@@ -106,6 +106,45 @@ export const tankScreenStyles = css`
     color: #ffd23e;
   }
 
+  /* With the window to itself, the poster has one part of it and the buttons the other. */
+  .filled .game.at-start {
+    grid-template: minmax(9em, 1fr) auto / 100%;
+    max-width: 76em;
+    min-height: var(--room);
+    overflow: hidden;
+  }
+
+  .filled .title {
+    display: contents;
+    font-size: clamp(0.8em, 2.6vmin, 1.2em);
+  }
+
+  .filled .title > *,
+  .filled .game.at-start > * {
+    z-index: 0;
+    grid-area: 1 / 1;
+    padding: 2vmin;
+  }
+
+  .filled .game.at-start [part~='board'] {
+    display: block;
+    width: auto;
+    margin: 0;
+    aspect-ratio: auto;
+    border-radius: 0;
+  }
+
+  .filled .title > :last-child {
+    grid-area: auto;
+    align-self: center;
+  }
+
+  @media (orientation: landscape) {
+    .filled .game.at-start {
+      grid-template: auto / 1fr min(34em, 58%);
+    }
+  }
+
   .maze {
     width: 100%;
     border-radius: 4px;

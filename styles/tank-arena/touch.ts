@@ -15,6 +15,11 @@ export const tankTouchStyles = css`
     pointer-events: none;
   }
 
+  /* At the window's edges, however narrow the field. */
+  .filled .pad {
+    margin-inline: calc(50% - 50cqw);
+  }
+
   .playing .pad {
     opacity: 1;
     touch-action: none;
@@ -54,7 +59,7 @@ export const tankTouchStyles = css`
       display: flex;
     }
 
-    .game {
+    .frame:not(.filled.with-controls) .game {
       --beside-board: calc(2.9em + 140px);
     }
 
@@ -63,33 +68,30 @@ export const tankTouchStyles = css`
     }
   }
 
-  @media (pointer: coarse) {
-    .keys,
-    .over.reminder {
-      display: none;
-    }
-  }
-
   /* A phone on its side has no room below the field, so the controls flank it. */
   @media (any-pointer: coarse) and (height < 500px) and (orientation: landscape) {
     .frame {
       --width: 100%;
-      --aspect: 9;
     }
 
-    .game {
+    /* Here even an iframe's height is a screen's. */
+    .screen {
+      --room: calc(100svh - var(--bars));
+    }
+
+    .frame .game {
       max-width: none;
     }
 
     .game [part~='board'] {
-      width: min(100% - 270px, (100svh - var(--page-chrome, 0px) - var(--bars)) * var(--shape));
+      width: min(100% - 270px, var(--room) * var(--shape));
       margin: auto;
       border-radius: 10px;
     }
 
     /* A review needs no pad, and has taken one side. */
     .with-track .game [part~='board'] {
-      width: min(100% - 118px, (100svh - var(--page-chrome, 0px) - var(--bars)) * var(--shape));
+      width: min(100% - 118px, var(--room) * var(--shape));
       margin-left: 118px;
     }
 
@@ -118,7 +120,7 @@ export const tankTouchStyles = css`
 
     .at-start .title {
       align-content: center;
-      min-height: calc(100svh - var(--page-chrome, 0px) - var(--bars));
+      min-height: var(--room);
       padding-top: 6px;
       font-size: max(0.8em, 3.9svh);
     }

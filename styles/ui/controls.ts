@@ -15,8 +15,9 @@ export const controlStyles = css`
     align-items: center;
     justify-content: center;
     gap: 8px;
+    min-width: var(--target);
     max-width: 100%;
-    min-height: 40px;
+    min-height: var(--target, 40px);
     padding: 4px 14px;
     border: 1px solid transparent;
     border-radius: calc(var(--radius) * 0.7);
@@ -28,7 +29,7 @@ export const controlStyles = css`
 
   .tool {
     flex: none;
-    width: 38px;
+    width: var(--target, 38px);
     padding: 0;
     background: none;
   }
@@ -111,10 +112,17 @@ export const controlStyles = css`
 
   .pupil button {
     flex: none;
-    min-height: 30px;
+    min-height: var(--target, 30px);
     padding: 0 8px;
     background: none;
     color: var(--accent);
+  }
+
+  /* Help with the keyboard is of no use to a finger. */
+  @media (pointer: coarse) {
+    .frame .keys {
+      display: none;
+    }
   }
 
   .unseen {

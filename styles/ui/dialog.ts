@@ -29,7 +29,7 @@ export const dialogStyles = css`
   }
 
   .dialog.wide {
-    width: 100%;
+    width: 58em;
   }
 
   .dialog.steady {
@@ -115,7 +115,7 @@ export const dialogStyles = css`
     align-items: center;
     justify-content: space-between;
     gap: 8px;
-    min-height: 42px;
+    min-height: var(--target, 42px);
   }
 
   .field small {
@@ -127,6 +127,7 @@ export const dialogStyles = css`
     flex: none;
     width: 52%;
     height: 2.25em;
+    min-height: var(--target);
     padding: 0 8px;
     border: 1px solid var(--soft);
     border-radius: 8px;
@@ -173,6 +174,7 @@ export const dialogStyles = css`
   }
 
   summary {
+    min-height: var(--target);
     padding: 8px 0;
     color: var(--accent);
     cursor: pointer;

@@ -16,16 +16,12 @@ export const stageMakerStyles = css`
   }
 
   .workshop {
-    --height: calc(100svh - var(--page-chrome, 0px));
-    --maze: min(100cqw - 18px, max(var(--height) - 268px, 260px));
+    --maze: min(100cqw - 16px, max(100svh - 268px, 260px));
     display: grid;
-    grid-template: 'top' 'maze' 'brushes' 'verdict' 'actions' / 100%;
+    grid-template: 'top' 1fr 'maze' 'brushes' 'verdict' 'actions' / 100%;
     gap: 4px;
-    max-width: max(var(--maze) + 18px, 26em);
-    margin: 0 auto;
-    padding: 2px 8px 8px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
+    min-height: 100dvh;
+    padding: 2px 8px max(8px, 25vh - 46vw);
     background: var(--paper);
     touch-action: manipulation;
   }
@@ -37,6 +33,7 @@ export const stageMakerStyles = css`
   .top {
     display: flex;
     grid-area: top;
+    align-self: start;
     align-items: center;
     margin-inline: -6px;
   }
@@ -118,7 +115,7 @@ export const stageMakerStyles = css`
     font-size: 1.07em;
   }
 
-  /* The way back has a row under the test game's toolbar, except on a phone held sideways. */
+  /* The way back has a row under the test game's toolbar, unless the window is wide. */
   ::part(edit) {
     flex: 1 0 100%;
     order: 1;
@@ -127,11 +124,11 @@ export const stageMakerStyles = css`
     color: var(--accent);
   }
 
-  @media (height < 500px) and (orientation: landscape) {
+  @media (width >= 35em) {
     ::part(edit) {
       flex: none;
       order: 0;
-      margin-block: -2px;
+      margin-block: 0;
       margin-inline: 12px auto;
     }
   }
@@ -177,15 +174,15 @@ export const stageMakerStyles = css`
 
   @media (orientation: landscape) and (width >= 35em) {
     .workshop {
-      --maze: min(100cqw - 20em, max(var(--height) - 26px, 260px), 39em);
+      --maze: min(100cqw - 20em, max(100svh - 16px, 260px), 60em);
       grid-template:
         'maze top' auto
         'maze brushes' auto
         'maze verdict' 1fr
         'maze actions' auto
-        / var(--maze) minmax(0, 1fr);
+        / var(--maze) minmax(0, 25em);
+      place-content: center;
       column-gap: 12px;
-      max-width: calc(var(--maze) + 26em);
       padding: 8px;
     }
   }

@@ -1,0 +1,183 @@
+import { css } from 'lit';
+
+const inUse = css`
+  .filled: is(.book: not(.placing) .target, .placing .own);
+`;
+const other = css`
+  .filled: is(.book: not(.placing) .own, .placing .target, .book .note);
+`;
+
+/**
+ * The book when it has the whole window. Where one page is the larger, `--field` is the side of its
+ * field, which stands where the thumb is: low, or at the right.
+ */
+export const filledBook = css`
+  .filled .book {
+    --widest: calc((var(--room) - 9em) * 2.15);
+    --roll: calc(min(100cqw, var(--widest)) * 0.016);
+    --nib: max(1.6px, 0.24vmin);
+  }
+
+  .filled .book.solo {
+    --widest: calc((var(--room) - 7em) * 1.02);
+    --roll: calc(min(100cqw, var(--widest)) * 0.03);
+  }
+
+  @media (orientation: portrait) {
+    .filled .book,
+    .filled .book.solo {
+      --least-strip: max(6.6em, 22cqh);
+      --field: min(85cqw, (var(--room) - 8.8em - var(--least-strip)) / 1.1);
+      --strip: min(58cqw, var(--room) - 8.8em - var(--field) * 1.1);
+      --roll: calc(var(--field) * 0.034);
+      --widest: 100cqw;
+      grid-template: minmax(var(--strip), auto) auto / 100%;
+    }
+
+    .filled .book.placing {
+      --least-strip: max(11em, 22cqh);
+      --strip: 11em;
+    }
+
+    .filled .book.solo {
+      --least-strip: 0px;
+      --strip: 0px;
+    }
+
+    ${inUse} {
+      grid-area: 2 / 1;
+      padding-inline: calc(50% - var(--field) * 0.55) calc(50% - var(--field) * 0.525);
+    }
+
+    ${other} {
+      grid-area: 1 / 1;
+      border-top: 0;
+      border-bottom: 1px solid var(--edge);
+      box-shadow: inset 0 -14px 14px -14px #0004;
+    }
+
+    .filled .book:not(.placing) .own,
+    .filled .placing .target {
+      grid-template-columns: calc(var(--strip) - 22px) minmax(0, 1fr);
+    }
+
+    .filled .note:not(.hand-over) {
+      grid-template-columns: 1fr 1fr;
+    }
+
+    /* A review has room only for the field that it speaks of. */
+    @media (height < 800px) {
+      .filled.with-track .book {
+        --least-strip: -1.5em;
+        --strip: 0px;
+      }
+
+      .filled.with-track .own,
+      .filled.with-track [part='status'] span {
+        display: none;
+      }
+
+      .filled.with-track [part='status'] {
+        grid-template: auto / 100%;
+      }
+    }
+  }
+
+  /* On a phone held sideways it has the whole height, and the status and the other page stand beside it. */
+  @media (height < 500px) and (orientation: landscape) {
+    .filled .game-view {
+      display: grid;
+      grid-template: 1fr auto / minmax(13em, 24em) auto;
+      justify-content: center;
+      gap: 0 8px;
+    }
+
+    .filled [part='status'] {
+      grid-template: 1fr 1fr / 100%;
+      min-height: 5em;
+      line-height: 1.2;
+    }
+
+    .filled [part='status'] b {
+      align-self: end;
+    }
+
+    .filled [part='status'] span {
+      align-self: start;
+    }
+
+    .filled .book,
+    .filled .book.solo {
+      --field: min((var(--room) - 7px) / 1.075, 90cqw - 18.5em);
+      --roll: 10px;
+      display: contents;
+    }
+
+    ${inUse},
+    ${other} {
+      border: 1px solid var(--edge);
+      border-radius: inherit;
+      background: var(--sea);
+      box-shadow: none;
+    }
+
+    ${inUse} {
+      grid-area: 1 / 2 / 3;
+      grid-template: 'field caption' auto 'field roll' 1fr / auto minmax(0, 7em);
+      padding: 0 4px 5px 0;
+    }
+
+    ${inUse} .field-box {
+      width: var(--field);
+      margin: calc(var(--field) * 0.075) 0 0 calc(var(--field) * 0.085);
+    }
+
+    ${inUse} .caption {
+      flex-direction: column;
+      margin: 1.4em 0 0.5em;
+    }
+
+    .filled .book .caption {
+      font-size: min(0.93em, 1.85vw);
+      line-height: 1.2;
+    }
+
+    .filled .caption > * {
+      max-width: 100%;
+    }
+
+    .filled .caption span {
+      text-align: start;
+    }
+
+    ${other} {
+      grid-area: 2 / 1;
+    }
+
+    .filled .book:not(.placing) .own {
+      grid-template-columns: 58% 42%;
+    }
+
+    .filled .note:not(.hand-over) {
+      grid-template-columns: 1fr 1fr;
+    }
+
+    .filled .placing .target {
+      display: none;
+    }
+
+    /* A review has taken one side, and speaks in place of the status. */
+    .filled.with-track .game-view {
+      grid-template-columns: 0 auto;
+      gap: 0;
+    }
+
+    .filled.with-track :is([part='status'], .own) {
+      display: none;
+    }
+
+    .filled.with-track .book {
+      --field: min((var(--room) - 7px) / 1.075, 90cqw - 5.5em);
+    }
+  }
+`;
