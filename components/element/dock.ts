@@ -61,6 +61,7 @@ export class Dock implements ReactiveController {
     const shown = isBeside || roomAbove >= view.offsetHeight ? view.offsetHeight : bottom + GAP / 2;
     const lack = Math.ceil(shown * scale - roomAbove);
     const spare = ((isBeside ? roomBeside : screen.clientWidth) - scale * width) / 2;
+    // A view that stands low rises no more than it must.
     const down = isBeside
       ? (shown * (1 - scale)) / 2
       : Math.min(0, Math.max(0, -lack) - view.offsetTop);

@@ -9,11 +9,7 @@ const colors = themed({
   '--glow': ['#f56e00', '#ff8a00'],
 });
 
-/** Fitted to the screen, but with a page round it. */
-const inPost = css`
-  .fitted: where(: not(.filled));
-`;
-
+/** The page in use, and a strip of the other. */
 const stacked = css`
   .book {
     --roll: 3cqi;
@@ -72,25 +68,25 @@ const stacked = css`
 `;
 
 const targetAlone = css`
-  ${inPost}.with-track .book {
+  .fitted:not(.filled).with-track .book {
     grid-template: auto / 100%;
     --widest: max(220px, (var(--room) - 7.2em) * 1.07);
   }
 
   /* Its second line may speak of the other field. */
-  ${inPost}.with-track [part='status'] {
+  .fitted:not(.filled).with-track [part='status'] {
     grid-template: auto / 100%;
   }
 
-  ${inPost}.with-track [part='status'] span {
+  .fitted:not(.filled).with-track [part='status'] span {
     display: none;
   }
 
-  ${inPost}.with-track .own {
+  .fitted:not(.filled).with-track .own {
     display: none;
   }
 
-  ${inPost}.with-track .target {
+  .fitted:not(.filled).with-track .target {
     grid-area: 1 / 1;
     box-shadow: none;
   }
@@ -299,7 +295,7 @@ export const seaBattleStyles = css`
     ${stacked}
   }
 
-  /* With the window to itself, so it is on an upright tablet and on a phone held sideways. */
+  /* With the window to itself, it is also so on an upright tablet and on a phone held sideways. */
   @media (orientation: portrait), (height < 500px) {
     @container view (width > 0) {
       ${stacked}
@@ -309,19 +305,19 @@ export const seaBattleStyles = css`
   /* On a phone held sideways each field takes the whole height, with its title and roll beside it. */
   @media (height < 500px) and (orientation: landscape) {
     @container (width >= 34em) {
-      ${inPost} [part='status'] {
+      .fitted:not(.filled) [part='status'] {
         display: flex;
         justify-content: center;
         gap: 1em;
         margin: -4px 0 2px;
       }
 
-      ${inPost} .book {
+      .fitted:not(.filled) .book {
         --roll: 11px;
         max-width: none;
       }
 
-      ${inPost} .page {
+      .fitted:not(.filled) .page {
         grid-template: 'field caption' auto 'field roll' 1fr / min(var(--room) - 2.6em, 76%) minmax(
             0,
             1fr
@@ -329,23 +325,23 @@ export const seaBattleStyles = css`
         padding: 0 4px 0 2px;
       }
 
-      ${inPost} .field-box {
+      .fitted:not(.filled) .field-box {
         align-self: start;
         margin: 8% 0 6px 8%;
       }
 
-      ${inPost} .caption {
+      .fitted:not(.filled) .caption {
         flex-direction: column;
         margin: 1em 0 0.5em;
         font-size: 0.93em;
         line-height: 1.2;
       }
 
-      ${inPost} .caption span {
+      .fitted:not(.filled) .caption span {
         text-align: start;
       }
 
-      ${inPost} .book.solo {
+      .fitted:not(.filled) .book.solo {
         max-width: 32em;
       }
     }

@@ -1,12 +1,5 @@
 import { css } from 'lit';
 
-const inUse = css`
-  .filled: is(.book: not(.placing) .target, .placing .own);
-`;
-const other = css`
-  .filled: is(.book: not(.placing) .own, .placing .target, .book .note);
-`;
-
 /**
  * The book when it has the whole window. Where one page is the larger, `--field` is the side of its
  * field, which stands where the thumb is: low, or at the right.
@@ -44,12 +37,12 @@ export const filledBook = css`
       --strip: 0px;
     }
 
-    ${inUse} {
+    .filled :is(.book:not(.placing) .target, .placing .own) {
       grid-area: 2 / 1;
       padding-inline: calc(50% - var(--field) * 0.55) calc(50% - var(--field) * 0.525);
     }
 
-    ${other} {
+    .filled :is(.book:not(.placing) .own, .placing .target, .book .note) {
       grid-area: 1 / 1;
       border-top: 0;
       border-bottom: 1px solid var(--edge);
@@ -87,7 +80,7 @@ export const filledBook = css`
   @media (height < 500px) and (orientation: landscape) {
     .filled .game-view {
       display: grid;
-      grid-template: 1fr auto / minmax(13em, 24em) auto;
+      grid-template: 1fr auto / minmax(13em, 24em) max-content;
       justify-content: center;
       gap: 0 8px;
     }
@@ -108,37 +101,37 @@ export const filledBook = css`
 
     .filled .book,
     .filled .book.solo {
-      --field: min((var(--room) - 7px) / 1.075, 90cqw - 18.5em);
+      --field: min((var(--room) - 7px) / 1.075, 90cqw - 18.6em);
       --roll: 10px;
       display: contents;
     }
 
-    ${inUse},
-    ${other} {
+    .filled :is(.book:not(.placing) .target, .placing .own),
+    .filled :is(.book:not(.placing) .own, .placing .target, .book .note) {
       border: 1px solid var(--edge);
       border-radius: inherit;
       background: var(--sea);
       box-shadow: none;
     }
 
-    ${inUse} {
+    .filled :is(.book:not(.placing) .target, .placing .own) {
       grid-area: 1 / 2 / 3;
-      grid-template: 'field caption' auto 'field roll' 1fr / auto minmax(0, 7em);
+      grid-template: 'field caption' auto 'field roll' 1fr / auto 6.4em;
       padding: 0 4px 5px 0;
     }
 
-    ${inUse} .field-box {
+    .filled :is(.book:not(.placing) .target, .placing .own) .field-box {
       width: var(--field);
       margin: calc(var(--field) * 0.075) 0 0 calc(var(--field) * 0.085);
     }
 
-    ${inUse} .caption {
+    .filled :is(.book:not(.placing) .target, .placing .own) .caption {
       flex-direction: column;
       margin: 1.4em 0 0.5em;
     }
 
     .filled .book .caption {
-      font-size: min(0.93em, 1.85vw);
+      font-size: 0.93em;
       line-height: 1.2;
     }
 
@@ -150,7 +143,7 @@ export const filledBook = css`
       text-align: start;
     }
 
-    ${other} {
+    .filled :is(.book:not(.placing) .own, .placing .target, .book .note) {
       grid-area: 2 / 1;
     }
 
@@ -177,7 +170,7 @@ export const filledBook = css`
     }
 
     .filled.with-track .book {
-      --field: min((var(--room) - 7px) / 1.075, 90cqw - 5.5em);
+      --field: min((var(--room) - 7px) / 1.075, 90cqw - 6.2em);
     }
   }
 `;

@@ -153,6 +153,7 @@ export const tankScreenStyles = css`
   }
 
   .title .maze {
+    place-self: center;
     width: auto;
     max-width: 80%;
     height: min(38cqw, 30svh);
