@@ -46,6 +46,13 @@ export const filledStyles = css`
     min-height: 14em;
   }
 
+  /* Under a large font the words round a board wrap. */
+  @container (width < 17em) {
+    .frame.filled .screen {
+      min-height: 26em;
+    }
+  }
+
   /* They come in mid-game, so they lie over it and move nothing. */
   .filled .notices {
     position: absolute;

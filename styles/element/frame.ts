@@ -128,14 +128,7 @@ const layout = css`
   .home b {
     flex: auto;
     padding-inline-start: 6px;
-    font-size: 1.13em;
-  }
-
-  @container (width < 20em) {
-    [part~='toolbar'] > b,
-    .home b {
-      font-size: 1em;
-    }
+    font-size: clamp(0.87em, 4.4cqw, 1.13em);
   }
 
   /* Under a large font the title takes a row, so that the buttons stay together on the next. */

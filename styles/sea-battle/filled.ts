@@ -6,13 +6,13 @@ import { css } from 'lit';
  */
 export const filledBook = css`
   .filled .book {
-    --widest: calc((var(--room) - 9em) * 2.15);
+    --widest: max(24em, (var(--room) - 9em) * 2.15);
     --roll: calc(min(100cqw, var(--widest)) * 0.016);
     --nib: max(1.6px, 0.24vmin);
   }
 
   .filled .book.solo {
-    --widest: calc((var(--room) - 7em) * 1.02);
+    --widest: max(12em, (var(--room) - 7em) * 1.02);
     --roll: calc(min(100cqw, var(--widest)) * 0.03);
   }
 
@@ -20,8 +20,8 @@ export const filledBook = css`
     .filled .book,
     .filled .book.solo {
       --least-strip: max(6.6em, 22cqh);
-      --field: min(85cqw, (var(--room) - 8.8em - var(--least-strip)) / 1.1);
-      --strip: min(58cqw, var(--room) - 8.8em - var(--field) * 1.1);
+      --field: min(85cqw, max(9em, (var(--room) - 8.8em - var(--least-strip)) / 1.1));
+      --strip: clamp(4em, var(--room) - 8.8em - var(--field) * 1.1, 58cqw);
       --roll: calc(var(--field) * 0.034);
       --widest: 100cqw;
       grid-template: minmax(var(--strip), auto) auto / 100%;
@@ -52,10 +52,6 @@ export const filledBook = css`
     .filled .book:not(.placing) .own,
     .filled .placing .target {
       grid-template-columns: calc(var(--strip) - 22px) minmax(0, 1fr);
-    }
-
-    .filled .note:not(.hand-over) {
-      grid-template-columns: 1fr 1fr;
     }
 
     /* A review has room only for the field that it speaks of. */
@@ -148,7 +144,7 @@ export const filledBook = css`
     }
 
     .filled .book:not(.placing) .own {
-      grid-template-columns: 58% 42%;
+      grid-template-columns: min(58%, var(--room) - 7em) minmax(0, 1fr);
     }
 
     .filled .note:not(.hand-over) {
@@ -157,6 +153,12 @@ export const filledBook = css`
 
     .filled .placing .target {
       display: none;
+    }
+
+    @container (width < 48em) {
+      .filled .note .icon {
+        display: none;
+      }
     }
 
     /* A review has taken one side, and speaks in place of the status. */
