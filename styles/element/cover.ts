@@ -33,9 +33,9 @@ export const coverStyles = css`
     align-self: stretch;
   }
 
-  /* It has the height that the buttons leave. */
+  /* It has the height that the title and the buttons leave: a game with many sets --under-poster. */
   .filled .poster {
-    width: clamp(8em, (var(--room) - 24em) * 1.5, min(32em, 94%));
+    width: clamp(8em, (var(--room) - var(--under-poster, 20em)) * 1.5, min(32em, 94%));
   }
 
   .filled .cover.start {

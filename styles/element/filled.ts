@@ -46,10 +46,10 @@ export const filledStyles = css`
     min-height: 14em;
   }
 
-  /* Under a large font the words round a board wrap. */
+  /* Under a large font the words round a board wrap, and must not push it over a replay's bar. */
   @container (width < 17em) {
-    .frame.filled .screen {
-      min-height: 26em;
+    .frame.filled.with-controls .screen {
+      min-height: 19em;
     }
   }
 

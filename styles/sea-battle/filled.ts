@@ -5,6 +5,16 @@ import { css } from 'lit';
  * field, which stands where the thumb is: low, or at the right.
  */
 export const filledBook = css`
+  .filled .poster {
+    --under-poster: 29em;
+  }
+
+  @container view (height < 36em) {
+    .filled .page.poster {
+      display: none;
+    }
+  }
+
   .filled .book {
     --widest: max(24em, (var(--room) - 9em) * 2.15);
     --roll: calc(min(100cqw, var(--widest)) * 0.016);
@@ -49,9 +59,12 @@ export const filledBook = css`
       box-shadow: inset 0 -14px 14px -14px #0004;
     }
 
-    .filled .book:not(.placing) .own,
-    .filled .placing .target {
+    .filled .book:not(.placing) .own {
       grid-template-columns: calc(var(--strip) - 22px) minmax(0, 1fr);
+    }
+
+    .filled .placing .target {
+      display: none;
     }
 
     /* A review has room only for the field that it speaks of. */

@@ -130,7 +130,7 @@ export const tankTouchStyles = css`
     }
 
     .at-start .title .mode {
-      flex-basis: 9em;
+      flex-basis: 8em;
     }
 
     .pad {

@@ -134,6 +134,24 @@ for (const tag of TAGS) {
   }
 }
 
+for (const address of ['sea-battle/normal', 'lines-board/classic', 'tank-arena/arena']) {
+  test(`the start screen has room for Continue: ${address}`, async () => {
+    const game = await openGame(address, PHONE);
+    await playOn(game);
+    await choose(game, 'Exit');
+    await until(game, ({ shadowRoot }) => shadowRoot.querySelector('.own-game'));
+    await assertFits(game, TOUCH_SCREENS, 'the start');
+  });
+}
+
+test('full screen from a post has the same layout', async () => {
+  const page = await visit('<lines-board></lines-board>', { viewport: LAPTOP });
+  const game = await page.$('lines-board');
+  for (const label of ['Menu', 'Full screen']) await choose(game, label);
+  await until(game, ({ shadowRoot }) => shadowRoot.querySelector('.filled'));
+  await assertShare(game, LAPTOP, 33);
+});
+
 test('a stage is built and tested in the whole window', async () => {
   const page = await open(serve('/index.html#build'), { viewport: PHONE });
   const maker = await page.waitForSelector('stage-maker');
