@@ -97,8 +97,9 @@ export const tankArenaStyles = css`
     aspect-ratio: 4 / 3;
   }
 
+  /* An ending with no winner has the class "over" too. */
   canvas,
-  .over {
+  :where(.game) .over {
     position: absolute;
     inset: 0;
     width: 100%;

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 /** What is written over the tanks' field or in their dialogs: the title, a pause, the tally, the keys. */
 export const tankScreenStyles = css`
-  .over {
+  :where(.game) .over {
     display: grid;
     grid-template-columns: 100%;
     justify-items: center;
@@ -12,7 +12,7 @@ export const tankScreenStyles = css`
     text-align: center;
   }
 
-  .over p {
+  :where(.game) .over p {
     margin: 0.35em 0 0;
     text-shadow: 0 0 4px #10141f;
   }
