@@ -79,6 +79,7 @@ export const startMenuStyles = css`
     flex: 1 1 max(8em, 40%);
     flex-direction: column;
     gap: 0;
+    min-width: auto;
     min-height: 54px;
     padding: 5px 8px;
     border-color: var(--line);

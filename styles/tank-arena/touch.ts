@@ -106,6 +106,13 @@ export const tankTouchStyles = css`
       border-radius: 10px;
     }
 
+    .outcome {
+      position: static;
+      font-size: 1.2em;
+      white-space: normal;
+      translate: none;
+    }
+
     .game [part~='status'] span {
       flex-basis: 40%;
     }

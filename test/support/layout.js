@@ -15,7 +15,7 @@ export function boardOf({ shadowRoot }) {
   return board.getBoundingClientRect().toJSON();
 }
 
-/** What scrolls, lies out of the window, or has left the toolbar’s row. */
+/** What scrolls, is out of sight, or has left the toolbar’s row. */
 export function faultsOf({ shadowRoot }) {
   const find = (selector) => [...shadowRoot.querySelectorAll(selector)];
   const scrolling = [document.documentElement, ...find('.content')]
@@ -30,7 +30,12 @@ export function faultsOf({ shadowRoot }) {
   const astray = find('[part~=toolbar] > .tool')
     .filter((tool) => tool.getBoundingClientRect().top > 12)
     .map((tool) => `${tool.ariaLabel} is not in the top row`);
-  return [...scrolling, ...out, ...astray];
+  const ending = shadowRoot.querySelector('.ending')?.getBoundingClientRect();
+  const covered = find('[part~=board]')
+    .map((board) => board.getBoundingClientRect())
+    .filter(({ right, bottom }) => ending && right > ending.left && bottom > ending.top)
+    .map(() => 'the ending covers a board');
+  return [...scrolling, ...out, ...astray, ...covered];
 }
 
 export function smallControlsOf({ shadowRoot }) {

@@ -40,6 +40,8 @@ const BARS = {
   gradebook: 64,
   pad: 146,
 };
+/** What their buttons add to two of the bars on a touch screen. */
+const FOR_TOUCH = { task: 14, replay: 20 };
 const TEXT = { letter: 9, line: 24, gap: 16, narrowest: 300 };
 
 const ONE_FIELD: Room = { width: 520, base: 131, slope: 1, least: 0, most: 625 };
@@ -85,10 +87,11 @@ export function frameRoomOf(embed: Embed): Room {
   const diagram = diagramOn(read(embed).page);
   const room = diagram ? diagramRoom(diagram) : gameRoom(embed, true);
   const comments = commentedSteps(values).map((step) => values[`comment-${step}`]);
-  const controls = hasPad(embed) ? BARS.pad : BARS.replay;
-  const inPlay = controls + (replay ? 0 : BARS.task) + (count ? BARS.gradebook : 0);
+  const controls = hasPad(embed) ? BARS.pad : BARS.replay + FOR_TOUCH.replay;
+  const inPlay =
+    controls + (replay ? 0 : BARS.task + FOR_TOUCH.task) + (count ? BARS.gradebook : 0);
   const hasReview = !replay && read(embed).page?.settings.hints;
-  const bars = diagram ? 0 : Math.max(inPlay, hasReview ? BARS.review : 0);
+  const bars = diagram ? 0 : Math.max(inPlay, hasReview ? BARS.review + FOR_TOUCH.replay : 0);
   const words = (width: number): number =>
     1.5 * heightOfText(heading, width / 1.5) +
     heightOfText(instructions, width) +
