@@ -140,7 +140,7 @@ export const filledBook = css`
     }
 
     .filled .book .caption {
-      font-size: 0.93em;
+      font-size: 0.85em;
       line-height: 1.2;
     }
 
