@@ -67,13 +67,6 @@ export const filledStyles = css`
     }
   }
 
-  /* Its words stay over the game. */
-  @media (height >= 500px) {
-    .filled .mode-bar {
-      padding-inline: max(10px, 50% - 21em);
-    }
-  }
-
   .filled .ending {
     max-width: 32em;
   }
