@@ -88,7 +88,6 @@ function allActions<G extends GameTypes>(
     action('sound', toggleSound, {
       icon: sound.on ? ICONS.sound : ICONS.muted,
       pressed: sound.on,
-      ...onToolbar,
     }),
     document.fullscreenEnabled && action('fullScreen', toggleFullScreen, { pressed: inFullScreen }),
     ...addedUnder('fullScreen'),

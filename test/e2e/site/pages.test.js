@@ -125,6 +125,7 @@ test('?embed names the games when it is given none of them', async () => {
 for (const [theme, lang] of [
   ['light', 'en'],
   ['dark', 'ru'],
+  ['light', 'de'],
 ]) {
   test(`every page of the site fits a phone and passes axe: ${theme}, ${lang}`, async () => {
     const page = await open(`${fileUrl('index.html')}?theme=${theme}&lang=${lang}`, {
