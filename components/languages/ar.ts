@@ -685,7 +685,6 @@ export const site: Pack['site'] = {
   'outdated.action': 'إعادة التحميل',
   build: 'اصنع مرحلة',
   'build.detail': 'وشاركها',
-  'page.teach': 'للنشر والتعليم',
   preferences: 'اللغة والمظهر',
   done: 'تم',
   allGames: 'كل الألعاب',
@@ -693,6 +692,7 @@ export const site: Pack['site'] = {
   todaysResults: 'نتائج اليوم',
   nextGame: 'التالي: {game}',
   givenUp: 'تم الانسحاب',
+  'page.teach': 'للنشر والتعليم',
 };
 
 export const painter: Pack['painter'] = {

@@ -693,7 +693,6 @@ export const site: Pack['site'] = {
   'outdated.action': 'Neu laden',
   build: 'Level bauen',
   'build.detail': 'Und teilen',
-  'page.teach': 'Einbetten',
   preferences: 'Sprache und Design',
   done: 'Fertig',
   allGames: 'Alle Spiele',
@@ -701,6 +700,7 @@ export const site: Pack['site'] = {
   todaysResults: 'Heutige Ergebnisse',
   nextGame: 'Weiter: {game}',
   givenUp: 'Aufgegeben',
+  'page.teach': 'Einbetten & lehren',
 };
 
 export const painter: Pack['painter'] = {

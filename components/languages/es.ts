@@ -687,7 +687,6 @@ export const site: Pack['site'] = {
   'outdated.action': 'Recargar',
   build: 'Crear una fase',
   'build.detail': 'Y compartirla',
-  'page.teach': 'Insertar',
   preferences: 'Idioma y tema',
   done: 'Listo',
   allGames: 'Todos los juegos',
@@ -695,6 +694,7 @@ export const site: Pack['site'] = {
   todaysResults: 'Resultados de hoy',
   nextGame: 'Siguiente: {game}',
   givenUp: 'Abandonado',
+  'page.teach': 'Insertar y enseñar',
 };
 
 export const painter: Pack['painter'] = {

@@ -698,7 +698,6 @@ export const site: Pack['site'] = {
   'outdated.action': 'Recharger',
   build: 'Créer un niveau',
   'build.detail': 'Et le partager',
-  'page.teach': 'Intégrer',
   preferences: 'Langue et thème',
   done: 'Terminé',
   allGames: 'Tous les jeux',
@@ -706,6 +705,7 @@ export const site: Pack['site'] = {
   todaysResults: 'Résultats du jour',
   nextGame: 'Ensuite\u00a0: {game}',
   givenUp: 'Abandonné',
+  'page.teach': 'Intégrer, enseigner',
 };
 
 export const painter: Pack['painter'] = {

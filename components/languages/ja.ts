@@ -669,7 +669,6 @@ export const site: Pack['site'] = {
   'outdated.action': '再読み込み',
   build: 'ステージを作る',
   'build.detail': '友だちに送ろう',
-  'page.teach': '埋め込み・授業',
   preferences: '言語とテーマ',
   done: '完了',
   allGames: 'ゲーム一覧',
@@ -677,6 +676,7 @@ export const site: Pack['site'] = {
   todaysResults: '今日の結果',
   nextGame: '次へ：{game}',
   givenUp: '中断',
+  'page.teach': '埋め込み・授業',
 };
 
 export const painter: Pack['painter'] = {

@@ -679,7 +679,6 @@ export const site: Pack['site'] = {
   'outdated.action': 'Recarregar',
   build: 'Criar uma fase',
   'build.detail': 'E compartilhar',
-  'page.teach': 'Incorporar',
   preferences: 'Idioma e tema',
   done: 'Pronto',
   allGames: 'Todos os jogos',
@@ -687,6 +686,7 @@ export const site: Pack['site'] = {
   todaysResults: 'Resultados de hoje',
   nextGame: 'A seguir: {game}',
   givenUp: 'Abandonado',
+  'page.teach': 'Incorporar e ensinar',
 };
 
 export const painter: Pack['painter'] = {

@@ -741,7 +741,6 @@ export const site: Pack['site'] = {
     'Партии проверяются по правилам, а боты запускаются прямо в этом браузере. Ничего никуда не отправляется.',
   build: 'Создать этап',
   'build.detail': 'И поделиться им',
-  'page.teach': 'Авторам',
   preferences: 'Язык и тема',
   done: 'Готово',
   allGames: 'Все игры',
@@ -749,6 +748,7 @@ export const site: Pack['site'] = {
   todaysResults: 'Итоги дня',
   nextGame: 'Дальше: {game}',
   givenUp: 'Брошена',
+  'page.teach': 'Авторам и учителям',
 };
 
 export const painter: Pack['painter'] = {

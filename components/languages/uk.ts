@@ -689,7 +689,6 @@ export const site: Pack['site'] = {
   'outdated.action': 'Перезавантажити',
   build: 'Створити етап',
   'build.detail': 'І поділитися ним',
-  'page.teach': 'Авторам',
   preferences: 'Мова й тема',
   done: 'Готово',
   allGames: 'Усі ігри',
@@ -697,6 +696,7 @@ export const site: Pack['site'] = {
   todaysResults: 'Підсумки дня',
   nextGame: 'Далі: {game}',
   givenUp: 'Покинуто',
+  'page.teach': 'Авторам і вчителям',
 };
 
 export const painter: Pack['painter'] = {

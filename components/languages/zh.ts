@@ -701,7 +701,6 @@ export const site: Pack['site'] = {
   gradeLead: '对局按规则回放，机器人也在本浏览器中运行，不会上传任何内容。',
   build: '自制关卡',
   'build.detail': '分享给朋友',
-  'page.teach': '嵌入与教学',
   preferences: '语言和主题',
   done: '完成',
   allGames: '全部游戏',
@@ -709,6 +708,7 @@ export const site: Pack['site'] = {
   todaysResults: '今日成绩',
   nextGame: '下一个：{game}',
   givenUp: '已放弃',
+  'page.teach': '嵌入与教学',
 };
 
 export const painter: Pack['painter'] = {

@@ -8,7 +8,9 @@ const SITE_NAME = document.title;
 
 export function showFrame({ page: current, game, maker }: Route): void {
   const { classList, lang } = document.documentElement;
-  const name = maker ? t('build') : game && gameText(game, lang, 'title');
+  const name = maker
+    ? t('build')
+    : game && customElements.get(game) && gameText(game, lang, 'title');
   classList.toggle('game-page', !!game);
   document.title = name ? `${name} · ${SITE_NAME}` : SITE_NAME;
   (document.querySelector('#game-title') as Element).textContent = name ?? '';

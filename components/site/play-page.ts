@@ -17,8 +17,8 @@ export class PlayPage {
     this.#holder = holder;
     // The second half of a double tap on a card must not land in the game.
     new PressGuard({ renderRoot: holder, addController: (guard) => guard.hostConnected?.() });
-    holder.addEventListener('click', (event) => {
-      this.#chosen = event.composedPath().find((node) => node instanceof HTMLAnchorElement)?.href;
+    holder.addEventListener('click', ({ target }) => {
+      this.#chosen = (target as Element).closest('a')?.href;
     });
     addEventListener('hashchange', () => (this.#isLanding = false));
   }

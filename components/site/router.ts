@@ -9,7 +9,9 @@ import { currentRoute, PAGES, tagOf, type Route } from './routes.js';
 
 export class Router {
   readonly #playPage = new PlayPage(document.querySelector('play-page') as HTMLElement);
-  #shown: Route = { page: currentRoute().page };
+  /** How far each page was scrolled when it was left, by its tag. */
+  readonly #scrolls = new Map<string, number>();
+  #shown = currentRoute();
   #awaited: Route | undefined;
 
   /** Settles when the first page is shown. */
@@ -17,8 +19,8 @@ export class Router {
     const refresh = (): void => showFrame(this.#shown);
     offerPreferences(refresh);
     refresh();
-    // A header that came before its game would only flash.
-    document.documentElement.classList.toggle('game-page', !!currentRoute().game);
+    // The browser would scroll before the page that it belongs to is back.
+    history.scrollRestoration = 'manual';
     addEventListener(LANGUAGE_PACKS, refresh);
     addEventListener('hashchange', (event) => {
       // The game must not hear of an address that it has set itself, or that has been taken back.
@@ -43,11 +45,15 @@ export class Router {
     if (route !== this.#awaited) return;
     classList.remove('loading');
     classList.add('started');
+    this.#scrolls.set(tagOf(this.#shown), scrollY);
     // Without its game, a page has the header for a way on.
     showFrame((this.#shown = hasScripts ? route : { page: route.page }));
-    if (hasScripts && route.page === 'play') return this.#playPage.show(route);
-    this.#playPage.clear();
-    if (hasScripts) openTool(route);
+    if (hasScripts && route.page === 'play') await this.#playPage.show(route);
+    else {
+      this.#playPage.clear();
+      if (hasScripts) openTool(route);
+    }
+    scrollTo(0, this.#scrolls.get(tagOf(route)) ?? 0);
   };
 }
 

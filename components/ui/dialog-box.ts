@@ -7,7 +7,7 @@ export interface Dialog {
   title: string;
   body?: unknown;
   /** The first is the primary one. It takes the focus, unless a field is `wanted`, and Enter in an input presses it. */
-  buttons?: Action[];
+  buttons?: Action[] | undefined;
   /**
    * It came by itself, and the player may still be pressing what they were. So no button has the
    * focus, and a press beside it does not close it.

@@ -65,7 +65,7 @@ describe('the daily challenge', () => {
     const game = await playOn(10);
     const { score } = game.outcome;
     expect(textOf(game, '.ending')).to.contain('Streak: 1 day · Next in 2 h 3');
-    await choose(game, 'New game');
+    await choose(game, 'Practice');
     expect(textOf(game, '.mode-bar')).to.contain('Practice');
     await playOut(game, () => game.hint());
     await choose(game, 'Exit');
@@ -93,7 +93,7 @@ describe('the daily challenge', () => {
   it('gives no medal for practice, and none beside a task’s grade', async () => {
     const game = await playOn(10);
     expect(textOf(game, '.medal')).to.equal('Gold');
-    await choose(game, 'New game');
+    await choose(game, 'Practice');
     await playOut(game, seaBattle.bot('normal'));
     expect(find(game, '.medal')).to.equal(null);
     await clearStorage();

@@ -62,7 +62,7 @@ describe('a key with Ctrl, Alt or Cmd', () => {
   it('passes a dialog and its controls', async () => {
     const game = await openSettings(TANKS);
     const keys = ['PageDown', 'Enter', ' ', 'Escape', 'k'];
-    for (const selector of ['', '.primary', 'select', '[inputmode]', '.bindings input']) {
+    for (const selector of ['', 'button', 'select', '[inputmode]', '.bindings input']) {
       expect(takenShortcuts(find(game, `.dialog ${selector}`), keys), selector).to.eql([]);
     }
     await settled(game);

@@ -21,7 +21,7 @@ const namesOf = (game, selector) =>
 /** With the menu open too, since that is the same screen's. */
 async function expectFewAndDistinct(game) {
   const expectDistinct = () => {
-    const names = namesOf(game, 'button').filter((name) => name !== 'Close');
+    const names = namesOf(game, 'button');
     expect(names).to.eql([...new Set(names)]);
     expect(namesOf(game, '[part=toolbar] > button:not([title=Menu])').length).to.be.within(1, 4);
   };
@@ -46,6 +46,15 @@ describe('the toolbar', () => {
       await expectFewAndDistinct(game);
     });
   }
+
+  it('gives a dialog one way to close it', async () => {
+    const game = await mount('<lines-board moves="1"></lines-board>');
+    await playOut(game, lines.bot('easy', 1));
+    for (const path of [['Share'], ['Close', 'Menu', 'Settings']]) {
+      await choose(game, ...path);
+      expect(namesOf(game, '.dialog button').filter((name) => name === 'Close')).to.have.length(1);
+    }
+  });
 
   it('leaves online play to the start screen’s own button', async () => {
     const game = await mount('<sea-battle mode="menu"></sea-battle>');

@@ -120,7 +120,7 @@ const ENDS = {
   'tank-arena ticks="1"': (game) => game.play({ fire: false }),
 };
 for (const [markup, end] of Object.entries(ENDS)) {
-  test(`closing the result leaves Review, Share and New game in reach: ${markup.split(' ')[0]}`, async () => {
+  test(`closing the result leaves Review and Share in reach: ${markup.split(' ')[0]}`, async () => {
     for (const toolbar of ['on', 'off']) {
       const { game } = await openGame(`<${markup} toolbar="${toolbar}">`, { ...PHONE, width: 320 });
       await game.evaluate(end);
@@ -129,7 +129,8 @@ for (const [markup, end] of Object.entries(ENDS)) {
         game,
         ({ shadowRoot, outcome }) => outcome && !shadowRoot.querySelector('.dialog'),
       );
-      for (const label of ['Review', 'Share', 'New game']) {
+      if (toolbar === 'on') await choose(game, 'Result');
+      for (const label of ['Review', 'Share', toolbar === 'on' ? 'Close' : 'New game']) {
         assert.ok(
           await (await buttonOf(game, label)).isIntersectingViewport({ threshold: 1 }),
           label,

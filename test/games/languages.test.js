@@ -14,7 +14,7 @@ const ENGLISH = {};
 for (const { name, en } of catalogs) ENGLISH[name] = { ...ENGLISH[name], ...en };
 
 const WITH_TOOLS = ['ru', 'zh'];
-const TOOLS = ['botLab', 'builder', 'grading', 'wordpress'];
+const TOOLS = ['botLab', 'builder', 'grading', 'teach', 'wordpress'];
 const isForTools = (name, key) => name === 'site' && /(Title|Lead)$/.test(key);
 const slotsOf = (text) => [...new Set(text.match(/{\w+}/g))].sort();
 

@@ -17,11 +17,7 @@ const sprint = (more, move) => gradesOf(play(open(linesBoard, { ...SPRINT, ...mo
 const storedWork = () =>
   JSON.parse(Object.entries(localStorage).find(([key]) => key.includes(':work:'))[1]).data.work;
 
-beforeEach(async () => {
-  await newBrowser();
-  // A task with no seed is told from its like by the page's address.
-  globalThis.location = new URL('https://example.org/');
-});
+beforeEach(newBrowser);
 
 describe('the grade', () => {
   it('is the share of the goal, and null without one', () => {

@@ -86,12 +86,13 @@ describe('the daily challenge', () => {
     expect(streak(playOut(game, seaBattle.bot('normal'))).current).to.equal(0);
   });
 
-  it('shares its result after any game of the day, and never a link to one', () => {
+  it('shares the result of the first attempt, and never a link to a game of the day', () => {
     const actions = (game) =>
       game.hooks.reduce((all, feature) => feature.afterGame?.(all) ?? all, []).map(({ id }) => id);
     const game = playOn('2030-03-10');
     expect(actions(game)).to.eql(['watch', 'shareResult']);
-    expect(actions(playOn('2030-03-10'))).to.eql(['watch', 'shareResult']);
+    // Beside practice, the line above the game has it.
+    expect(actions(playOn('2030-03-10'))).to.eql(['watch']);
   });
 
   it('keeps a streak until a day is missed', () => {

@@ -24,6 +24,7 @@ export async function newBrowser() {
     removeItem: (key) => void delete items[key],
   });
   globalThis.localStorage = items;
+  globalThis.location = new URL('https://example.org/');
   IDBObjectStore.prototype.put = put;
   Date.now = now;
   process.env.TZ = 'UTC';

@@ -90,7 +90,6 @@ export function openHandIn(
       ...(isBarred ? [] : [action('saveProgress', save)]),
       action('copy', (content) => void box.copy(content)),
       ...(other ? [other] : []),
-      { label: t('close'), run: back },
     ],
     dismiss: back,
   }));

@@ -6,9 +6,9 @@ import { DailyLog } from '../../element/progress/daily-log.js';
 import type { Mode } from '../../model/definition.js';
 import { compareScores } from '../../model/score.js';
 import { localDate } from '../../model/setup.js';
-import { scoreText, type Figure, type Summary } from '../../ui/figures.js';
+import type { Figure, Summary } from '../../ui/figures.js';
 import { CHALLENGE, type Challenge } from './challenge.js';
-import { medalFor } from './medals.js';
+import { resultText } from './medals.js';
 import { streakOf } from './streak.js';
 import { catalog, type Context } from './texts.js';
 import { Today } from './today.js';
@@ -43,9 +43,7 @@ export function dailyChallenge<G extends GameTypes>(challenge: Challenge<G>): Da
       on: (date) => ({ options: challenge.options(date), seed: `daily challenge ${date}` }),
       standing({ store, locale }): string | undefined {
         const today = new DailyLog(store).on(localDate())?.result;
-        if (!today) return undefined;
-        const medal = medalFor(challenge.medals, today);
-        return `${medal ? `${locale.t(`medal.${medal}`)} ·` : '✓'} ${scoreText(today, locale.t)}`;
+        return today && resultText(challenge.medals, today, locale.t);
       },
     },
     summary({ game, store, locale: { t } }): Summary | undefined {

@@ -46,6 +46,12 @@ export function markText(medals: Medals, medal: Medal, t: Translate): string {
   });
 }
 
+/** As in "Silver · 160 points". */
+export function resultText(medals: Medals, result: Score & { won: boolean }, t: Translate): string {
+  const medal = medalFor(medals, result);
+  return `${medal ? `${t(`medal.${medal}`)} ·` : '✓'} ${scoreText(result, t)}`;
+}
+
 const COLORS = { bronze: '#c07a3e', silver: '#a3adbb', gold: '#f2b100' };
 
 export function drawMedal(medal: Medal): TemplateResult {

@@ -69,10 +69,7 @@ export function shareResult<G extends GameTypes>(
       ></textarea>
       <p>${copied ? html`<b>${t(copied)}</b>` : nothing} <small>${outlook(log, t)}</small></p>
     `,
-    buttons: [
-      { label: t('copy'), run: () => void copyText(text).then(tell) },
-      { label: t('close'), run: back },
-    ],
+    buttons: [{ label: t('copy'), run: () => void copyText(text).then(tell) }],
     dismiss: back,
   }));
   void shareOrCopy('text', text).then(tell);

@@ -9,7 +9,7 @@ import { Alarm } from '../../platform/alarm.js';
 import { renderBar } from '../../ui/bar.js';
 import { dateText } from '../../ui/figures.js';
 import { CHALLENGE, firstAttempts, type Challenge } from './challenge.js';
-import { drawMedal, markText, medalAbove, medalAhead, medalFor } from './medals.js';
+import { drawMedal, markText, medalAbove, medalAhead, medalFor, resultText } from './medals.js';
 import { msToMidnight, outlook, shareResult } from './share.js';
 import type { SkillNote } from './skill.js';
 import { Spoilers } from './spoilers.js';
@@ -130,10 +130,16 @@ export class Today<G extends GameTypes> implements Hooks<G> {
     const won = medalFor(medals, sofar);
     const standing = ahead ? markText(medals, ahead, t) : won && t(`medal.${won}`);
     const share = { label: t('shareResult'), run: () => this.#share(() => dialogs.close()) };
+    const result = !counts && this.#log.on(date)?.result;
+    // Whoever comes back to a finished day must not think its result lost.
+    const detail =
+      result && !session.begun
+        ? `${t('mode.daily')}: ${resultText(medals, result, t)}`
+        : [standing, counts && t('oneAttempt')].filter(Boolean).join(' · ');
     return renderBar(
       `${t(counts ? 'mode.daily' : 'practice')} · ${dateText(date, language, 'day')}`,
-      [standing, counts && t('oneAttempt')].filter(Boolean).join(' · '),
-      !counts && this.#log.on(date)?.result ? share : undefined,
+      detail,
+      result ? share : undefined,
     );
   }
 
@@ -160,6 +166,7 @@ export class Today<G extends GameTypes> implements Hooks<G> {
           ]
         : card.lead,
       praise: undefined,
+      again: t('practice'),
       remark: above && t('medal.next', { mark: markText(medals, above, t) }),
     };
   }

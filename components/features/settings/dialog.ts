@@ -73,7 +73,7 @@ export class SettingsDialog<G extends GameTypes, View> {
             { label: t('newGame'), run: () => this.#start() },
             { label: t('cancel'), run: close },
           ]
-        : [{ label: t('close'), run: close }],
+        : undefined,
       dismiss: changed ? () => dialogs.open(() => this.#question()) : close,
     };
   }

@@ -24,7 +24,7 @@ export function shareDialog<G extends GameTypes>(
     copyReplay: linkTo(host, { replay: record }),
     copyChallenge: linkTo(host, { challenge, ...(isWorthBeating && { beat: `${score}` }) }),
   };
-  const texts = { copyRecord: record, ...(canLinkTo(host) && links) };
+  const texts = { ...(canLinkTo(host) && links), copyRecord: record };
   const box = new CopyBox(host, t);
   return () => ({
     title: t('share'),
@@ -34,7 +34,6 @@ export function shareDialog<G extends GameTypes>(
       </div>
       ${box.render()}
     `,
-    buttons: [{ label: t('close'), run: back }],
     dismiss: back,
   });
 }

@@ -43,14 +43,15 @@ export class Today {
       }
       <p role="status" id="copied">${copied && shared(copied.how)}</p>
       ${
-        copied &&
-        html`<textarea
-          readonly
-          rows=${copied.text.split('\n').length}
-          aria-labelledby="copied"
-          .value=${copied.text}
-          @focus=${selectAll}
-        ></textarea>`
+        copied?.how === 'copyByHand'
+          ? html`<textarea
+              readonly
+              rows=${copied.text.split('\n').length + 1}
+              aria-labelledby="copied"
+              .value=${copied.text}
+              @focus=${selectAll}
+            ></textarea>`
+          : nothing
       }
     </section>`;
   }

@@ -5,7 +5,7 @@ import { readSetup } from '../../model/index.js';
 import { OWN_PAGE, SEAT_TAKEN } from '../../platform/index.js';
 import { addHooks, createGame, followSoundChoice } from '../../tools/site-page/index.js';
 import { CONTINUE, gameFragment, type Route } from '../routes.js';
-import { Trail } from './trail.js';
+import { Trail, wasInGame } from './trail.js';
 import { waysOn, type Context } from './ways-on.js';
 
 interface Arrival {
@@ -30,30 +30,25 @@ export class GamePage extends HTMLElement {
 
   async show(route: Route, { isChosen, isLanding }: Arrival): Promise<void> {
     if (this.#isInvitation(route)) return this.#trail?.accept();
-    const game = (this.#game = this.#create(route.game as string));
+    const game = (this.#game = this.#create(route.game as string, isChosen));
     if (isLanding)
       game.addEventListener(SEAT_TAKEN, () => this.#trail?.putArcadeBehind(), { once: true });
     this.replaceChildren(game);
     await game.updateComplete;
     // After a card, the browser shows the ring to whoever came by keyboard.
     game.focus({ preventScroll: true, ...(!isChosen && { focusVisible: false }) });
-    // A game in real time would wait for one more press. One that was left half played does.
-    const { tick = 0 } = game.view as { tick?: number };
-    if (isChosen && tick === 0 && game.modeName) game.resume();
   }
 
   /** It has no `id` and no rules of the page's, since those would change the key of its saved games. */
-  #create(tag: string): GameElement<GameTypes> {
+  #create(tag: string, isChosen: boolean): GameElement<GameTypes> {
     const attributes = Object.entries({ mode: 'menu', [OWN_PAGE]: '' });
     const game = createGame(tag, attributes) as GameElement<GameTypes>;
-    const continues = location.hash === gameFragment(tag, CONTINUE);
     this.#trail = undefined;
     followSoundChoice(game);
     addHooks(game, (context) => {
       // Before the first render, so that the start screen is no step on the way.
-      if (continues)
-        game.addController({ hostUpdate: () => game.hasUpdated || takeUpWaiting(context) });
-      this.#trail = new Trail(game, context.game);
+      game.addController({ hostUpdate: () => game.hasUpdated || begin(context, isChosen) });
+      this.#trail = new Trail(game, context);
       return waysOn(context);
     });
     return game;
@@ -65,7 +60,16 @@ export class GamePage extends HTMLElement {
   }
 }
 
-function takeUpWaiting({ game, store }: Context): void {
-  const setup = attempt([], () => readSetup(game.definition, waitingGame(store)));
-  if (setup) game.switchTo(setup);
+/** Does what the address or a card asks for, beyond opening a mode. */
+function begin({ host, game, store }: Context, isChosen: boolean): void {
+  if (location.hash === gameFragment(host.localName, CONTINUE)) {
+    const setup = attempt([], () => readSetup(game.definition, waitingGame(store)));
+    if (setup) game.switchTo(setup);
+  } else if (game.screen === 'start') {
+    // A game under the player's own rules has its start screen's address.
+    if (wasInGame() && game.inProgress && !game.setup.mode) game.switchTo(game.setup);
+  } else if (isChosen && !game.inProgress && !game.localGame?.counts) {
+    // A game in real time would wait for one more press. The day's one attempt still does.
+    game.resume();
+  }
 }

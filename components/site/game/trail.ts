@@ -5,8 +5,8 @@ import { listen } from '../../platform/index.js';
 import { currentRoute, gameFragment } from '../routes.js';
 import type { Context } from './ways-on.js';
 
-/** Each screen lies over the one before it. */
-const [START, GAME, REPLAY] = [0, 1, 2];
+/** Each screen lies over the one before it. A dialog that is as large as a screen adds 1. */
+const [START, GAME, REPLAY] = [0, 2, 4];
 
 /** The state of an entry in the browser's history. */
 interface Entry {
@@ -15,10 +15,15 @@ interface Entry {
   readonly isOnTop?: boolean;
 }
 
+/** Whether the entry that is on was made for a game, as after a reload. */
+export function wasInGame(): boolean {
+  return (history.state as Entry | null)?.depth === GAME;
+}
+
 /** Keeps the address and the browser's history in step with a game, so that Back leads up one screen. */
 export class Trail implements ReactiveController {
   readonly #element: GameElement<GameTypes>;
-  readonly #game: Context['game'];
+  readonly #context: Context;
   /** The fragment that the game was last known to be at. Any other is on its way to the site. */
   #fragment = location.hash;
   #entry: Entry | null = history.state;
@@ -26,9 +31,9 @@ export class Trail implements ReactiveController {
   #isGoingBack = false;
   #hasAgreedToLeave = false;
 
-  constructor(element: GameElement<GameTypes>, game: Context['game']) {
+  constructor(element: GameElement<GameTypes>, context: Context) {
     this.#element = element;
-    this.#game = game;
+    this.#context = context;
     element.addController(this);
     listen(element, window, 'popstate', () => this.#arrive());
   }
@@ -79,8 +84,9 @@ export class Trail implements ReactiveController {
   }
 
   get #depth(): number {
-    const { screen, replay } = this.#game;
-    return screen === 'start' ? START : replay ? REPLAY : GAME;
+    const { screen, replay } = this.#context.game;
+    const { wide, steady } = this.#context.dialogs.current ?? {};
+    return (screen === 'start' ? START : replay ? REPLAY : GAME) + Number(!!(wide || steady));
   }
 
   #follow(): void {
@@ -91,7 +97,8 @@ export class Trail implements ReactiveController {
     if (entry?.depth === depth && fragment === location.hash) return;
     this.#isGoingBack = !!entry?.isOnTop && depth < entry.depth;
     if (this.#isGoingBack) return history.back();
-    const isDeeper = !!entry && depth > entry.depth;
+    // What is chosen in a dialog takes its place.
+    const isDeeper = !!entry && depth > entry.depth && entry.depth % 2 === 0;
     this.#entry = { depth, isOnTop: isDeeper || !!entry?.isOnTop };
     this.#fragment = fragment;
     history[isDeeper ? 'pushState' : 'replaceState'](this.#entry, '', fragment);
@@ -99,6 +106,8 @@ export class Trail implements ReactiveController {
 
   /** Where two screens have one address, the site hears nothing of Back, and the game goes up itself. */
   #arrive(): void {
+    // A link that was followed meanwhile has overtaken the step back.
+    if (!history.state) this.#isGoingBack = false;
     if (!this.isInStep) return;
     const isOwn = this.#isGoingBack;
     this.#entry = history.state;
@@ -109,7 +118,9 @@ export class Trail implements ReactiveController {
   }
 
   #goUpTo(depth: number): void {
-    if (this.#game.replay) this.#game.stopWatching();
-    if (depth === START) this.#element.askToExit();
+    const { game, dialogs } = this.#context;
+    dialogs.close();
+    if (depth < REPLAY && game.replay && game.screen !== 'start') game.stopWatching();
+    if (depth < GAME && game.screen !== 'start') this.#element.askToExit();
   }
 }

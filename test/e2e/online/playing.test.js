@@ -128,7 +128,7 @@ inLoopbackNamespace(() =>
       await placeFleets([host, guest]);
       await goBack(guest);
       await choose(guest, 'Leave the online game');
-      await guest.frame.waitForSelector('>>> .start-menu');
+      await guest.frame.waitForSelector('[data-game=sea-battle]');
       await shows(host, 'has left');
       await goHome(host);
       await shows(host, 'cannot be continued');

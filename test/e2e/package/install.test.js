@@ -129,6 +129,7 @@ for (const [name, { lit, address }] of Object.entries(SOURCES)) {
         { polling: 20 },
         lab,
       );
+      await choose(game, 'Menu');
       assert.match(
         await game.evaluate(({ shadowRoot }) => shadowRoot.innerHTML),
         /Invite a friend/,

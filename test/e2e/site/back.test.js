@@ -34,7 +34,7 @@ for (const [name, value] of [[], ['theme', 'dark'], ['language', 'de']]) {
   test(`from a game to its start screen, and on to the arcade${name ? `, after a change of ${name}` : ''}`, async () => {
     const page = await open(site());
     await choose(await enter(page, 'lines-board'), 'Classic');
-    await isAt(page, '#lines-board/classic', 1);
+    await isAt(page, '#lines-board/classic', 2);
     if (name) await prefer(page, name, value);
     await backToStart(page);
     await backToArcade(page);
@@ -47,7 +47,7 @@ test('Exit leaves no game behind to go back to, however often it is pressed', as
   const game = await enter(page, 'lines-board');
   for (const mode of ['Classic', 'Relaxed', 'Daily']) {
     await choose(game, mode);
-    await isAt(page, `#lines-board/${mode.toLowerCase()}`, 1);
+    await isAt(page, `#lines-board/${mode.toLowerCase()}`, 2);
     if (mode === 'Relaxed') await prefer(page, 'theme', 'dark');
     await choose(game, 'Exit');
     await isAt(page, '#lines-board', 0);
@@ -61,10 +61,13 @@ test('from a game under the player’s own rules, which has its start screen’s
   for (const label of ['Menu', 'Settings']) await choose(game, label);
   await (await game.$('>>> select')).select('easy');
   await choose(game, 'New game');
-  await isAt(page, '#lines-board', 1);
+  await isAt(page, '#lines-board', 2);
   await playOn(game);
+  await page.reload();
+  const again = await gameOn(page, 'lines-board');
+  await playOn(again);
   await backToStart(page);
-  await buttonOf(game, 'Continue');
+  await buttonOf(again, 'Continue');
   await backToArcade(page);
 });
 
@@ -78,7 +81,7 @@ test('from a review to the game’s ending, and a reload leaves no step behind',
   );
   const review = async () => {
     await choose(game, 'Review');
-    await isAt(page, '#lines-board/puzzles', 2);
+    await isAt(page, '#lines-board/puzzles', 4);
   };
   await review();
   await back(page);
@@ -86,6 +89,37 @@ test('from a review to the game’s ending, and a reload leaves no step behind',
   await review();
   await page.reload();
   await gameOn(page, 'lines-board');
-  await isAt(page, '#lines-board/puzzles', 1);
+  await isAt(page, '#lines-board/puzzles', 2);
   await backToArcade(page);
+});
+
+test('from a list that fills the screen to what lay under it, and past it once it was used', async () => {
+  const page = await open(site());
+  const game = await enter(page, 'lines-board');
+  await choose(game, 'Puzzles');
+  await isAt(page, '#lines-board', 1);
+  await backToStart(page);
+  await until(game, ({ shadowRoot }) => !shadowRoot.querySelector('.dialog'));
+  for (const label of ['Puzzles', '2', 'Menu', 'My games']) await choose(game, label);
+  await isAt(page, '#lines-board/puzzles', 3);
+  await back(page);
+  await until(game, ({ shadowRoot }) => !shadowRoot.querySelector('.dialog, .start-menu'));
+  for (const label of ['All puzzles', 'Close']) await choose(game, label);
+  await isAt(page, '#lines-board/puzzles', 2);
+  await backToStart(page);
+  await backToArcade(page);
+});
+
+test('a tool opens at its top, and Back finds the page where it was left', async () => {
+  const page = await open(site('#teach'), { viewport: { width: 400, height: 500 } });
+  const link = await page.waitForSelector('teach-page >>> a[href="#grade"]');
+  await page.waitForSelector('teach-page >>> .class sea-battle >>> [part=cell]');
+  await link.scrollIntoView();
+  const place = await page.evaluate(() => scrollY);
+  assert.ok(place > 0);
+  await link.click();
+  await page.waitForSelector('grade-page >>> textarea');
+  assert.equal(await page.evaluate(() => scrollY), 0);
+  await back(page);
+  await page.waitForFunction((wanted) => Math.abs(scrollY - wanted) < 2, {}, place);
 });

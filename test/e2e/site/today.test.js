@@ -191,3 +191,18 @@ test('a game that was saved under `/index.html` alone is resumed under `/`', asy
   await buttonOf(game, 'Continue');
   assert.equal(await recordOf(game), wanted);
 });
+
+test('the day’s one attempt waits for Start, and a finished day still shows its result', async () => {
+  const page = await open(site(), { skipsPauses: true });
+  await buttonOf(await enter(page, 'tank-arena/daily'), 'Start');
+  await leave(page);
+  const game = await enter(page, 'lines-board/daily');
+  const points = await finish(game, lines.bot('easy', 1));
+  await buttonOf(game, 'Practice');
+  await leave(page);
+  await buttonOf(await enter(page, 'lines-board/daily'), 'Share result');
+  assert.match(
+    (await textsOf(page, '>>> .mode-bar'))[0],
+    new RegExp(`^Practice.*Daily: .* ${points} points`),
+  );
+});
