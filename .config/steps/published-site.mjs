@@ -16,12 +16,13 @@ const NOT_KEPT = ['recess-games.js', 'online.js', 'python.js', 'texts/**'];
 const UNREACHABLE = `<p id="unbuilt">The site could not be loaded. Check the connection.
   <button onclick="location.reload()">Try again</button></p>`;
 
-/** Runs in the page: asks for a game's script at once, a round trip before site.js would. */
-function preloadGame(tags) {
+/** Runs in the page: asks for the arcade's or a game's script at once, a round trip before site.js would. */
+function preload(tags) {
   const tag =
     new URLSearchParams(location.search).get('embed') ?? location.hash.slice(1).split('/')[0];
-  if (!tags.includes(tag) || origin === 'null') return;
-  const { src, integrity } = JSON.parse(document.querySelector('#files').text)[`${tag}.js`];
+  const name = tags.includes(tag) ? tag : ['', 'play'].includes(tag) && 'site/game-arcade';
+  if (!name || origin === 'null') return;
+  const { src, integrity } = JSON.parse(document.querySelector('#files').text)[`${name}.js`];
   const link = { rel: 'preload', as: 'script', href: src, integrity };
   document.head.append(Object.assign(document.createElement('link'), link));
 }
@@ -68,7 +69,7 @@ function writePage(folder, address) {
   const { 'site.js': site, ...sources } = Object.fromEntries(
     files.map((file) => [file, sourceOf(file)]),
   );
-  const preload = transformSync(`(${preloadGame})(${JSON.stringify(GAMES)})`, {
+  const preloading = transformSync(`(${preload})(${JSON.stringify(GAMES)})`, {
     minify: true,
   }).code;
   const page = pageWithStyles(linkTo)
@@ -76,7 +77,7 @@ function writePage(folder, address) {
     .replace(/<p id="unbuilt">.*?<\/p>/s, UNREACHABLE)
     .replace('</head>', `${APP_LINKS}</head>`)
     // Before the sheet, which a script would wait for.
-    .replace('</title>', () => `</title>${listOfFiles(sources)}<script>${preload}</script>`);
+    .replace('</title>', () => `</title>${listOfFiles(sources)}<script>${preloading}</script>`);
   writeFileSync(join(folder, 'index.html'), withLinkPreview(page, address));
 }
 

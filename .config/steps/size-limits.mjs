@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { gzip } from 'pako';
 import { GAMES } from '../entries.mjs';
 
-/** In kB. The page and its styles add 5.3 to site.js: an embed may take 15, and the arcade 70. */
+/** In kB. The page and its styles add 4.9 to site.js: an embed may take 15, and the arcade 70. */
 const LIMITS = {
   ...Object.fromEntries(GAMES.map((tag) => [tag, 110])),
   'recess-games': 180,

@@ -27,7 +27,7 @@ export class GameArcade extends LitElement {
       listen(this, window, type, () => this.requestUpdate());
   }
 
-  /** The page's own sheets style it. */
+  /** It is part of the page, and styled as that is. */
   protected override createRenderRoot(): HTMLElement {
     return this;
   }
