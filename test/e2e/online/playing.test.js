@@ -129,7 +129,8 @@ inLoopbackNamespace(() =>
       await goBack(guest);
       await choose(guest, 'Leave the online game');
       await guest.frame.waitForSelector('[data-game=sea-battle]');
-      await shows(host, 'has left');
+      await shows(host, 'Their seat is kept');
+      await choose(host, 'Close');
       await goHome(host);
       await shows(host, 'cannot be continued');
       await choose(host, 'Leave the online game');
