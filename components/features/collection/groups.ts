@@ -6,7 +6,7 @@ import type { Translate } from '../../platform/texts/texts.js';
 /** Each group's entries, in the order in which the groups first occur. */
 export function entriesByGroup(groups: readonly string[]): Map<string, number[]> {
   const within = (name: string): number[] => [...groups.keys()].filter((at) => groups[at] === name);
-  return new Map(groups.map((name) => [name, within(name)]));
+  return new Map([...new Set(groups)].map((name) => [name, within(name)]));
 }
 
 /** Only the group of the entry `next` is open. */
