@@ -31,6 +31,8 @@ export const SITE_SCRIPTS = {
   'site/unpack': 'components/tools/grading/unpack',
 };
 
+export const MANUAL_SCRIPTS = { 'manual/manual': 'components/site/manual' };
+
 /** The script of WordPress's block editor. */
 export const WORDPRESS_SCRIPTS = { 'wordpress/block': 'components/tools/wordpress' };
 

@@ -8,7 +8,7 @@ const PICTURE = { file: 'preview.png', width: 1200, height: 630 };
 
 export async function writePreviewPicture(site) {
   const { file, width, height } = PICTURE;
-  const screenshot = readFileSync('docs/screenshot.png', 'base64');
+  const screenshot = readFileSync('docs/pictures/games.png', 'base64');
   const drawing = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
     <rect width="100%" height="100%" fill="#f3efe4" />
     <image width="100%" height="100%" href="data:image/png;base64,${screenshot}" />

@@ -12,7 +12,7 @@ import { withLinkPreview, writePreviewPicture } from './link-previews.mjs';
 import { APP_LINKS, writeWebManifest } from './web-manifest.mjs';
 
 /** The site never loads the first. Online play needs a network anyway, and the rest are large. */
-const NOT_KEPT = ['recess-games.js', 'online.js', 'python.js', 'texts/**'];
+const NOT_KEPT = ['recess-games.js', 'online.js', 'python.js', 'offline.html', 'texts/**'];
 const UNREACHABLE = `<p id="unbuilt">The site could not be loaded. Check the connection.
   <button onclick="location.reload()">Try again</button></p>`;
 
@@ -43,7 +43,7 @@ export async function writePublishedSite(folder = 'dist/public', address = proce
 
 function previewManual(folder, address) {
   const pages = readdirSync('dist/manual').map((name) => `dist/manual/${name}`);
-  for (const path of [...pages, 'dist/example-post.html'])
+  for (const path of [...pages.filter((path) => path.endsWith('.html')), 'dist/example-post.html'])
     writeFileSync(join(folder, path), withLinkPreview(readFileSync(path, 'utf8'), address));
 }
 
@@ -65,7 +65,7 @@ function writePage(folder, address) {
   };
   const files = readdirSync(join(folder, 'dist'), { recursive: true })
     .map((path) => path.replaceAll(sep, '/'))
-    .filter((path) => path.endsWith('.js'));
+    .filter((path) => path.endsWith('.js') && !path.startsWith('manual/'));
   const { 'site.js': site, ...sources } = Object.fromEntries(
     files.map((file) => [file, sourceOf(file)]),
   );
@@ -87,7 +87,7 @@ async function writeServiceWorker(folder) {
   const { warnings } = await generateSW({
     swDest,
     globDirectory: folder,
-    globPatterns: ['index.html', 'app/*', 'dist/site.css', 'dist/**/*.js'],
+    globPatterns: ['index.html', 'app/*', 'dist/**/*.{js,css,html,png,webp}'],
     globIgnores: NOT_KEPT.map((pattern) => `dist/${pattern}`),
     // One file of another release fails the whole install, which the browser tries again later.
     manifestTransforms: [(entries) => ({ manifest: entries.map(withIntegrity) })],

@@ -1,7 +1,8 @@
 /** The dialog for the language and the theme, which the header and a game's menu both open. */
 import { LANGUAGES, OPEN_PREFERENCES } from '../tools/site-page/index.js';
 import { labelled } from './labels.js';
-import { chooseLanguage, chooseTheme, THEMES } from './preferences.js';
+import { chooseLanguage, chooseTheme } from './preferences.js';
+import { THEMES } from './theme.js';
 
 export function offerPreferences(onLanguage: () => void): void {
   const dialog = document.querySelector('dialog') as HTMLDialogElement;

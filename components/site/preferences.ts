@@ -1,47 +1,37 @@
 /** The site's language and theme, which stand on the root element and in the address. */
 import type { Slot } from '../platform/index.js';
 import { directionOf, LANGUAGES, loadLanguage, siteStore } from '../tools/site-page/index.js';
-
-export const THEMES = ['auto', 'light', 'dark'] as const;
+import { applyTheme, keepTheme } from './theme.js';
 
 /** Its query has the visitor's latest choices. */
 let lastAddress = new URL(location.href);
 
-const choiceOf = (name: 'language' | 'theme'): Slot<string> => siteStore.open(name, String);
+const chosenLanguage = (): Slot<string> => siteStore.open('language', String);
 
 export function applyPreferences(): void {
-  const query = new URLSearchParams(location.search);
-  setLanguage(preferredLanguage(query));
-  // A game in someone's iframe takes its theme from that page's author alone.
-  const wanted = query.get('theme') ?? (query.has('embed') ? undefined : choiceOf('theme').value);
-  setTheme(THEMES.find((name) => name === wanted) ?? 'auto');
+  setLanguage(preferredLanguage(new URLSearchParams(location.search)));
+  applyTheme();
   addEventListener('popstate', carryChoices);
 }
 
 export function chooseLanguage(language: string): void {
   setLanguage(language);
   void loadLanguage(language);
-  choiceOf('language').save(language);
+  chosenLanguage().save(language);
   keepInAddress('lang', language);
 }
 
 export function chooseTheme(theme: string): void {
-  setTheme(theme);
-  choiceOf('theme').save(theme);
+  keepTheme(theme);
   keepInAddress('theme', theme);
 }
 
 /** From the address, else the visitor's last choice, else the browser. */
 function preferredLanguage(query: URLSearchParams): string {
-  const wanted = [query.get('lang'), choiceOf('language').value, ...navigator.languages].map(
+  const wanted = [query.get('lang'), chosenLanguage().value, ...navigator.languages].map(
     (tag) => tag?.toLowerCase().split(/[-_]/)[0] ?? '',
   );
   return wanted.find((tag) => Object.hasOwn(LANGUAGES, tag)) ?? 'en';
-}
-
-/** The styles find it there, and each element follows the page. */
-function setTheme(theme: string): void {
-  document.documentElement.dataset.theme = theme;
 }
 
 function setLanguage(lang: string): void {

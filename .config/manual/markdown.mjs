@@ -1,0 +1,67 @@
+// What the manual adds to Markdown. The same files read well on GitHub with none of it.
+import { slug } from 'github-slugger';
+import anchors from 'markdown-it-anchor';
+import { GAMES } from '../entries.mjs';
+
+const LAB = 'bot-lab';
+const SCRIPT_LINE = /^ *<script src=[^\n]*<\/script>\n/gm;
+/** A table with a longer row than this, in characters, would not fit a phone as it is. */
+const NARROW_ROW = 36;
+
+/** From dist/manual/, where the pages lie side by side. The example post lies beside its script. */
+export function addressOf(path) {
+  return path
+    .replace(/^[\w./]*\/(?=[\w-]+\.md)/, '')
+    .replace(/^README\.md/, 'index.md')
+    .replace(/^example-post\.md/, '../$&')
+    .replace(/^([\w./-]+)\.md/, '$1.html');
+}
+
+const tagsIn = (text) => [LAB, ...GAMES].filter((tag) => new RegExp(`<${tag}[\\s>]`).test(text));
+
+/** Python would add megabytes to the page. */
+const isLive = (sample) => tagsIn(sample).length > 0 && !sample.includes('python.js');
+
+/** Those in dist/ that a page's live samples need. */
+export function liveScriptsOf(source) {
+  const samples = source.match(/^(```html\n[^]*?^```|<div>\n.*)/gm) ?? [];
+  const tags = tagsIn(samples.filter(isLive).join());
+  // The lab's script holds the games too.
+  return tags.includes(LAB) ? [LAB] : tags;
+}
+
+/** A plugin for markdown-it. */
+export function manualMarkdown(reader) {
+  reader.use(anchors, { slugify: slug, level: 2, permalink: anchors.permalink.headerLink() });
+  reader.core.ruler.push('addresses', ({ tokens }) => pointAtPages(tokens));
+  reader.core.ruler.push('tables', ({ tokens }) => labelCells(tokens));
+  const { fence } = reader.renderer.rules;
+  reader.renderer.rules.fence = (tokens, index, ...rest) => {
+    const { info, content } = tokens[index];
+    const sample = `<div class="sample">${fence(tokens, index, ...rest)}</div>`;
+    if (info !== 'html' || !isLive(content)) return sample;
+    return `${sample}<div class="live">${content.replace(SCRIPT_LINE, '')}</div>`;
+  };
+}
+
+function pointAtPages(tokens) {
+  for (const token of tokens.flatMap(({ children }) => children ?? [])) {
+    if (token.type === 'link_open') token.attrSet('href', addressOf(token.attrGet('href')));
+    if (token.type === 'image') token.attrSet('src', token.attrGet('src').replace('../', ''));
+  }
+}
+
+/** On a phone a wide table becomes a list, in which each cell shows its column's heading. */
+function labelCells(tokens) {
+  let table, headings, row;
+  tokens.forEach((token, index) => {
+    const words = () => tokens[index + 1].children.map(({ content }) => content).join('');
+    if (token.type === 'table_open') [table, headings] = [token, []];
+    if (token.type === 'tr_open') row = [];
+    if (token.type === 'th_open') headings.push(words());
+    if (token.type !== 'td_open') return;
+    if (row.length > 0 && headings.length > 2) token.attrSet('data-label', headings[row.length]);
+    row.push(words());
+    if (row.join(' ').length > NARROW_ROW) table.attrSet('class', 'wide');
+  });
+}
