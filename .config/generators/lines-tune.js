@@ -4,7 +4,8 @@
 // error in the gap between them counts most, since only gaps decide a move.
 //
 // A run goes on from the present weights unless --fresh, at about 100,000 moves a minute.
-// docs/lines-bots.md says how long each has learned. After a run, raise the expert's `revisions`.
+// Both networks start from the same 1.1 million moves of `survival`. That one adds 2.5 million with
+// `--previews colors,off,off`, and `points` half a million. After a run, raise the expert's `revisions`.
 //
 //   node --import tsx .config/generators/lines-tune.js survival|points [--moves 1000000] [--rate 0.0015] [--previews colors,off] [--fresh]
 import { writeFileSync } from 'node:fs';

@@ -35,7 +35,12 @@ export function manualMarkdown(reader) {
   reader.use(anchors, { slugify: slug, level: 2, permalink: anchors.permalink.headerLink() });
   reader.core.ruler.push('addresses', ({ tokens }) => pointAtPages(tokens));
   reader.core.ruler.push('tables', ({ tokens }) => labelCells(tokens));
-  const { fence } = reader.renderer.rules;
+  const { fence, image } = reader.renderer.rules;
+  // With no caption, a reader would take a picture of a tool for the tool.
+  reader.renderer.rules.image = (tokens, index, ...rest) => {
+    const caption = reader.utils.escapeHtml(tokens[index].content);
+    return `<span class="picture">${image(tokens, index, ...rest)}<small aria-hidden="true">${caption}</small></span>`;
+  };
   reader.renderer.rules.fence = (tokens, index, ...rest) => {
     const { info, content } = tokens[index];
     const sample = `<div class="sample">${fence(tokens, index, ...rest)}</div>`;

@@ -5,6 +5,8 @@ import { SITE_SCRIPTS } from '../entries.mjs';
 import { pageWithStyles, SITE_SCRIPT } from '../site-page.mjs';
 import { PACKAGE_FILES, twinOf, writeFileText } from './file-texts.mjs';
 
+const LINKS_TO_MANUAL = /<a\s+href="dist\/manual\/[^>]*><\/a\s*>/g;
+
 /** These sequences would end or confuse an inline script. They occur only in strings. */
 const inline = (code) => `<script>${code.replace(/<(?=\/script|!--)/gi, '\\x3c')}</script>`;
 
@@ -15,6 +17,7 @@ export function writeOfflinePage() {
   const scripts = [...twins, readFileSync('dist/site.js', 'utf8')];
   const page = pageWithStyles((css) => `<style>${css}</style>`)
     .replace(SITE_SCRIPT, '')
+    .replace(LINKS_TO_MANUAL, '')
     .replace('<meta name="downloads" content="dist/" />', '<meta name="downloads" content="./" />')
     // Inline scripts cannot be deferred, so they go last.
     .replace('</body>', () => `${scripts.map(inline).join('\n')}\n</body>`);

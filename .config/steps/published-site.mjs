@@ -9,7 +9,7 @@ import { GAMES } from '../entries.mjs';
 import { noticeOf } from '../plugins/licence-notices.mjs';
 import { listOfFiles, pageWithStyles } from '../site-page.mjs';
 import { withLinkPreview, writePreviewPicture } from './link-previews.mjs';
-import { APP_LINKS, writeWebManifest } from './web-manifest.mjs';
+import { withAppLinks, writeWebManifest } from './web-manifest.mjs';
 
 /** The site never loads the first. Online play needs a network anyway, and the rest are large. */
 const NOT_KEPT = ['recess-games.js', 'online.js', 'python.js', 'offline.html', 'texts/**'];
@@ -35,16 +35,16 @@ export async function writePublishedSite(folder = 'dist/public', address = proce
   const built = readdirSync('dist').filter((name) => /\.(js|html|zip)$/.test(name));
   for (const name of [...built, 'site', 'texts', 'languages', 'manual'])
     cpSync(`dist/${name}`, join(folder, 'dist', name), { recursive: true });
-  previewManual(folder, address);
+  publishManual(folder, address);
   await writePreviewPicture(folder);
   await writeWebManifest(folder);
   await sealRelease(folder, address);
 }
 
-function previewManual(folder, address) {
+function publishManual(folder, address) {
   const pages = readdirSync('dist/manual').map((name) => `dist/manual/${name}`);
   for (const path of [...pages.filter((path) => path.endsWith('.html')), 'dist/example-post.html'])
-    writeFileSync(join(folder, path), withLinkPreview(readFileSync(path, 'utf8'), address));
+    publishPage(folder, path, readFileSync(path, 'utf8'), address);
 }
 
 /** Writes the two files that hold the hashes of the others, and so change with every release. */
@@ -75,10 +75,13 @@ function writePage(folder, address) {
   const page = pageWithStyles(linkTo)
     .replace('dist/site.js', site.src)
     .replace(/<p id="unbuilt">.*?<\/p>/s, UNREACHABLE)
-    .replace('</head>', `${APP_LINKS}</head>`)
     // Before the sheet, which a script would wait for.
     .replace('</title>', () => `</title>${listOfFiles(sources)}<script>${preloading}</script>`);
-  writeFileSync(join(folder, 'index.html'), withLinkPreview(page, address));
+  publishPage(folder, 'index.html', page, address);
+}
+
+function publishPage(folder, path, page, address) {
+  writeFileSync(join(folder, path), withLinkPreview(withAppLinks(page, path), address));
 }
 
 async function writeServiceWorker(folder) {

@@ -1,6 +1,6 @@
 // What a browser needs to install the site. The icons are PNG, since Safari takes no other kind.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { pngOf } from './png.mjs';
 
 const SIZES = [192, 512];
@@ -19,8 +19,15 @@ const MANIFEST = {
   })),
 };
 
-export const APP_LINKS = `<link rel="manifest" href="app/manifest.json" />
-    <link rel="apple-touch-icon" href="app/icon-${SIZES[0]}.png" />`;
+/** The page at this path in the site, with its links to the manifest and an icon. */
+export function withAppLinks(page, path) {
+  const app = posix.relative(posix.dirname(path), 'app');
+  return page.replace(
+    '</head>',
+    `<link rel="manifest" href="${app}/manifest.json" />
+    <link rel="apple-touch-icon" href="${app}/icon-${SIZES[0]}.png" /></head>`,
+  );
+}
 
 /** Writes the manifest and its icons to `app/` in a site. */
 export async function writeWebManifest(site) {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 import { launchOptions } from '../support/browser.js';
 import { gradePageOn, written } from '../support/grade-page.js';
-import { EXERCISES } from '../support/python-guide.js';
+import { EXERCISES } from '../support/manual.js';
 
 const ROOT = join(import.meta.dirname, '../..');
 const REPEATS = 3;
@@ -75,12 +75,12 @@ const time = await timed(async () => {
 console.log(`Grading ${CLASS_SIZE} JavaScript starters for Lines:`, show(time));
 await site.close();
 
-for (const { id, attributes, solution, goal, isBetter } of process.argv.includes('--solutions')
+for (const { id, attributes, python, goal, isBetter } of process.argv.includes('--solutions')
   ? EXERCISES
   : []) {
   const exercise = { codeLanguage: 'python', games: null, moves: null, fleet: null, ...attributes };
   await page.$eval('bot-lab', (lab, all) => Object.assign(lab, all).updateComplete, exercise);
-  const code = (await page.$eval('bot-lab', (lab) => lab.code)) + solution;
+  const code = (await page.$eval('bot-lab', (lab) => lab.code)) + python;
   const mean = await page.$eval('bot-lab', pressMeasure, { code });
   console.log(`The solution of "${id}": ${mean}, for a goal of ${goal}`);
   if (!isBetter(mean, goal)) process.exitCode = 1;

@@ -5,7 +5,7 @@ import { readLabOptions } from '../../components/tools/bot-lab/engine/exercise.t
 import { JAVASCRIPT_STARTERS } from '../../components/tools/bot-lab/engine/javascript-starters.ts';
 import { measure } from '../../components/tools/bot-lab/engine/measure.ts';
 import { Random } from '../../games/core/random.ts';
-import { EXERCISES, sample } from '../support/python-guide.js';
+import { EXERCISES } from '../support/manual.js';
 
 const SEEDS = Array.from({ length: process.env.EXERCISE_SEEDS ?? 1 }, (_, n) => `secret ${n}`);
 const LAST_RETURN = /return (cells\[Math|moves\[Math|{ drive: me).*/;
@@ -55,14 +55,14 @@ async function meansOf(name, code, attributes) {
   return means;
 }
 
-for (const { id, game, attributes, goal, isBetter } of EXERCISES) {
+for (const { id, game, attributes, goal, javascript, isBetter } of EXERCISES) {
   describe(`the goal of the exercise "${id}"`, () => {
     const starter = JAVASCRIPT_STARTERS[game](() => '', false);
     /** Whether a mean is better than another by a tenth. */
     const isClear = (one, other) => isBetter(one, other * 0.9) && isBetter(one, other * 1.1);
 
     it('is clearly met by its solution', async () => {
-      const code = starter + sample(`js ${id}`, 'exercises.md');
+      const code = starter + javascript;
       for (const mean of await meansOf('the solution', code, attributes)) {
         expect(isClear(mean, goal), `${mean}`).to.equal(true);
       }

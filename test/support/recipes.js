@@ -1,13 +1,14 @@
-// Does to a site what docs/markdown.md tells its author, so that the page cannot drift from what works.
+// Does to a site what docs/guides/markdown.md tells its author, so that the page cannot drift from what works.
 import { execFile } from 'node:child_process';
 import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { sourceOf } from './manual.js';
 import { ROOT } from './pages.js';
 import { startHost } from './static-host.js';
 
-const GUIDE = readFileSync(join(ROOT, 'docs/markdown.md'), 'utf8');
+const GUIDE = sourceOf('guides/markdown.md');
 
 /** Each step's file, and what goes at its end. A step that names no file is about the post. */
 export function recipeOf(engine) {

@@ -12,6 +12,13 @@ document.addEventListener('DOMContentLoaded', () => {
   new Search(document.querySelector('[role=search]') as HTMLFormElement, src).listen();
   revealCurrentPage();
 });
+addEventListener('load', keepOffline);
+
+/** Only the published pages have a manifest. As on the site, an insecure one does without. */
+function keepOffline(): void {
+  if (!document.querySelector('link[rel=manifest]')) return;
+  navigator.serviceWorker?.register(new URL('../../service-worker.js', src)).catch(() => undefined);
+}
 
 /** Beside the text, the contents scroll by themselves. */
 function revealCurrentPage(): void {

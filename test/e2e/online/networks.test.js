@@ -112,7 +112,7 @@ inLoopbackNamespace(() =>
     });
 
     it('leads by default through the relays that the manual names', () => {
-      const named = readFileSync(join(ROOT, 'docs/online.md'), 'utf8').match(
+      const named = readFileSync(join(ROOT, 'docs/reference/online.md'), 'utf8').match(
         /The default relays are (.*)/,
       )[1];
       const picked = getRelays({ appId: 'recess-games' }, defaultRelayUrls, 5, true);

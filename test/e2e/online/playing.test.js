@@ -138,7 +138,9 @@ inLoopbackNamespace(() =>
     });
 
     it('plays through the WebSocket transport of the docs, on an insecure page', async (test) => {
-      const samples = readFileSync(join(ROOT, 'docs/online.md'), 'utf8').split(/```(?:js)?/);
+      const samples = readFileSync(join(ROOT, 'docs/reference/online.md'), 'utf8').split(
+        /```(?:js)?/,
+      );
       const sample = (word) => samples.find((text) => text.includes(word));
       const script = `${sample('new WebSocketServer')}; server.on('listening', () => console.log());`;
       const server = spawn(process.execPath, ['--input-type=module', '-e', script], { cwd: ROOT });

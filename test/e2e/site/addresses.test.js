@@ -2,10 +2,12 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { test } from 'node:test';
+import { addressOf } from '../../../.config/manual/markdown.mjs';
 import { writePublishedSite } from '../../../.config/steps/published-site.mjs';
 import { useHostPages } from '../../support/host-page.js';
+import { PAGES } from '../../support/manual.js';
 import { buttonOf, ROOT } from '../../support/pages.js';
 import { allGames, playAll, TAGS } from '../../support/players.js';
 import { startHost } from '../../support/static-host.js';
@@ -23,10 +25,10 @@ async function publishedUrl(context) {
 
 /** The Open Graph properties of each page, as a crawler reads them: with no script run. */
 async function previewsAt(url) {
-  const manual = readdirSync(join(ROOT, 'dist/manual')).map((name) => `dist/manual/${name}`);
+  const manual = PAGES.map((path) => posix.join('dist/manual', addressOf(path)));
   const page = await open('about:blank');
   const previews = {};
-  for (const path of ['index.html', 'dist/example-post.html', ...manual])
+  for (const path of ['index.html', ...manual])
     previews[path] = await page.evaluate(
       (markup) => {
         const { head } = new DOMParser().parseFromString(markup, 'text/html');
@@ -71,7 +73,7 @@ test('each page has a preview of its own, with a picture at a full address', asy
   const post = previews['dist/example-post.html'];
   assert.equal(post.title, 'How to win at Sea Battle · Recess Games');
   assert.match(post.description, /^Sea Battle looks like pure luck.*the difference\.$/);
-  assert.match(previews['dist/manual/index.html'].description, /^For a player\. For an author\./);
+  assert.match(previews['dist/manual/index.html'].description, /^Recess Games is Sea Battle/);
   const sides = await (
     await open(post.image)
   ).$eval('img', (image) => [image.naturalWidth, image.naturalHeight]);

@@ -32,8 +32,8 @@ test('built by Eleventy, it has diagrams, a heat map, an exercise, a commented g
 test('on the site it opens from disk, with its Markdown to copy', async () => {
   const page = await open(fileUrl('dist/example-post.html'), { viewport: PHONE });
   await page.waitForSelector('#practice >>> [role=grid]');
-  assert.equal(await page.$eval('aside pre', ({ textContent }) => textContent), EXAMPLE_POST);
-  assert.equal(await page.$eval('nav a', ({ href }) => href), fileUrl('index.html'));
+  assert.equal(await page.$eval('.sample pre', ({ textContent }) => textContent), EXAMPLE_POST);
+  assert.equal(await page.$eval('header a', ({ href }) => href), fileUrl('index.html'));
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
   await assertAccessible(page);
 });

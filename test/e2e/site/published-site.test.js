@@ -12,10 +12,10 @@ import { startHost } from '../../support/static-host.js';
 const open = useBrowser();
 
 /** Hosts a copy of the site under a sub-path, and visits it once. */
-async function visitHost(context) {
+async function visitHost(context, path = '') {
   const { url, folder, requests, stop } = await startHost(context);
   cpSync(join(ROOT, 'dist/public'), folder, { recursive: true });
-  const page = await open(url);
+  const page = await open(url + path);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 
   /** Publishes a release in which site.js, and these other files of dist/, have changed. */
@@ -65,6 +65,24 @@ test('after one visit the site works with its host gone', async (context) => {
   const game = await page.waitForSelector('lines-board');
   await buttonOf(game, 'Neues Spiel');
   await playOn(game);
+});
+
+test('so does the manual, with its pictures, samples and search', async (context) => {
+  const { url, page, stop } = await visitHost(context);
+  stop();
+  await page.goto(`${url}dist/manual/embedding.html`);
+  assert.ok(await page.$eval('main img', ({ naturalWidth }) => naturalWidth > 0));
+  await playOn(await page.$('.live lines-board'));
+  await page.type('[type=search]', 'tournament');
+  await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
+  assert.match(await page.$eval('main', ({ innerText }) => innerText), /tournament/i);
+});
+
+test('a visit to the manual alone is enough', async (context) => {
+  const { url, page, stop } = await visitHost(context, 'dist/manual/tags.html');
+  stop();
+  await page.goto(`${url}dist/example-post.html`);
+  await page.waitForSelector('#practice >>> [role=grid]');
 });
 
 test('a new release waits for the arcade, and the game goes on in it', async (context) => {

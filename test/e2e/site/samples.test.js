@@ -1,42 +1,23 @@
 // Runs the samples of the README and the manual. The guides to bots and online play run their own.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
-import { anchorOf } from '../../../.config/steps/manual.mjs';
 import { script, useHostPages } from '../../support/host-page.js';
+import { BOT_PAGES, PAGES, samplesOf } from '../../support/manual.js';
 import { ROOT } from '../../support/pages.js';
 import { playOn, show, TAGS } from '../../support/players.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const PAGES = [
-  'README.md',
-  ...readdirSync(join(ROOT, 'docs'))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
-const samples = PAGES.filter(
-  (path) => !/\/(bots|python|exercises|teaching|grading|online)\.md/.test(path),
-).flatMap((path) =>
-  [...read(path).matchAll(/^```(html|js|tsx)\n([^]*?)^```/gm)].map(([, language, text], index) => ({
-    language,
-    text,
-    name: `${path}, sample ${index + 1}`,
-  })),
-);
+const samples = ['../README.md', ...PAGES]
+  .filter((page) => ![...BOT_PAGES, 'reference/online.md'].includes(page))
+  .flatMap((page) =>
+    samplesOf(page).map((sample, index) => ({ ...sample, name: `${page}, sample ${index + 1}` })),
+  );
 const isApp = ({ text }) => text.includes('export default');
 
 const { visit, serve } = useHostPages();
@@ -53,7 +34,8 @@ const node = async (...values) =>
 describe('a sample', () => {
   for (const { name, text } of samples.filter(({ language }) => language === 'html')) {
     it(`of markup shows its games with no error: ${name}`, async () => {
-      for (const file of ['recess-games', ...TAGS]) serve(`/${file}.js`, read(`dist/${file}.js`));
+      for (const file of ['recess-games', 'online', ...TAGS])
+        serve(`/${file}.js`, read(`dist/${file}.js`));
       const page = await visit(text.replaceAll('https://games.example/', serve('/')), {
         head: text.includes('<script src') ? '' : script(),
       });
@@ -124,68 +106,5 @@ describe('in a framework, rendered on a server and hydrated,', () => {
     return assert.doesNotReject(
       node(join(ROOT, 'node_modules/typescript/bin/tsc'), ...flags.split(' ')),
     );
-  });
-});
-
-describe('the manual', () => {
-  const reference = read('docs/reference.md');
-
-  it('lists exactly what each import exports', async () => {
-    const rows = [...reference.matchAll(/^\| `(recess-games[\w/-]*)` +\|[^|]*\|([^|]*)\|/gm)];
-    const named = readdirSync(join(ROOT, 'dist/imports')).filter((name) => name.endsWith('.js'));
-    const entries = ['.', ...named.map((name) => `./${name.replace('.js', '')}`)];
-    assert.deepEqual(
-      rows.map(([, entry]) => entry.replace('recess-games', '.')).sort(),
-      entries.sort(),
-    );
-    for (const [, entry, names] of rows) {
-      assert.deepEqual(
-        Object.keys(await import(entry)),
-        [...names.matchAll(/`(\w+)`/g)].map(([, name]) => name).sort(),
-      );
-    }
-  });
-
-  it('names every attribute, member, event, part and custom property in the manifest', () => {
-    const OWN_PAGE = {
-      'sea-battle': 'sea-battle',
-      'lines-board': 'lines',
-      'tank-arena': 'tanks',
-      'bot-lab': 'bots',
-    };
-    for (const {
-      declarations: [element],
-    } of JSON.parse(read('dist/custom-elements.json')).modules) {
-      const text = reference + read(`docs/${OWN_PAGE[element.tagName]}.md`);
-      const { attributes, members, events, cssParts, cssProperties = [] } = element;
-      const names = [...attributes, ...members, ...events, ...cssParts, ...cssProperties].map(
-        ({ name }) => name,
-      );
-      const isNamed = (name) =>
-        new RegExp(`[\`(](${name}|${name.replaceAll('-', '')})[\`()]`, 'i').test(text);
-      assert.deepEqual(
-        names.filter((name) => !isNamed(name)),
-        [],
-        element.tagName,
-      );
-    }
-  });
-
-  it('has no broken link', () => {
-    const anchorsOf = (path) =>
-      [...read(path).matchAll(/^#+ (.*)/gm)].map(([, title]) => anchorOf(title));
-    const broken = PAGES.flatMap((page) =>
-      [
-        ...read(page)
-          .replace(/^```[^]*?^```/gm, '')
-          .matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g),
-      ]
-        .filter(([, file, anchor]) => {
-          const path = file ? join(dirname(page), file) : page;
-          return !existsSync(join(ROOT, path)) || (anchor && !anchorsOf(path).includes(anchor));
-        })
-        .map(([link]) => `${page}: ${link}`),
-    );
-    assert.deepEqual(broken, []);
   });
 });

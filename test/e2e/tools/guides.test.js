@@ -6,15 +6,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, describe, it } from 'node:test';
 import { promisify } from 'node:util';
+import { BOT_PAGES, EXERCISES, samplesOf } from '../../support/manual.js';
 import { choose, ROOT, useBrowser, useServer } from '../../support/pages.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const guides = ['bots', 'exercises', 'teaching', 'grading']
-  .map((name) => read(`docs/${name}.md`))
-  .join('');
-/** The word after `js` is a file's name, a game, or the id of the lab whose exercise it solves. */
-const samples = [...guides.matchAll(/^```(\w*) ?(.*)\n([^]*?)^```/gm)].map(
-  ({ 1: language, 2: name, 3: text, index }) => ({ language, name, text, index }),
+// python.test.js runs those in Python.
+const samples = BOT_PAGES.flatMap(samplesOf).filter(
+  ({ language, name, text }) => ![language, name].includes('python') && !text.includes('python.js'),
 );
 const untried = new Set(samples);
 function take(test) {
@@ -27,7 +25,7 @@ const open = useBrowser();
 const serve = useServer();
 
 function visit(markup, headers) {
-  for (const name of ['bot-lab.js', 'gradebook.js', 'recess-games.js'])
+  for (const name of ['bot-lab.js', 'gradebook.js', 'lines-board.js'])
     serve(`/${name}`, read(`dist/${name}`));
   return open(serve('/guide.html', `<!doctype html>${markup}`, headers));
 }
@@ -50,11 +48,10 @@ async function meanOf(lab, games) {
 }
 
 describe('the guides’ exercises', () => {
-  for (const exercise of take(({ text }) => /<bot-lab id=/.test(text))) {
-    const [, id] = /id="(\w+)"/.exec(exercise.text);
+  for (const { id, goal, isBetter } of EXERCISES) {
+    const [exercise] = take(({ text }) => text.includes(`<bot-lab id="${id}"`));
     const [solution] = take(({ name }) => name === id);
-    const [, side, goal] = /a mean (under|over) ([\d,]+)/.exec(guides.slice(exercise.index));
-    const meetsGoal = (mean) => (side === 'over') === mean > Number(goal.replace(',', ''));
+    const meetsGoal = (mean) => isBetter(mean, goal);
 
     it(`"${id}" has a goal that its solution meets and its starter does not`, async () => {
       const lab = await (await visit(exercise.text)).$('bot-lab');
@@ -69,18 +66,10 @@ describe('the guides’ exercises', () => {
 });
 
 describe('the guides’ pages', () => {
-  const [handIn] = take(({ text }) => text.includes('lab-result'));
   const [seeded] = take(({ text }) => text.startsWith('<script src="gradebook.js"'));
   const labs = take((sample) => sample.language === 'html' && untried.has(sample));
   const [policy] = take(({ language }) => language === 'http');
   const [tankBot] = take(({ name }) => name === 'tanks');
-
-  it('hand in a line for each game', async () => {
-    const page = await visit(handIn.text);
-    await choose(await page.$('bot-lab'), 'Measure');
-    const lines = await page.waitForFunction(() => document.querySelector('#hand-in').value);
-    assert.match(await lines.jsonValue(), /^(Student, RG1\.[\w.-]+\n?){5}$/);
-  });
 
   it('set a seed to beat', async () => {
     const page = await visit(seeded.text);
@@ -103,7 +92,7 @@ describe('the guides’ pages', () => {
     const lab = await (await visit(markup)).$('bot-lab');
     await lab.evaluate((element, text) => (element.code = text), tankBot.text);
     await meanOf(lab, 1);
-    assert.equal(await lab.$eval('>>> samp', (line) => line.textContent), 'shot 1 at tick 0');
+    assert.equal(await lab.$eval('>>> samp', (line) => line.textContent), 'shot at tick 0');
   });
 });
 
@@ -116,7 +105,6 @@ describe('the guides’ programs', () => {
   for (const { name, text } of files) writeFileSync(join(folder, name), text);
   const OUTPUT = {
     'duel.mjs': /^{ winners: \[ [01] \], score: \d+, reason: 'fleet-sunk' }\n$/,
-    'check.mjs': /^\d+ false\n$/,
   };
 
   for (const { name } of files) {

@@ -6,7 +6,7 @@ import { describe, it } from 'node:test';
 import { beginnersFiles, differencesIn } from '../../support/beginners/index.js';
 import { measureWith, waitForText } from '../../support/lab-pages.js';
 import { choose, fileUrl, ROOT, useBrowser, useServer } from '../../support/pages.js';
-import { EXERCISES, sample } from '../../support/python-guide.js';
+import { EXERCISES, sample } from '../../support/manual.js';
 
 const open = useBrowser(process.env.TEST_BROWSER);
 const serve = useServer();
@@ -19,7 +19,7 @@ const set = (lab, properties) =>
 const frameOf = (lab) => lab.$('>>> iframe');
 
 async function openSample(policy) {
-  const markup = sample('html').replaceAll('src="', 'src="/dist/');
+  const markup = sample('guides/bots.md', 'html').replaceAll('src="', 'src="/dist/');
   const page = await open(serve('/python.html', markup, { 'content-security-policy': policy }));
   return { page, lab: await page.$('bot-lab') };
 }
@@ -73,7 +73,9 @@ describe('python.js', () => {
   });
 
   it('runs the manual’s page under its policy, and loads once for all of this', async () => {
-    const { page, lab } = await openSample(/: (.*)/.exec(sample('http'))[1]);
+    const { page, lab } = await openSample(
+      /: (.*)/.exec(sample('reference/lab.md', 'http', 'python'))[1],
+    );
     let frame;
 
     await step('loading shows progress, and goes on after Stop', async () => {
@@ -132,7 +134,7 @@ def bot(view):
       assert.equal(watched, alone.games[0].record);
     });
 
-    for (const { id, game, attributes, solution, isBetter } of EXERCISES) {
+    for (const { id, game, attributes, python, isBetter } of EXERCISES) {
       await step(`the solution of "${id}" beats the starter`, async () => {
         await set(lab, {
           fleet: null,
@@ -146,7 +148,7 @@ def bot(view):
         }
         const starter = await codeOf(lab);
         const before = await ownMean(lab, starter);
-        assert.ok(isBetter(await ownMean(lab, starter + solution), before));
+        assert.ok(isBetter(await ownMean(lab, starter + python), before));
       });
     }
 
