@@ -1,6 +1,5 @@
 // Every address in the manual is relative, and every script a classic one, so that it works from disk.
 import { readFileSync } from 'node:fs';
-import syntaxHighlight from '@11ty/eleventy-plugin-syntaxhighlight';
 import { addressOf, liveScriptsOf, manualMarkdown } from './markdown.mjs';
 import { outlineOf } from './outline.mjs';
 
@@ -11,8 +10,6 @@ export default function (config) {
   config.setIncludesDirectory('../.config/manual');
   config.setTemplateFormats('md,njk');
   config.amendLibrary('md', manualMarkdown);
-  // What scrolls sideways must take the focus, for the keyboard.
-  config.addPlugin(syntaxHighlight, { preAttributes: { tabindex: 0 } });
   config.addPassthroughCopy({ 'docs/pictures/*.{png,webp}': 'manual/pictures' });
 
   config.addGlobalData('contents', outlineOf(read('docs/README.md')).sections.slice(1));

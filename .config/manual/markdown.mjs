@@ -1,6 +1,8 @@
 // What the manual adds to Markdown. The same files read well on GitHub with none of it.
 import { slug } from 'github-slugger';
 import anchors from 'markdown-it-anchor';
+import Prism from 'prismjs';
+import loadLanguages from 'prismjs/components/index.js';
 import { GAMES } from '../entries.mjs';
 
 const LAB = 'bot-lab';
@@ -32,6 +34,7 @@ export function liveScriptsOf(source) {
 
 /** A plugin for markdown-it. */
 export function manualMarkdown(reader) {
+  reader.set({ highlight });
   reader.use(anchors, { slugify: slug, level: 2, permalink: anchors.permalink.headerLink() });
   reader.core.ruler.push('addresses', ({ tokens }) => pointAtPages(tokens));
   reader.core.ruler.push('tables', ({ tokens }) => labelCells(tokens));
@@ -43,10 +46,17 @@ export function manualMarkdown(reader) {
   };
   reader.renderer.rules.fence = (tokens, index, ...rest) => {
     const { info, content } = tokens[index];
-    const sample = `<div class="sample">${fence(tokens, index, ...rest)}</div>`;
+    // What scrolls sideways must take the focus, for the keyboard.
+    const code = fence(tokens, index, ...rest).replace('<pre>', '<pre tabindex="0">');
+    const sample = `<div class="sample">${code}</div>`;
     if (info !== 'html' || !isLive(content)) return sample;
     return `${sample}<div class="live">${content.replace(SCRIPT_LINE, '')}</div>`;
   };
+}
+
+function highlight(code, language) {
+  if (!Prism.languages[language]) loadLanguages(language);
+  return Prism.highlight(code, Prism.languages[language], language);
 }
 
 function pointAtPages(tokens) {

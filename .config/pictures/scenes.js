@@ -31,13 +31,13 @@ async function builderAt(open, address, options) {
 }
 
 const stepsFor = (place) => async (open) => {
-  const builder = await builderAt(open, CLASSIC, { width: 720, scale: 1.1 });
+  const builder = await builderAt(open, CLASSIC, { width: 720, scale: 1 });
   await choose(builder, place);
   return builder.$('>>> .result');
 };
 
 async function games(open) {
-  const page = await open('', { width: 1500, height: 540, scale: 1.2 });
+  const page = await open('', { width: 1500, height: 540, scale: 1 });
   await page.waitForSelector('.cards');
   await page.addScriptTag({ url: 'dist/recess-games.js' });
   await page.$eval('body', (body) => {
@@ -85,7 +85,7 @@ async function stage(open) {
 }
 
 async function invitation(open) {
-  const page = await open('#sea-battle/online', { width: 720, height: 520, scale: 1.1 });
+  const page = await open('#sea-battle/online', { width: 720, height: 520, scale: 1 });
   const game = await gameOn(page, 'sea-battle');
   await choose(game, 'Invite a friend');
   await waitInside(game, '.dialog input');

@@ -26,7 +26,7 @@ function setScene() {
 export async function withScene(browser, scene, use) {
   const context = await browser.createBrowserContext();
   const page = await context.newPage();
-  async function open(address, { width = 1040, height = 860, scale = 1.5 } = {}) {
+  async function open(address, { width = 1040, height = 860, scale = 1.15 } = {}) {
     await page.setViewport({ width, height, deviceScaleFactor: scale });
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     await page.setRequestInterception(true);

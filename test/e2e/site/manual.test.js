@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { addressOf } from '../../../.config/manual/markdown.mjs';
 import { prefer } from '../../support/arcade.js';
-import { PAGES, sample, sourceOf } from '../../support/manual.js';
+import { PAGES, sample, samplesOf, sourceOf } from '../../support/manual.js';
 import { assertAccessible, fileUrl, useBrowser } from '../../support/pages.js';
 import { playOn } from '../../support/players.js';
 
@@ -76,7 +76,7 @@ test('the search finds a name, a job and a misspelt word, and says when it finds
   assert.equal((await search(' HUGO '))[0], 'markdown.html#hugo');
   assert.ok((await search('asignment')).slice(0, 3).includes('teaching.html'));
   assert.deepEqual(await search('<xyzzy>', 'Nothing was found'), []);
-  await search('spawnTicks');
+  await search('stray-shells');
   await assertAccessible(page);
   await Promise.all([page.waitForNavigation(), page.keyboard.press('Enter')]);
   assert.equal(page.url(), `${manual('tanks.html')}#options`);
@@ -101,9 +101,9 @@ test('Copy gives a sample as it is written, or selects it where there is no clip
 test('every page and table fits a phone, with its pictures, live samples and links whole', async () => {
   const page = await open('about:blank', { viewport: PHONE });
   const faults = [];
-  for (const name of PAGES.map(addressOf)) {
-    await page.goto(manual(name));
-    const { links, broken, width } = await page.evaluate(async () => {
+  for (const name of PAGES) {
+    await page.goto(manual(addressOf(name)));
+    const { links, samples, broken, width } = await page.evaluate(async () => {
       const ours = [...document.querySelectorAll('.live *')].filter(({ localName }) =>
         localName.includes('-'),
       );
@@ -112,6 +112,9 @@ test('every page and table fits a phone, with its pictures, live samples and lin
         links: [...document.links]
           .map(({ href }) => href)
           .filter((href) => href.startsWith('file:')),
+        samples: [...document.querySelectorAll('main > .sample code')].map(
+          (code) => code.textContent,
+        ),
         broken: [
           ...ours.filter(({ shadowRoot }) => !shadowRoot || shadowRoot.querySelector('.problem')),
           ...[...document.images].filter(({ naturalWidth }) => naturalWidth === 0),
@@ -119,6 +122,11 @@ test('every page and table fits a phone, with its pictures, live samples and lin
         width: document.documentElement.scrollWidth,
       };
     });
+    if (name !== 'example-post.md')
+      assert.deepEqual(
+        samples,
+        samplesOf(name).map(({ text }) => text),
+      );
     const dead = links.filter((link) => !existsSync(fileURLToPath(link)));
     if (dead.length > 0 || broken > 0 || width > PHONE.width)
       faults.push({ name, dead, broken, width });

@@ -16,6 +16,7 @@ const OWN_PAGES = {
   'tank-arena': 'reference/tanks.md',
   'bot-lab': 'reference/lab.md',
 };
+const inKebabCase = (name) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 test('the reference lists exactly what each import exports', async () => {
   const ROW = /^\| `(recess-games[\w/-]*)` +\|[^|]*\|([^|]*)\|/gm;
@@ -40,7 +41,7 @@ test('it names every attribute, member, event, part and custom property in the m
     const text = sourceOf('reference/tags.md') + sourceOf(OWN_PAGES[element.tagName]);
     const { attributes, members, events, cssParts, cssProperties = [] } = element;
     const isNamed = ({ name }) =>
-      new RegExp(`\`(game\\.)?(${name}|${name.replaceAll('-', '')})[\`(=: ]`, 'i').test(text);
+      new RegExp(`\`(game\\.)?(${name}|${inKebabCase(name)})[\`(=: ]`).test(text);
     const all = [...attributes, ...members, ...events, ...cssParts, ...cssProperties];
     assert.deepEqual(
       all.filter((each) => !isNamed(each)).map(({ name }) => name),
