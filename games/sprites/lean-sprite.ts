@@ -9,18 +9,11 @@ export const DEFAULTS = {
   ay: 0,
   hitbox: null,
   z: 0,
-  opacity: 1,
   frames: 1,
   delay: 1,
   once: false,
   spawn: null,
 };
-
-// prettier-ignore
-const JSON_ORDER = [
-  'x', 'y', 'width', 'height', 'vx', 'vy', 'ax', 'ay', 'previousX', 'previousY', 'hitbox', 'bounds',
-  'atBounds', 'z', 'opacity', 'frames', 'delay', 'once', 'age', 'alive', 'spawn',
-] as const;
 
 /**
  * A moving, animated rectangle. Whole numbers and even sizes give whole numbers for ever.
@@ -36,7 +29,6 @@ export class LeanSprite implements Rect {
   declare hitbox: Rect | null;
   /** Higher is drawn later. */
   declare z: number;
-  declare opacity: number;
   declare frames: number;
   /** The steps for which each frame shows. */
   declare delay: number;
@@ -81,11 +73,6 @@ export class LeanSprite implements Rect {
 
   copy(): this {
     return new (this.constructor as new () => this)().set(this);
-  }
-
-  /** With the shared traits, in a fixed order: players on different releases compare hashes of it. */
-  toJSON(): object {
-    return { ...Object.fromEntries(JSON_ORDER.map((name) => [name, this[name]])), ...this };
   }
 
   /** Where to draw it, a fraction of the way through its last move. A wrap is not slid along. */
