@@ -18,8 +18,8 @@ const BITS = byDistance((steps) => Math.log2(Math.min(steps, WINDOW) + 1.5));
 const TOO_FAR = byDistance((steps) => Math.min(1, Math.max(0, (steps - 420) / 150)));
 
 /**
- * What gzip may find repeated: each word, alone and with the signs round it. A phrase has a `weight`
- * for its distance, and the bits that it takes to `spell` anew.
+ * What gzip may find repeated: each word, alone and with the signs round it. A phrase has the
+ * bits that it takes to `spell` anew.
  */
 function phrasesIn(text) {
   // Names of one letter are yet to be chosen.
@@ -27,8 +27,8 @@ function phrasesIn(text) {
   return tokens.flatMap((word, index) => {
     if (word.length < 2) return [];
     return [
-      { text: word, weight: 1, spell: Math.max(2, 4.5 * word.length - 18) },
-      { text: tokens.slice(index - 1, index + 2).join(' '), weight: 1, spell: 14 },
+      { text: word, spell: Math.max(2, 4.5 * word.length - 18) },
+      { text: tokens.slice(index - 1, index + 2).join(' '), spell: 14 },
     ];
   });
 }
@@ -48,7 +48,6 @@ function sharedPhrasesOf(texts) {
 /** Guesses what gzip would make of an order, a few hundred times faster than asking it. */
 class Likeness {
   #lengths;
-  #weights;
   #spellings;
   /** The statements of each phrase, and the phrases of each statement. */
   #users;
@@ -57,7 +56,6 @@ class Likeness {
   constructor(texts) {
     const phrases = sharedPhrasesOf(texts);
     this.#lengths = texts.map((text) => toAscii(text).length / STEP);
-    this.#weights = Float32Array.from(phrases, ({ weight }) => weight);
     this.#spellings = Float32Array.from(phrases, ({ spell }) => spell);
     this.#users = phrases.map(({ users }) => [...users]);
     this.#phrases = texts.map((_, index) =>
@@ -66,8 +64,8 @@ class Likeness {
   }
 
   bitsOf(order) {
-    const [weights, spellings] = [this.#weights, this.#spellings];
-    const lastSeen = new Int32Array(weights.length).fill(-2 * WINDOW);
+    const spellings = this.#spellings;
+    const lastSeen = new Int32Array(spellings.length).fill(-2 * WINDOW);
     let [bits, reached] = [0, 0];
     for (const statement of order) {
       const phrases = this.#phrases[statement];
@@ -75,7 +73,7 @@ class Likeness {
       for (let index = 0; index < phrases.length; index++) {
         const phrase = phrases[index];
         const steps = Math.min(middle - lastSeen[phrase], 2 * WINDOW - 1);
-        bits += weights[phrase] * BITS[steps] + spellings[phrase] * TOO_FAR[steps];
+        bits += BITS[steps] + spellings[phrase] * TOO_FAR[steps];
         lastSeen[phrase] = middle;
       }
       reached += this.#lengths[statement];

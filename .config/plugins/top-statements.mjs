@@ -53,15 +53,11 @@ function referencesAmong(nodes, { variables }) {
   return { mentions, constants };
 }
 
-/**
- * `precedences` are pairs of indexes, of which the first must stay before the second. `unhoisted` are
- * the functions that nothing can need before their own place.
- */
-function needsAmong(nodes, scope) {
+/** Pairs of indexes, of which the first must stay before the second. */
+function precedencesAmong(nodes, scope) {
   const { mentions, constants } = referencesAmong(nodes, scope);
   const isHoisted = (index) => nodes[index].type === 'FunctionDeclaration';
-  const [pairs, unhoisted] = [[], []];
-  const readSoFar = new Set();
+  const pairs = [];
   /** All that the statements so far may have used, or left for a later one to call. */
   const reached = new Set();
   let unneeded = [];
@@ -70,10 +66,7 @@ function needsAmong(nodes, scope) {
     const reads = readsOf(node).map((name) => constants.get(name));
     if (!reads.includes(undefined)) {
       pairs.push(...reads.filter((read) => !isHoisted(read)).map((read) => [read, index]));
-      for (const read of reads) readSoFar.add(read);
       if (!isHoisted(index)) unneeded.push(index);
-      else if (constants.has(node.id.name) && !reached.has(index) && !readSoFar.has(index))
-        unhoisted.push(node);
       return;
     }
     reached.add(index);
@@ -83,7 +76,7 @@ function needsAmong(nodes, scope) {
     pairs.push(...needed.concat(lastActive ?? []).map((earlier) => [earlier, index]));
     lastActive = index;
   });
-  return { precedences: pairs, unhoisted };
+  return pairs;
 }
 
 /** Each variable of a declaration counts as a statement. `inOrder` takes their indexes. */
@@ -104,10 +97,11 @@ export function topStatementsOf(code) {
     return `${isJoinedTo(-1) ? '' : `${keyword} `}${text}${isJoinedTo(1) ? ',' : ';'}`;
   };
   return {
-    start: statements[0].start,
-    nodes,
     texts,
-    ...needsAmong(nodes, analyze(tree, { ecmaVersion: 2022 }).acquire(wrapper, true)),
+    precedences: precedencesAmong(
+      nodes,
+      analyze(tree, { ecmaVersion: 2022 }).acquire(wrapper, true),
+    ),
     inOrder: (order) =>
       code.slice(0, statements[0].start) +
       order.map(write).join('') +
