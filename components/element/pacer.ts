@@ -7,7 +7,7 @@ import { Alarm } from '../platform/alarm.js';
 /** A real-time replay moves its slider this many moves apart, not at every frame. */
 const MOVES_PER_SLIDE = 12;
 
-export interface Timing {
+interface Timing {
   isRunning(): boolean;
   /** How long the last change takes to show, in ms. */
   pace(): number;

@@ -50,9 +50,6 @@ export function viewContext<G extends GameTypes>(
     get mode() {
       return game.localGame?.setup.mode;
     },
-    get entry() {
-      return game.localGame?.setup.entry;
-    },
     get local() {
       return !!game.localGame;
     },

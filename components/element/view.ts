@@ -65,9 +65,8 @@ export interface ViewContext<G extends GameTypes, Key extends string = never> {
   readonly replay: Readonly<{ speed: number }> | undefined;
   readonly reviewed: Reviewed<G> | undefined;
   readonly settings: Page['settings'];
-  /** The mode that the game was started from, and its place in the collection, if any. */
+  /** The mode that the game was started from, if any. */
   readonly mode: string | undefined;
-  readonly entry: number | undefined;
   /** For a view that draws the start screen. `confirm` presses its main button. */
   readonly startMenu: { render(startLabel: string): unknown; confirm(): void; people(): number };
   /** Whether the session is this device's own game, and not a replay or an online one. */

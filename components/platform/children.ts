@@ -3,7 +3,7 @@ import { tidy } from '../../games/core/text.js';
 
 const HIDDEN_WORDS = '[slot=right],[slot=wrong],[data-at]';
 
-export interface GridChild {
+interface GridChild {
   /** The child that is the `<pre>`, or holds it. */
   readonly child: Element;
   readonly text: string;

@@ -18,7 +18,7 @@ interface CellLook {
   note?: string | undefined;
 }
 
-export interface GridActions {
+interface GridActions {
   /** A click or a tap, or Enter or Space. `keyboard` tells which. */
   activate(cell: Cell, keyboard: boolean): void;
   /** The keyboard's cursor has come to this cell. */

@@ -23,7 +23,7 @@ export type Option<Value = unknown> = OptionKind & {
   added?: true;
 };
 
-export type OptionTable<Options> = { [Name in keyof Options]: Option<Options[Name]> };
+type OptionTable<Options> = { [Name in keyof Options]: Option<Options[Name]> };
 
 export interface Configurable<Options> {
   readonly options: OptionTable<Options>;

@@ -31,7 +31,7 @@ export interface Header {
   notes: Notes;
 }
 
-export interface ParsedRecord extends Header {
+interface ParsedRecord extends Header {
   /** Still run-length encoded, so that they can be totalled before they are expanded. */
   runs: { step: string; count: number }[];
 }

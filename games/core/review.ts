@@ -34,7 +34,7 @@ export interface Verdict<Move> extends Pick<ReviewedMove<Move>, 'best' | 'loss'>
 }
 
 /** It gets the player's view, and so cannot judge by hindsight. It may pass a move over. */
-export type Critic<G extends GameTypes, Move> = (
+type Critic<G extends GameTypes, Move> = (
   view: G['view'],
   played: Move,
 ) => Verdict<Move> | undefined;

@@ -8,7 +8,7 @@ import { addsUp, fitsMarks, markAnswer } from './field.js';
 import { covers, shipCells } from './ships.js';
 import type { Answer, Battle, SeaBattleEvent, SeaBattleOptions, Ship } from './types.js';
 
-export type BattleStep = { ok: true; battle: Battle; events: SeaBattleEvent[] } | Refusal;
+type BattleStep = { ok: true; battle: Battle; events: SeaBattleEvent[] } | Refusal;
 
 export function startBattle(options: SeaBattleOptions): Battle {
   const field = { marks: '.'.repeat(options.size * options.size), afloat: options.fleet, sunk: [] };

@@ -14,7 +14,7 @@ import type { SeaBattleTypes, SeaBattleView } from './types.js';
 /** Keeps one hit against very long odds from outweighing the rest of a game. */
 const LONGEST_ODDS = 0.04;
 
-export interface Explanation {
+interface Explanation {
   /** Why the expert's shot was the better one, if it was. */
   reason: 'noRoom' | 'wounded' | 'followOn' | 'likelier' | 'thriftier';
   /** Of a hit, for the player's shot and for the expert's. */

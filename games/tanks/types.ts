@@ -34,7 +34,7 @@ export interface TanksMove {
 
 export type PickupKind = 'star' | 'shield' | 'freeze' | 'fortify' | 'bomb' | 'life';
 
-export interface Pickup extends Rect {
+interface Pickup extends Rect {
   kind: PickupKind;
   /** Until it vanishes. */
   ticksLeft: number;
@@ -48,7 +48,7 @@ export interface Warning extends Rect {
   ticksLeft: number;
 }
 
-export interface Seat {
+interface Seat {
   /** The present one included. */
   lives: number;
   /** `null` from its loss until it returns. */
@@ -58,7 +58,7 @@ export interface Seat {
 }
 
 /** Enemies destroyed, by kind. */
-export type Tally = Partial<Record<EnemyKind, number>>;
+type Tally = Partial<Record<EnemyKind, number>>;
 
 /** A stage's points beyond its kills, under `arcade`. All but the first come when it is cleared. */
 export type Bonus = Record<'chain' | 'time' | 'lives' | 'wall', number>;
@@ -76,7 +76,7 @@ export interface Plan extends Omit<Stage, 'map'> {
 }
 
 /** How things stood when a stage or a wave began. */
-export interface StageStart {
+interface StageStart {
   tick: number;
   score: number;
   lives: number[];

@@ -47,7 +47,7 @@ const INSTALL_COMMANDS = {
   win32: 'winget install Google.Chrome',
 };
 
-export function findBrowser(name) {
+function findBrowser(name) {
   return CANDIDATES[name].find((path) => path && existsSync(path));
 }
 

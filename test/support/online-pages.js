@@ -70,7 +70,7 @@ export async function assertSameEnd(players) {
   return match;
 }
 
-export const gameIn = (page) => page.waitForSelector('sea-battle, tank-arena');
+const gameIn = (page) => page.waitForSelector('sea-battle, tank-arena');
 
 export async function reload(element) {
   const page = element.frame.page();

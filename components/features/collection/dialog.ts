@@ -4,7 +4,7 @@ import type { Award } from '../../element/progress/star-log.js';
 import { awardsOf, type Entries } from './awards.js';
 import type { Context } from './texts.js';
 
-export interface Picker {
+interface Picker {
   pick(entry: number): void;
   isLocked?(entry: number): boolean;
   /** What its button shows. */

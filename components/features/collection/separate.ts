@@ -14,7 +14,7 @@ import { entriesByGroup, renderGroups } from './groups.js';
 import { renderStars } from './stars.js';
 import type { Context } from './texts.js';
 
-export interface Separate<G extends GameTypes, View> {
+interface Separate<G extends GameTypes, View> {
   readonly mode: Entries<G>['mode'] & { entries: object; groups: object };
   /** 1 to 3, for a game of that entry which has been won. */
   stars(game: { state: G['state']; assisted: boolean }, entry: number): number;

@@ -15,7 +15,7 @@ export interface Catalog<Key extends string = string> {
 }
 
 /** Sections of one language's file, by name. */
-export type LanguagePack = Record<string, Messages>;
+type LanguagePack = Record<string, Messages>;
 
 export const LANGUAGE_PACKS = 'recess-games:languages';
 

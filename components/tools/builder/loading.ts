@@ -10,7 +10,7 @@ import { asText, kindsOf, read } from './reading.js';
 import { recordIn } from './replay/record.js';
 import { compareAnswers } from './right-answers.js';
 
-export interface Loaded {
+interface Loaded {
   readonly draft: Draft;
   /** The names of the values that the form has no field for. */
   readonly leftOut: string[];

@@ -9,7 +9,7 @@ import { camelCase, kebabCase, type Attribute, type PageError } from '../../plat
 import { readLabOptions, SETTINGS, taskOf, type LabOptions } from '../bot-lab/engine/index.js';
 import { attributesOf, gameText, LAB, LANGUAGES, without, type Embed } from '../site-page/index.js';
 
-export interface Reading {
+interface Reading {
   /** The tag of the game, also where it is the lab's. */
   readonly game: string;
   /** With a default for each bad value. */

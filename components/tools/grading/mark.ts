@@ -5,7 +5,7 @@ import type { Work } from './work/work.js';
 
 /** Each student has exactly one. */
 export const STANDINGS = ['graded', 'checked', 'waiting', 'differ', 'failed', 'missing'] as const;
-export type Standing = (typeof STANDINGS)[number];
+type Standing = (typeof STANDINGS)[number];
 
 export interface Replay {
   readonly title: string;

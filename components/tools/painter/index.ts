@@ -3,5 +3,5 @@ export { Edits } from './edits.js';
 export { GridPainter } from './grid-painter.js';
 export { shapeBetween, toggleMark, type Drawn } from './marking.js';
 export { paintingOf, resized, uncropped } from './painting.js';
-export { EMPTY, type Pieces } from './pieces.js';
+export type { Pieces } from './pieces.js';
 export { renderUndoButtons, undoByKey } from './undo-controls.js';

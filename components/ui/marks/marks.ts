@@ -5,7 +5,7 @@ import { isInside, sameCell, type Cell } from '../../../games/core/grid.js';
 import { tidy } from '../../../games/core/text.js';
 import type { PageError } from '../../platform/errors.js';
 
-export const COLORS = ['red', 'green', 'blue', 'yellow'] as const;
+const COLORS = ['red', 'green', 'blue', 'yellow'] as const;
 const LONGEST_LIST = 10_000;
 const DASHES = /[\p{Pd}−]+>?|→/gu;
 

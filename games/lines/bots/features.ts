@@ -54,7 +54,7 @@ export interface Features {
 }
 
 /** What a board does not show. */
-export interface Situation {
+interface Situation {
   /** The balls that land on unknown cells before the next move. */
   pending: Coming[];
   /** The balls that a line has put off until after the next move. */

@@ -16,7 +16,7 @@ export interface Turn {
 }
 
 /** A move that has been played as far as the view can tell. */
-export interface Played {
+interface Played {
   cost: number;
   clears: boolean;
   /** The balls that are yet to land, on cells that nobody knows. */

@@ -5,7 +5,7 @@ import { COLORS, type Position } from './position.js';
 export const PRIZE_SIZES = 8;
 const NEVER = 99;
 
-export interface PrizeFinder {
+interface PrizeFinder {
   clear(): void;
   /** Looks for prizes whose last ball goes here, with `detour` moves to open a way to the cell. */
   tryCell(cell: number, color: number, detour: number): void;

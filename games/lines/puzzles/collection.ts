@@ -1,5 +1,5 @@
 /** What every shortest solution of a puzzle has to do. */
-export type Idea =
+type Idea =
   /** Only complete lines. */
   | 'line'
   /** Send a ball along a path that was closed at the start. */
@@ -14,7 +14,7 @@ export type Idea =
   | 'long';
 
 /** With `spawn: 0`, `board` and `line` are the options that start it. */
-export interface Puzzle {
+interface Puzzle {
   readonly board: string;
   readonly line: number;
   /** The fewest moves that empty the board. */

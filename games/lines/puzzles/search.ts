@@ -17,7 +17,7 @@ interface Group {
 }
 
 /** A move between cells given by their indexes. */
-export type Step = readonly [from: number, to: number];
+type Step = readonly [from: number, to: number];
 
 /**
  * Iterative deepening: it looks for a solution as short as the plans allow, then for one a move

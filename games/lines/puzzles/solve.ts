@@ -15,7 +15,7 @@ export type Solution =
   | { status: 'unknown' };
 
 /** What `lines.start` takes. A seed makes no difference to a puzzle. */
-export type PuzzleOptions = Partial<LinesOptions> & { seed?: Seed };
+type PuzzleOptions = Partial<LinesOptions> & { seed?: Seed };
 
 /** The slices of work after which the solver gives up. Not a time, so every machine agrees. */
 const BUDGET = 3000;

@@ -16,7 +16,7 @@ const PLANNERS_SAY = 0.6;
 const SOLVER_BUDGET = 30;
 
 /** The move must be a legal one. */
-export type LinesCritic = (view: LinesView, played: LinesMove) => Verdict<LinesMove>;
+type LinesCritic = (view: LinesView, played: LinesMove) => Verdict<LinesMove>;
 
 /** With the game's seed, its choice is the very move that a hint shows. */
 export function createCritic(options: LinesOptions, seed: string): LinesCritic {

@@ -17,7 +17,7 @@ import {
 } from './ship-group.js';
 
 /** Chances by cell, in row order. */
-export interface Belief {
+interface Belief {
   /** That it holds a deck of a ship already hit. */
   wounded: Float64Array;
   /** That it holds a deck of a ship not yet found. */

@@ -13,7 +13,7 @@ export { Failure, type Fault } from './failure.js';
 export { faultWords } from './fault-words.js';
 export { withoutLabel } from './label-line.js';
 export { Launcher, type Source } from './launcher.js';
-export { LESSONS, type GameName } from './lessons.js';
+export { LESSONS } from './lessons.js';
 export {
   builtIn,
   measure,

@@ -8,7 +8,7 @@ export interface Source {
   language: CodeLanguage;
 }
 
-export interface Launch {
+interface Launch {
   /** Where the sandbox's hidden frame goes. */
   parent: ParentNode;
   /** Ends the run. */

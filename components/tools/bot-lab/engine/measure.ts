@@ -11,7 +11,7 @@ import { summarize, type Summary } from './summary.js';
 
 const SLICE_MS = 10;
 
-export interface GameResult {
+interface GameResult {
   seed: string;
   score: number;
   record: string;

@@ -6,7 +6,7 @@ import { rewriteModule } from './modules.js';
 import { addTracing } from './tracing.js';
 import { descendants } from './tree.js';
 
-export interface Compiled {
+interface Compiled {
   body: string;
   isStrict: boolean;
   /** The names that the code assigns to, whether or not it declares them. */

@@ -13,7 +13,7 @@ export interface NodeNames extends Record<(typeof NODE_NAMES)[number], unknown> 
   require(name: string): object;
 }
 
-export interface Node {
+interface Node {
   /** For one game, in which the file is as if another had required it. */
   names(): NodeNames;
   /** What the lab lacks, if that is the cause of an error. */

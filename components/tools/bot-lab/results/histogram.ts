@@ -3,7 +3,7 @@ import { html, svg, type TemplateResult } from 'lit';
 const MOST_BINS = 12;
 const MOST_LABELS = 5;
 
-export interface Bins {
+interface Bins {
   /** The lowest score of the first bin. */
   start: number;
   width: number;

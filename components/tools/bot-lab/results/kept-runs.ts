@@ -6,7 +6,7 @@ import { identityOf, type Exercise } from '../engine/exercise.js';
 
 const MOST_KEPT = 5;
 
-export interface KeptRun {
+interface KeptRun {
   number: number;
   /** One for each of the exercise's seeds. */
   scores: number[];

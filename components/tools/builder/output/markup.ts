@@ -6,7 +6,7 @@ export interface Dialect {
   readonly inText?: RegExp;
 }
 
-export type Attributes = readonly (readonly [name: string, value?: string])[];
+type Attributes = readonly (readonly [name: string, value?: string])[];
 
 /** For a page whose encoding is known. */
 export const HTML: Dialect = {};

@@ -13,7 +13,7 @@ interface Line {
   readonly slope: number;
 }
 
-export interface Room extends Line {
+interface Room extends Line {
   /** The most of the page's width that it takes. */
   readonly width: number;
   readonly least: number;

@@ -4,7 +4,7 @@ import { openRecord } from '../../../../games/core/open-record.js';
 import { findRecord } from '../../../../games/core/record.js';
 import { GAMES } from '../../../games.js';
 
-export interface PastedRecord {
+interface PastedRecord {
   /** Without the link, line breaks or words that it came with. */
   readonly text: string;
   /** The game's tag. */

@@ -8,7 +8,7 @@ import type { Wording } from '../wording.js';
 import type { Entry } from '../work/entries.js';
 import { isCode } from '../work/work.js';
 
-export interface RowOptions {
+interface RowOptions {
   /** Whether to begin with the question whose work it is. */
   readonly isAsked: boolean;
   /** Gives the entry to the student who has `target`. */

@@ -4,7 +4,7 @@ import readXlsx from 'read-excel-file/universal';
 import { columnName } from '../../../../games/core/cell-names.js';
 
 /** Each hears a total so far, before the memory for it is taken, and may throw. */
-export interface Checks {
+interface Checks {
   bytes(count: number): void;
   cells(count: number, lastAddress: string): void;
 }

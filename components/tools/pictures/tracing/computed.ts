@@ -4,7 +4,7 @@ import type { Attributes } from './markup.js';
 /** A colour within a computed style. A mixed one comes as `color(srgb …)`, from 0 to 1. */
 export const COLOR = /(?:rgba?|color)\([^)]*\)/;
 
-export interface Color {
+interface Color {
   readonly hex: string;
   readonly alpha: number;
 }
