@@ -1,6 +1,7 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import type { Outcome } from '../../games/core/rules.js';
 import { bots } from '../../games/tanks/bots/index.js';
+import { isBonusPaid } from '../../games/tanks/scoring.js';
 import type { TanksEvent, TanksMove, TanksTypes, TanksView } from '../../games/tanks/types.js';
 import { centreOf, DIRECTIONS } from '../../games/tanks/units.js';
 import type { Ending, GameView } from '../element/view.js';
@@ -110,7 +111,7 @@ export class ArenaView implements GameView<TanksTypes>, ReactiveController {
   }
 
   pace(): number {
-    return this.#context.session.state.bonus.lives ? TALLY_ENDING_MS : ENDING_MS;
+    return isBonusPaid(this.#context.session.state) ? TALLY_ENDING_MS : ENDING_MS;
   }
 
   help(): TemplateResult {

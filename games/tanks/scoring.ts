@@ -55,6 +55,11 @@ export function payBonus(state: TanksState): void {
   state.score += bonus.time + bonus.lives + bonus.wall;
 }
 
+/** Whether the stage has been cleared under `arcade`. Somebody then has a life left to be paid for. */
+export function isBonusPaid({ bonus }: TanksState): boolean {
+  return bonus.lives > 0;
+}
+
 function piecesOfWall({ base, terrain }: TanksState): number {
   if (!base) return 0;
   const { x, y, width } = wallOf(base);
