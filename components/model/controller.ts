@@ -152,6 +152,11 @@ export class Controller<G extends GameTypes> {
     this.#showGame(!this.inProgress);
   }
 
+  /** Whether an unfinished game is saved under a setup. */
+  isWaiting(setup: Setup): boolean {
+    return this.#games.isWaiting(setup);
+  }
+
   /** Turns to the game that waits under a setup, or to a new one. `seed` picks another day's. */
   switchTo(setup: Setup, seed?: string): void {
     this.#games.save();

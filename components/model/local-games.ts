@@ -60,6 +60,13 @@ export class LocalGames<G extends GameTypes> {
     return !!this.#slot.isDue?.(this.#current);
   }
 
+  /** Whether the shelf has a game under this setup that has begun and not ended. */
+  isWaiting(setup: Setup): boolean {
+    this.save();
+    const { game } = this.#shelf.slotFor(setup);
+    return !!game && hasBegun(game);
+  }
+
   /** Resumes the game that waits under a setup, or starts one. `seed` picks another day's. */
   open(setup: Setup, seed?: string): void {
     this.#slot = this.#slotFor(setup, seed);

@@ -5,31 +5,26 @@ import type { EndingCard } from '../../element/feature.js';
 import { StarLog } from '../../element/progress/star-log.js';
 import { collectionOf } from '../../features/collection/index.js';
 import type { OfferedMode } from '../../features/modes/index.js';
-import type { Keeper } from '../../model/keeping.js';
 import { setupOf } from '../../model/modes.js';
 import type { News } from '../../model/news.js';
 import { rulesOf } from '../../model/setup.js';
 import { renderBar } from '../../ui/bar.js';
 import type { ArenaView } from '../view.js';
 import { openMap, stageName, stages } from './map.js';
-import { beginRun, isModeRun, shelves, type CampaignContext } from './runs.js';
+import { beginRun, isModeRun, type CampaignContext } from './runs.js';
 import { isUsual, placeInRun, STAR_IDS, starsOf } from './stars.js';
 
 export const campaign = collectionOf<TanksTypes, ArenaView>(
   stages,
   (context, people) => openMap(context, setupOf(stages.mode, people)),
   (context) => {
-    const { game } = context;
-    game.subscribe((news) => award(context, news));
+    context.game.subscribe((news) => award(context, news));
     return {
-      keeper(_, shelf): Keeper<TanksTypes> {
-        shelves.set(game, shelf);
+      keeper: () => ({
         // Only a run from the first stage sets a best.
-        return {
-          counts: ({ setup, session }) =>
-            setup.mode && session.options.stage > 1 ? false : undefined,
-        };
-      },
+        counts: ({ setup, session }) =>
+          setup.mode && session.options.stage > 1 ? false : undefined,
+      }),
       ending: (card) => ending(context, card),
       render: { bar: () => renderStageBar(context) },
     };

@@ -13,7 +13,7 @@ import { button, icon, ICONS } from '../../ui/buttons.js';
 import { scoreText } from '../../ui/figures.js';
 import { stagePicture } from '../picture/stage-picture.js';
 import type { Translate } from '../texts.js';
-import { beginRun, isWaiting, type CampaignContext } from './runs.js';
+import { beginRun, type CampaignContext } from './runs.js';
 import { STAR_IDS } from './stars.js';
 
 export const stages: Entries<TanksTypes> = {
@@ -37,7 +37,7 @@ export function openMap(context: CampaignContext, setup: Setup): void {
   const { t } = locale;
   const awards = awardsOf(context, stages);
   const isLocked = (entry: number): boolean => entry >= view().reached && !awards[entry - 1];
-  const waits = isWaiting(game, setup);
+  const waits = game.isWaiting(setup);
   const resume = (): void => game.switchTo(setup);
   openEntries(context, stages, {
     body: (list) =>

@@ -2,24 +2,13 @@
 import type { TanksTypes } from '../../../games/tanks/types.js';
 import type { FeatureContext } from '../../element/feature.js';
 import type { Controller } from '../../model/controller.js';
-import type { Shelf } from '../../model/keeping.js';
-import { hasBegun } from '../../model/local-game.js';
 import { newGameId, startGame, type Setup } from '../../model/setup.js';
 import type { ArenaView } from '../view.js';
 
 export type CampaignContext = FeatureContext<TanksTypes, string, ArenaView>;
 
-/** Where each element keeps its games. */
-export const shelves = new WeakMap<Controller<TanksTypes>, Shelf<TanksTypes>>();
-
 export function isModeRun({ localGame, setup, session }: Controller<TanksTypes>): boolean {
   return !!localGame && !!setup.mode && session.options.preset === 'run' && !session.options.map;
-}
-
-export function isWaiting(game: Controller<TanksTypes>, setup: Setup): boolean {
-  game.save();
-  const saved = shelves.get(game)?.slotFor(setup).game;
-  return !!saved && hasBegun(saved);
 }
 
 /** The run that it replaces stays in My games. */
