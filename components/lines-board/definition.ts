@@ -1,4 +1,5 @@
 import { bots } from '../../games/lines/bots/index.js';
+import { isPuzzle } from '../../games/lines/options.js';
 import { PUZZLES } from '../../games/lines/puzzles/collection.js';
 import { judging } from '../../games/lines/review/index.js';
 import { rules } from '../../games/lines/rules.js';
@@ -72,7 +73,7 @@ export const definition = defineElement<LinesTypes, BoardView>({
       board: markedBoard(({ columns, rows }) => ({ columns, rows })),
       takesKeys: (view) => view.selection.canPick,
     }),
-    assignments({ isToWin: ({ board, spawn }) => !!board && spawn === 0 }),
+    assignments({ isToWin: isPuzzle }),
     daily,
     practice(),
     puzzles,

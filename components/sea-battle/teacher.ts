@@ -1,6 +1,5 @@
 /** Sea Battle's review: skill and luck, and the costliest shots, each with its reason. */
 import { cellName } from '../../games/core/cell-names.js';
-import type { Cell } from '../../games/core/grid.js';
 import type { Job } from '../../games/core/job.js';
 import { explainShots, type ExplainedShot } from '../../games/sea-battle/review.js';
 import type { SeaBattleTypes } from '../../games/sea-battle/types.js';
@@ -13,7 +12,7 @@ import {
   type Teacher,
 } from '../features/review/index.js';
 import { renderMarks } from '../ui/marks/mark-art.js';
-import type { Mark } from '../ui/marks/marks.js';
+import { markOf } from '../ui/marks/marks.js';
 import type { Translate } from './texts.js';
 
 export const teacher: Teacher<SeaBattleTypes> = {
@@ -43,7 +42,7 @@ function momentOf(
     show({ locale }) {
       const t: Translate = locale.t;
       const letters = t('columns');
-      const rings = [ring(played, 'red'), ring(best, 'green')];
+      const rings = [markOf({ to: played }, 'red'), markOf({ to: best }, 'green')];
       return {
         title: t('review.shot', { number }),
         text: t(`review.${reason}`, {
@@ -56,8 +55,4 @@ function momentOf(
       };
     },
   };
-}
-
-function ring(cell: Cell, color: Mark['color']): Mark {
-  return { shape: 'ring', from: cell, to: cell, label: '', color };
 }

@@ -51,6 +51,11 @@ export const configuration: Configurable<LinesOptions> = {
   },
 };
 
+/** Whether it is a given board to be emptied, on which no new ball lands. */
+export function isPuzzle({ board, spawn }: LinesOptions): boolean {
+  return !!board && spawn === 0;
+}
+
 function checkBoard(grid: Grid, colors: number, line: number): void {
   const board = readBoard(grid);
   if (!board.cells.includes(FREE) || board.cells.every((color) => color === FREE)) {

@@ -6,9 +6,9 @@ import { isShortcut } from '../../platform/keys.js';
 import type { Locale } from '../../platform/texts/locale.js';
 import { button } from '../../ui/buttons.js';
 import { CellGrid } from '../../ui/cell-grid.js';
-import type { Mark } from '../../ui/marks/marks.js';
+import { markOf, type Mark } from '../../ui/marks/marks.js';
 import { renderWords } from '../../ui/words.js';
-import type { Diagram, DiagramArt, ExerciseRules, Guess } from './diagram.js';
+import type { Diagram, DiagramArt, ExerciseRules } from './diagram.js';
 import { Exercise, type ExerciseState } from './exercise.js';
 import type { Key } from './texts.js';
 
@@ -99,15 +99,8 @@ export class ExerciseView<G extends GameTypes> {
     const { state } = this.#exercise;
     if (state.name === 'asking') return [];
     const color = state.name === 'wrong' ? 'red' : 'green';
-    const markOf = ({ from, to }: Guess): Mark => ({
-      shape: from ? 'arrow' : 'ring',
-      from: from ?? to,
-      to,
-      label: '',
-      color,
-    });
     return (state.name === 'shown' ? answers.slice(0, MOST_SHOWN) : [state.guess])
-      .map(markOf)
+      .map((guess) => markOf(guess, color))
       .filter(
         ({ from, to }) => !marks.some((mark) => sameCell(mark.from, from) && sameCell(mark.to, to)),
       );

@@ -19,6 +19,7 @@ import { catalog } from './texts.js';
 
 export type { Diagram, DiagramArt, Guess } from './diagram.js';
 export { exercises, type Diagrams } from './given.js';
+export { SHORTEST_SIDE } from './read-diagram.js';
 
 export interface DiagramProperties {
   /** A grid to show in place of a game; `true` takes it from a `<pre>` child. */

@@ -8,7 +8,7 @@ import { readList, readMark } from '../../ui/marks/marks.js';
 import type { Diagram, Words } from './diagram.js';
 import type { Diagrams } from './given.js';
 
-const SHORTEST_SIDE = 2;
+export const SHORTEST_SIDE = 2;
 
 interface Source extends Words {
   readonly diagram: string | true;

@@ -6,7 +6,7 @@ import type { FeatureContext } from '../../element/feature.js';
 import type { Moment, Shown } from '../../features/review/index.js';
 import type { Answer } from '../../model/sessions/session.js';
 import { renderMarks } from '../../ui/marks/mark-art.js';
-import type { Mark } from '../../ui/marks/marks.js';
+import { markOf } from '../../ui/marks/marks.js';
 import { namePlace } from '../narration.js';
 import type { Key, Translate } from '../texts.js';
 
@@ -36,9 +36,9 @@ export class Quiz implements Moment<LinesTypes> {
     const guess = isRevealed ? undefined : this.#guess;
     const isFound = guess?.verdict === 'found';
     const arrows = [
-      arrow(played, 'red'),
-      ...(guess ? [arrow(guess.move, isFound ? 'green' : 'blue')] : []),
-      ...(isRevealed ? [arrow(best, 'green')] : []),
+      markOf(played, 'red'),
+      ...(guess ? [markOf(guess.move, isFound ? 'green' : 'blue')] : []),
+      ...(isRevealed ? [markOf(best, 'green')] : []),
     ];
     const toggle = (): void => {
       this.#isRevealed = !isRevealed;
@@ -79,8 +79,4 @@ export class Quiz implements Moment<LinesTypes> {
     if (other > own) return 'review.clears';
     return own > other ? 'review.waits' : 'review.better';
   }
-}
-
-function arrow(move: LinesMove, color: Mark['color']): Mark {
-  return { shape: 'arrow', ...move, label: '', color };
 }

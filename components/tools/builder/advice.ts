@@ -1,6 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Job } from '../../../games/core/job.js';
 import type { Level } from '../../../games/core/rules.js';
+import { isPuzzle } from '../../../games/lines/options.js';
 import { solving, type Solution } from '../../../games/lines/puzzles/solve.js';
 import type { LinesOptions } from '../../../games/lines/types.js';
 import { playOut, startGame, type Setup } from '../../model/index.js';
@@ -47,8 +48,7 @@ export class Advice {
     this.#taskKey = taskKey;
     const { game, rules, errors, page, lab } = read(task);
     const isGood = errors.length === 0;
-    const { board, spawn } = rules as LinesOptions;
-    this.isPuzzle = isGood && !!board && spawn === 0;
+    this.isPuzzle = isGood && isPuzzle(rules as LinesOptions);
     this.isPlayed = isGood && wantsGoal;
     this.scores = {};
     this.#solver.start(this.isPuzzle ? solving(rules as LinesOptions) : undefined);

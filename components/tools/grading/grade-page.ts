@@ -18,7 +18,7 @@ import { catalog } from './texts.js';
 import { Scoreboard } from './tournament/scoreboard.js';
 import { Viewer } from './viewer.js';
 import type { Wording } from './wording.js';
-import { droppedFiles, listed } from './work/files.js';
+import { droppedFiles } from './work/files.js';
 import { Pile } from './work/pile.js';
 import { renderWork } from './work/work-step.js';
 import { isCode } from './work/work.js';
@@ -83,10 +83,9 @@ export class GradePage extends ToolElement {
     const wording = this.#wording;
     const { t } = wording;
     const pile = this.#pile;
-    const add = (files: File[]): void => pile.add(files.map((file) => listed(file)));
     return html`<div class="frame">
       <div class="steps">
-        ${this.#taskStep.render(this.#hint, wording, add)} ${renderWork(pile, t)}
+        ${this.#taskStep.render(this.#hint, wording, pile.addChosen)} ${renderWork(pile, t)}
       </div>
       ${this.#renderGrades(wording)} ${this.#scoreboard.render(wording)} ${this.#viewer.render(t)}
     </div>`;

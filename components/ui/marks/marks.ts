@@ -32,6 +32,14 @@ export interface Item {
   fault(what: string): GameError;
 }
 
+/** An arrow for a move, or without `from` a ring. It has no label. */
+export function markOf(
+  { from, to }: { from?: Cell | undefined; to: Cell },
+  color: Mark['color'],
+): Mark {
+  return { shape: from ? 'arrow' : 'ring', from: from ?? to, to, label: '', color };
+}
+
 /** Splits at commas and semicolons, except inside parentheses. `name` is the attribute's. */
 export function itemsOf(name: string, list: string): Item[] {
   if (list.length > LONGEST_LIST) throw badOption(name, list, `under ${LONGEST_LIST} characters`);

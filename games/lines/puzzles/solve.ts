@@ -2,7 +2,7 @@ import { badOption, GameError } from '../../core/errors.js';
 import { finish, type Job } from '../../core/job.js';
 import { resolveOptions, type Seed } from '../../core/options.js';
 import { readBoard } from '../board.js';
-import { configuration } from '../options.js';
+import { configuration, isPuzzle } from '../options.js';
 import type { LinesMove, LinesOptions, LinesView } from '../types.js';
 import { Search } from './search.js';
 
@@ -43,7 +43,7 @@ export function solving(input: PuzzleOptions, budget = BUDGET): Job<Solution> {
 
 /** The puzzle that is left of a game, if it is one. */
 export function puzzleLeft({ rules, board, moves }: LinesView): PuzzleOptions | undefined {
-  if (!rules.board || rules.spawn > 0) return undefined;
+  if (!isPuzzle(rules)) return undefined;
   return { ...rules, board, moves: rules.moves && rules.moves - moves };
 }
 

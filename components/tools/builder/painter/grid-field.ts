@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import type { Grid } from '../../../../games/core/grid.js';
-import { diagramOn, diagramsOf } from '../../../features/diagrams/index.js';
+import { diagramOn, diagramsOf, SHORTEST_SIDE } from '../../../features/diagrams/index.js';
 import { checkField, inputOf, selectField } from '../../../ui/index.js';
 import { paintingOf, resized, toggleMark, uncropped, type Drawn } from '../../painter/index.js';
 import { GRIDS, rowsOf } from '../../site-page/index.js';
@@ -16,7 +16,6 @@ import { PIECES } from './pieces.js';
 
 /** More columns than this need the whole width of a desktop's page. */
 const NARROW_COLUMNS = 20;
-const SHORTEST_DIAGRAM = 2;
 
 export function isWide({ embed: { values } }: Context): boolean {
   return GRIDS.some((name) => values[name]?.indexOf('/') > NARROW_COLUMNS);
@@ -101,5 +100,5 @@ function renderPainter(context: Context, name: string, verdict: unknown): Templa
 function sidesOf(game: string, name: string): { min: number; max: number } {
   const kind = kindsOf(game)[name];
   if (kind.type === 'grid') return kind;
-  return { min: SHORTEST_DIAGRAM, max: diagramsOf(definitionOf(game))?.longestSide ?? 0 };
+  return { min: SHORTEST_SIDE, max: diagramsOf(definitionOf(game))?.longestSide ?? 0 };
 }

@@ -1,4 +1,4 @@
-import { sameCell, type Cell } from '../../../../games/core/grid.js';
+import { cellAt, sameCell, type Cell } from '../../../../games/core/grid.js';
 import type { Layout } from '../../../ui/index.js';
 import { shapeBetween, type Drawn } from '../../painter/index.js';
 
@@ -26,5 +26,5 @@ function cellUnder({ x, y }: PointerEvent, game: Element, { columns }: Layout): 
     const { left, right, top, bottom } = cell.getBoundingClientRect();
     return x >= left && x < right && y >= top && y < bottom;
   });
-  return index < 0 ? undefined : { x: index % columns, y: Math.floor(index / columns) };
+  return index < 0 ? undefined : cellAt(index, columns);
 }

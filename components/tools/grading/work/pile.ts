@@ -5,6 +5,7 @@ import { decode } from '../sheets/encodings.js';
 import type { Answers, Sheet } from '../sheets/sheet.js';
 import type { Listed } from '../unpack/zip.js';
 import { nameOfDrop, type Drop, type Entry } from './entries.js';
+import { listed } from './files.js';
 import { ENDING, lmsOwner } from './owners.js';
 import type { Corrections } from './roster.js';
 import { pasted, readUpload } from './upload.js';
@@ -70,6 +71,9 @@ export class Pile {
       this.repeated = repeated;
     });
   }
+
+  /** For a file button. */
+  readonly addChosen = (files: File[]): void => this.add(files.map((file) => listed(file)));
 
   type(text: string): void {
     this.text = text;

@@ -7,12 +7,10 @@ import type { Side } from '../sheets/name-lines.js';
 import type { Translate } from '../texts.js';
 import { refusalText } from '../wording.js';
 import { nameOfDrop, type Drop } from './entries.js';
-import { listed } from './files.js';
 import type { Pile } from './pile.js';
 import { isSheet, type Upload } from './upload.js';
 
 export function renderWork(pile: Pile, t: Translate): TemplateResult {
-  const add = (files: File[]): void => pile.add(files.map((file) => listed(file)));
   const drops = pile.drops.filter(nameOfDrop);
   const chip = (drop: Drop): TemplateResult => {
     const name = nameOfDrop(drop);
@@ -34,7 +32,8 @@ export function renderWork(pile: Pile, t: Translate): TemplateResult {
       @input=${(event: Event) => pile.type(inputOf(event).value)}
     ></textarea>
     <div class="row">
-      ${fileButton(t('addFiles'), '', add)} ${fileButton(t('addFolder'), '', add, { folder: true })}
+      ${fileButton(t('addFiles'), '', pile.addChosen)}
+      ${fileButton(t('addFolder'), '', pile.addChosen, { folder: true })}
       ${button({ label: t('removeAll'), run: () => pile.clear(), disabled: pile.drops.length === 0 })}
     </div>
     <ul class="chips">
