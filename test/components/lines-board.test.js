@@ -19,6 +19,7 @@ import {
   unmount,
   until,
 } from '../support/element.js';
+import { replace } from '../support/replace.js';
 
 /** The red ball at 4,2 finishes the top row at 4,0. Blue walls off the bottom left corner. */
 const OPEN = '1111./...../....1/2..../.2...';
@@ -69,15 +70,6 @@ function drawn(game) {
       piece.className.match(/color-(\d)/)[1];
   }
   return grid.map((row) => row.join(''));
-}
-
-const restorers = [];
-afterEach(() => restorers.splice(0).forEach((restore) => restore()));
-
-function replace(owner, name, make) {
-  const original = owner[name];
-  owner[name] = make(original);
-  restorers.push(() => (owner[name] = original));
 }
 
 describe('<lines-board>', () => {
@@ -348,7 +340,7 @@ describe('<lines-board>', () => {
   describe('time and sound', () => {
     it('times a game from its first move, not while hidden, and keeps the time through a reload', async () => {
       let now = 0;
-      replace(performance, 'now', () => () => now);
+      replace(performance, 'now', () => now);
       let game = await start();
       const pass = async (seconds, lively) => {
         await until(() => !!find(game, '.lively') === lively);
@@ -374,15 +366,11 @@ describe('<lines-board>', () => {
     it('is silent until asked, and stops its music with the game', async () => {
       let notes = 0;
       const timers = new Set();
-      replace(
-        AudioScheduledSourceNode.prototype,
-        'start',
-        (original) =>
-          function () {
-            notes++;
-            original.call(this);
-          },
-      );
+      const { start: startNote } = AudioScheduledSourceNode.prototype;
+      replace(AudioScheduledSourceNode.prototype, 'start', function () {
+        notes++;
+        startNote.call(this);
+      });
       const game = await start();
       await pick(game, [0, 0]);
       expect(notes).to.equal(0);
@@ -391,14 +379,15 @@ describe('<lines-board>', () => {
       game.pause();
       await settled(game);
 
-      replace(window, 'setTimeout', (original) => (...task) => {
-        const timer = original(...task);
+      const { setTimeout: set, clearTimeout: clear } = window;
+      replace(window, 'setTimeout', (...task) => {
+        const timer = set(...task);
         timers.add(timer);
         return timer;
       });
-      replace(window, 'clearTimeout', (original) => (timer) => {
+      replace(window, 'clearTimeout', (timer) => {
         timers.delete(timer);
-        original(timer);
+        clear(timer);
       });
       game.resume();
       await settled(game);

@@ -1,11 +1,10 @@
-import { emulateMedia, sendKeys, sendMouse } from '@web/test-runner-commands';
+import { emulateMedia } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import '../../components/tank-arena/index.ts';
 import { Effects } from '../../components/tank-arena/picture/effects.ts';
 import { replay, tanks } from '../../games/index.ts';
 import {
   buttonOf,
-  centreOf,
   choose,
   click,
   expectAccessible,
@@ -13,80 +12,30 @@ import {
   findAll,
   heard,
   isFirefox,
-  mount,
   press,
   settled,
   textOf,
   unmount,
   until,
 } from '../support/element.js';
-
-/** Firefox's driver knows this key only by its character. */
-const SPACE = ' ';
-const IDLE = { drive: null, fire: false };
-/** Nothing on the field but the players. */
-const EMPTY = 'enemies="0" stray-shells="off"';
-/** One enemy, which comes down a corridor into the player's fire. */
-const CORRIDOR = 'enemies="1" stray-shells="off" map="@@E@@/@@.@@/@@.@@/@@.@@/@@1@@"';
-
-// The tests are the display: a frame comes only when one of them asks for it.
-const waiting = new Map();
-let requests = 0;
-let now = 1;
-let restores = [];
-
-function replace(owner, name, value) {
-  const own = Object.getOwnPropertyDescriptor(owner, name);
-  Object.defineProperty(owner, name, { value, configurable: true, writable: true });
-  restores.push(() => (own ? Object.defineProperty(owner, name, own) : delete owner[name]));
-}
-
-beforeEach(() => {
-  replace(window, 'requestAnimationFrame', (callback) => {
-    waiting.set(++requests, callback);
-    return requests;
-  });
-  replace(window, 'cancelAnimationFrame', (request) => waiting.delete(request));
-});
-
-afterEach(() => {
-  for (const restore of restores.reverse()) restore();
-  restores = [];
-});
-
-async function frames(count, hertz = 60) {
-  for (let frame = 0; frame < count; frame++) {
-    // A hair late, so that rounding never leaves a tick for the next frame.
-    now += 1000 / hertz + 1e-6;
-    const callbacks = [...waiting.values()];
-    waiting.clear();
-    for (const callback of callbacks) callback(now);
-    await null;
-  }
-}
-
-const running = () => until(() => waiting.size > 0, 'a frame to be asked for');
-const arena = (attributes = '') => mount(`<tank-arena seed="1" ${attributes}></tank-arena>`);
-const tankOf = (game, seat = 0) => game.view.tanks.find(({ player }) => player === seat);
-const picture = (game) => find(game, 'canvas').toDataURL();
-const down = (key) => sendKeys({ down: key });
-const up = (key) => sendKeys({ up: key });
-
-async function enter(game) {
-  find(game, '.game').focus();
-  await press('Enter');
-  await running();
-  return game;
-}
-
-const started = async (attributes) => enter(await arena(attributes));
-
-/** Lets the expert play, through the page's interface, until something is so. */
-function playUntil(game, done) {
-  const bot = tanks.bot('expert', 1);
-  while (!done() && !game.outcome) game.play(bot(game.view));
-  return settled(game);
-}
+import {
+  arena,
+  CORRIDOR,
+  down,
+  EMPTY,
+  enter,
+  frames,
+  IDLE,
+  picture,
+  playUntil,
+  running,
+  SPACE,
+  started,
+  tankOf,
+  up,
+  waiting,
+} from '../support/arena.js';
+import { replace } from '../support/replace.js';
 
 /** The middle of the pixels in the player's yellow, as shares of the canvas. */
 function yellowSpot(game) {
@@ -188,10 +137,10 @@ describe('the tank screens', () => {
     unmount();
     // Every slice of loading runs out of time before it has begun.
     let time = 0;
-    replace(performance, 'now', () => (time += 1000));
+    const restoreClock = replace(performance, 'now', () => (time += 1000));
     const game = await arena();
     await choose(game, 'Menu');
-    restores.pop()();
+    restoreClock();
     await until(() => game.view.tick === 30);
     await settled(game);
     expect(textOf(game, '#title')).to.equal('Menu');
@@ -242,137 +191,6 @@ describe('the tank screens', () => {
       await check();
     });
   }
-});
-
-describe('the tank controls', () => {
-  it('lets the later of two arrows win, and goes back to the earlier', async () => {
-    const game = await started(EMPTY);
-    const heading = () => frames(2).then(() => [tankOf(game).vx, tankOf(game).vy].map(Math.sign));
-    await down('ArrowLeft');
-    expect(await heading()).to.eql([-1, 0]);
-    await down('ArrowDown');
-    expect(await heading()).to.eql([0, 1]);
-    await up('ArrowDown');
-    expect(await heading()).to.eql([-1, 0]);
-    await up('ArrowLeft');
-    expect(await heading()).to.eql([0, 0]);
-  });
-
-  it('hears a tap shorter than a tick, but none made in a pause', async () => {
-    const game = await started(EMPTY);
-    await press('Enter', SPACE, 'Enter');
-    await frames(1);
-    expect(game.view.shells).to.have.length(0);
-    await press(SPACE);
-    await frames(1);
-    expect(game.view.shells).to.have.length(1);
-  });
-
-  it('leaves letters and digits to the page when one person plays', async () => {
-    const game = await started(EMPTY);
-    const before = tankOf(game);
-    const reached = [];
-    game.addEventListener('keydown', ({ code }) => reached.push(code));
-    await press('KeyW', 'KeyF', 'Digit1');
-    await frames(3);
-    expect(tankOf(game)).to.eql(before);
-    await press('ArrowUp', SPACE);
-    expect(reached).to.eql(['KeyW', 'KeyF', 'Digit1']);
-  });
-
-  it('gives two people a tank each, by physical keys in any layout', async () => {
-    const game = await started(`${EMPTY} players="2"`);
-    await press('ArrowLeft', 'KeyF');
-    find(game, '.game').dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyS', key: 'ы' }));
-    await frames(1);
-    expect([0, 1].map((seat) => tankOf(game, seat).facing)).to.eql(['left', 'down']);
-    expect(game.view.shells.map(({ player }) => player)).to.eql([1]);
-  });
-
-  it('rebinds keys, swaps one in use, and remembers them', async () => {
-    const game = await arena(EMPTY);
-    await choose(game, 'Menu', 'Settings');
-    findAll(game, 'details')[1].open = true;
-    find(game, '[aria-label="Player 1: Left"]').focus();
-    await press('KeyJ', 'Enter');
-    find(game, '[aria-label="Player 1: Fire"]').focus();
-    await press('KeyF');
-    expect(find(game, '[aria-label="Player 2: Fire"]').value).to.equal('Space');
-    unmount();
-    const later = await arena(EMPTY);
-    expect(textOf(later, '.keys')).to.include('↑J↓→ Drive F Fire');
-    await enter(later);
-    await press('KeyJ', 'KeyF', 'ArrowLeft');
-    await frames(1);
-    expect(later.view.shells[0].vx).to.be.below(0);
-  });
-
-  it('pauses when the focus leaves, with no stuck key and no burst', async () => {
-    const game = await started(EMPTY);
-    const box = await mount('<input>');
-    await down('ArrowRight');
-    await frames(5);
-    await press('Tab');
-    await up('ArrowRight');
-    expect(document.activeElement).to.equal(box);
-    expect(textOf(game, '[role=log]')).to.include('Paused');
-    now += 60_000;
-    await choose(game, 'Continue');
-    await frames(1);
-    expect(game.view.tick).to.equal(6);
-    expect(tankOf(game).vx).to.equal(0);
-  });
-
-  it('pauses a hidden game, but lets a demo go on without the focus', async () => {
-    const game = await started();
-    await frames(2);
-    game.parentElement.style.translate = '-200vw';
-    await until(() => buttonOf(game, 'Continue'));
-    expect(waiting.size).to.equal(0);
-    unmount();
-    const demo = await arena('demo');
-    await running();
-    await frames(30);
-    expect(demo.view.tick).to.equal(30);
-    unmount();
-    expect(waiting.size).to.equal(0);
-  });
-
-  it('starts, drives, fires and pauses from gamepads', async () => {
-    const pads = [0, 1].map(() => ({
-      mapping: 'standard',
-      axes: [0, 0],
-      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
-    }));
-    replace(navigator, 'getGamepads', () => [pads[0], null, pads[1]]);
-    const game = await arena(`${EMPTY} players="2"`);
-    find(game, '.game').focus();
-    pads[0].buttons[9].pressed = true;
-    await running();
-    pads[0].buttons[9].pressed = false;
-    pads[0].axes = [-0.9, 0.2];
-    pads[1].buttons[13].pressed = pads[1].buttons[0].pressed = true;
-    await frames(1);
-    expect([0, 1].map((seat) => tankOf(game, seat).facing)).to.eql(['left', 'down']);
-    expect(game.view.shells.map(({ player }) => player)).to.eql([1]);
-    pads[1].buttons[9].pressed = true;
-    await frames(1);
-    await until(() => buttonOf(game, 'Continue'));
-  });
-
-  it('steers by where the stick is pressed, and stops when it is let go', async () => {
-    const game = await started(EMPTY);
-    find(game, '.pad').style.display = 'flex';
-    find(game, '.stick').scrollIntoView({ block: 'nearest' });
-    const [x, y] = centreOf(find(game, '.stick'));
-    await sendMouse({ type: 'move', position: [x + 40, y + 10] });
-    await sendMouse({ type: 'down' });
-    await frames(2);
-    expect(tankOf(game).vx).to.be.above(0);
-    await sendMouse({ type: 'up' });
-    await frames(1);
-    expect(tankOf(game).vx).to.equal(0);
-  });
 });
 
 describe('the tank clock', () => {
