@@ -5,7 +5,7 @@ import { isInside, sameCell, type Cell } from '../../../games/core/grid.js';
 import { tidy } from '../../../games/core/text.js';
 import type { PageError } from '../../platform/errors.js';
 
-export const COLORS = ['red', 'green', 'blue', 'yellow'] as const;
+const COLORS = ['red', 'green', 'blue', 'yellow'] as const;
 const LONGEST_LIST = 10_000;
 const DASHES = /[\p{Pd}−]+>?|→/gu;
 
@@ -30,6 +30,14 @@ export interface Layout {
 export interface Item {
   readonly text: string;
   fault(what: string): GameError;
+}
+
+/** An arrow for a move, or without `from` a ring. It has no label. */
+export function markOf(
+  { from, to }: { from?: Cell | undefined; to: Cell },
+  color: Mark['color'],
+): Mark {
+  return { shape: from ? 'arrow' : 'ring', from: from ?? to, to, label: '', color };
 }
 
 /** Splits at commas and semicolons, except inside parentheses. `name` is the attribute's. */
