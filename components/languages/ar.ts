@@ -166,7 +166,7 @@ export const shared: Pack['shared'] = {
   previousComment: 'التعليق السابق',
   nextComment: 'التعليق التالي',
   'task.goal': 'المهمة: سجّل {count} أو أكثر',
-  'task.win': 'المهمة: افز باللعبة',
+  'task.win': 'المهمة: فُز باللعبة',
   passed: 'ناجح: {percent}%.',
   notPassed: 'غير ناجح: {percent}%.',
   handIn: 'تسليم',
@@ -290,12 +290,12 @@ export const seaBattle: Pack['seaBattle'] = {
   fleetSunk: 'غرق الأسطول!',
   'exercise.pick': 'اختر خانة للإطلاق.',
   'exercise.open': 'هذه الخانة مكشوفة من قبل.',
-  'task.goal': 'المهمة: افز بطلقات لا تزيد على {count}',
+  'task.goal': 'المهمة: فُز بطلقات لا تزيد على {count}',
   'group.computer': 'ضد الحاسوب: عشر سفن، القواعد الروسية',
   'group.classic': 'خمس سفن، القواعد الكلاسيكية: للمهارة أثر أكبر',
   'skill.high': 'اختيرت الطلقات كما يفعل الخبير تقريبًا.',
   'skill.usual': 'كثير من الطلقات كان موفقًا.',
-  'skill.low': 'بضع عادات توفّر طلقات كثيرة.',
+  'skill.low': 'اختيارات أفضل كانت ستوفّر طلقات كثيرة.',
   'skill.none': 'لا توجد طلقة لتقييمها.',
   luck: 'الحظ',
   'luck.high': 'الإصابات أكثر من المتوقع.',
@@ -307,10 +307,11 @@ export const seaBattle: Pack['seaBattle'] = {
   'review.shot': 'الطلقة {number}:',
   'review.noRoom': 'لا تتسع {played} لأي سفينة باقية. احتمال {best} كان {other}%.',
   'review.wounded': '{played} تركت سفينة مصابة. احتمال إصابتها في {best} كان {other}%.',
-  'review.likelier': 'مواضع السفن المارّة عبر {best} أكثر منها عبر {played}: {other}% مقابل {own}%.',
+  'review.likelier':
+    'مواضع السفن المارّة عبر {best} أكثر منها عبر {played}، بنسبة {other}% مقابل {own}%.',
   'review.thriftier': 'احتمال {played} ليس أقل، لكن الإخفاق في {best} يترك مساحة أصغر للبحث.',
   'review.followOn':
-    'امتداد السفينة المصابة إلى {best} أرجح منه إلى {played}: {other}% مقابل {own}%.',
+    'امتداد السفينة المصابة إلى {best} أرجح منه إلى {played}، بنسبة {other}% مقابل {own}%.',
 };
 
 export const linesBoard: Pack['linesBoard'] = {

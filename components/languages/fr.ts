@@ -282,7 +282,7 @@ export const seaBattle: Pack['seaBattle'] = {
   'group.classic': 'Cinq navires, règles classiques\u00a0: l’habileté compte plus',
   'skill.high': 'Des tirs choisis presque comme l’expert.',
   'skill.usual': 'Beaucoup de tirs étaient bien choisis.',
-  'skill.low': 'Quelques astuces épargneraient bien des tirs.',
+  'skill.low': 'De meilleurs choix épargneraient bien des tirs.',
   'skill.none': 'Il n’y a aucun tir à juger.',
   luck: 'Chance',
   'luck.high': 'Plus de tirs ont touché que prévu.',

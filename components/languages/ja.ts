@@ -93,7 +93,7 @@ export const shared: Pack['shared'] = {
   entry: 'その{n}',
   allEntries: '一覧',
   nextEntry: '次へ',
-  wonOf: '{all}中{count}クリア',
+  wonOf: '{count}/{all}クリア',
   stars: '星3つ中{count}つ',
   tryLevel: '{level}に挑戦',
   rematch: '再戦',
@@ -270,7 +270,7 @@ export const seaBattle: Pack['seaBattle'] = {
   'group.classic': '5隻、クラシック：腕の差が出ます',
   'skill.high': '達人に近い撃ち方です。',
   'skill.usual': 'よい狙いがたくさんありました。',
-  'skill.low': '少しのコツで弾数を大きく減らせます。',
+  'skill.low': '狙いを工夫すれば弾数を大きく減らせます。',
   'skill.none': '評価できる射撃がありません。',
   luck: '運',
   'luck.high': '確率よりも多く当たりました。',
@@ -525,15 +525,15 @@ export const tankArena: Pack['tankArena'] = {
   'mode.easy': 'かんたん',
   'mode.easy.detail': 'やさしい作戦',
   'mode.arena.detail': '終わらないウェーブ',
-  againstComputer: 'コンピューター戦：{level}',
+  againstComputer: '対CPU：{level}',
   'mode.duel.detail': 'ふたりで対戦',
-  runNote: 'ベスト記録はステージ1から始めたときだけ残ります。',
+  runNote: 'ベスト記録はステージ1からの挑戦のみ。',
   'mode.daily.detail': '今日の迷路',
   'preset.run': '作戦',
   'preset.waves': 'アリーナ',
-  'preset.arena': 'クラシックアリーナ',
-  'mode.one-life': 'クラシックアリーナ',
-  'preset.campaign': 'クラシック作戦',
+  'preset.arena': '元祖アリーナ',
+  'mode.one-life': '元祖アリーナ',
+  'preset.campaign': '元祖作戦',
 };
 
 export const online: Pack['online'] = {
@@ -661,7 +661,7 @@ export const site: Pack['site'] = {
   'theme.dark': 'ダーク',
   headline: 'ひと休みしよう。',
   tagline: '定番ゲームをここで遊ぶ。タグ1つで自分のページにも。',
-  footer: 'MITライセンスで無料。アカウントも追跡もありません。',
+  footer: 'MITライセンスで無料。登録も追跡もなし。',
   noSuchGame: '「{name}」というゲームはありません。次から選んでください：{games}',
   unreachable: 'ページの一部を読み込めませんでした。接続を確認してください。',
   'unreachable.action': '再試行',
@@ -675,7 +675,7 @@ export const site: Pack['site'] = {
   today: '今日',
   todaysResults: '今日の結果',
   nextGame: '次へ：{game}',
-  givenUp: '中断',
+  givenUp: 'ギブアップ',
   'page.teach': '埋め込み・授業',
 };
 
@@ -694,7 +694,7 @@ export const painter: Pack['painter'] = {
 export const stageMaker: Pack['stageMaker'] = {
   clear: 'フィールドを空にする',
   test: 'テスト',
-  edit: '編集にもどる',
+  edit: '編集に戻る',
   share: '共有',
   'lacks.B': '守る基地がありません。基地を置いてください。',
   'lacks.1': 'スタート地点がありません。プレイヤー1を置いてください。',
@@ -706,5 +706,6 @@ export const stageMaker: Pack['stageMaker'] = {
   link: 'ステージのリンク',
   send: '送る…',
   localLink: 'このサイトはインターネット上にないため、リンクはここでしか開けません。',
-  notStored: 'ブラウザの保存領域がいっぱいか、使えません。再読み込みするとこのステージは消えます。',
+  notStored:
+    'ブラウザーの保存領域がいっぱいか、使えません。再読み込みするとこのステージは消えます。',
 };

@@ -275,7 +275,7 @@ export const seaBattle: Pack['seaBattle'] = {
   'group.classic': 'Cinco navios, regras clássicas: a habilidade conta mais',
   'skill.high': 'Tiros escolhidos quase como o mestre.',
   'skill.usual': 'Muitos tiros foram bem escolhidos.',
-  'skill.low': 'Alguns truques poupariam muitos tiros.',
+  'skill.low': 'Escolhas melhores poupariam muitos tiros.',
   'skill.none': 'Não houve tiros para avaliar.',
   luck: 'Sorte',
   'luck.high': 'Houve mais acertos que o esperado.',

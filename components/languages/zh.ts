@@ -287,7 +287,7 @@ export const seaBattle: Pack['seaBattle'] = {
   'group.classic': '五艘船，经典规则：更看技巧',
   'skill.high': '选点和专家很接近。',
   'skill.usual': '很多射击选得不错。',
-  'skill.low': '掌握几个窍门就能少打很多次。',
+  'skill.low': '选位更好就能少打很多次。',
   'skill.none': '没有可评价的射击。',
   luck: '运气',
   'luck.high': '命中比概率预期的多。',
