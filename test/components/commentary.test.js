@@ -119,11 +119,11 @@ describe('a replay', () => {
 });
 
 describe('links', () => {
-  it('to a replay can be followed again after Back to the game', async () => {
+  it('to a replay can be followed again after Close, which names no game since none waits', async () => {
     const game = await mount('<sea-battle></sea-battle>');
     for (let visit = 0; visit < 2; visit++) {
       location.hash = new URLSearchParams({ in: 'sea-battle', replay: BATTLE });
-      await choose(game, 'Back to the game');
+      await choose(game, 'Close');
       expect([find(game, '.replay'), location.hash]).to.eql([null, '']);
     }
   });

@@ -224,7 +224,8 @@ describe('a review of tanks', () => {
       '',
       'good',
     ]);
-    expect(find(game, '[type=range]').ariaValueText).to.equal('0:00 / 1:39');
+    const { ariaLabel, ariaValueText } = find(game, '[type=range]');
+    expect([ariaLabel, ariaValueText]).to.eql(['Time', '0:00 / 1:39']);
     await choose(game, 'Key moments');
     expect([words(game), !!buttonOf(game, 'Pause')]).to.eql(['0:38 Bomb', true]);
     await expectAccessible(game);
@@ -292,7 +293,7 @@ describe('a link to a daily', () => {
     await click(find(game, '.notice span button'));
     await until(() => words(game));
     expect(game.record).to.equal(record);
-    await choose(game, 'Back to the game');
+    await choose(game, 'Close');
     expect(find(game, '.notice')).to.equal(null);
   });
 

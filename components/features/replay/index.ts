@@ -34,7 +34,7 @@ export function layoutOn(page: CommentedPage | undefined): Layout | undefined {
 export interface ReplayLooks<G extends GameTypes, View> {
   /** Without one they take no marks. */
   readonly board?: MarkedBoard<G>;
-  /** For a game in real time, whose players read a clock and not ticks. */
+  /** For a game in real time, whose players read a clock and not ticks. It has the text `time`. */
   readonly stepsPerSecond?: number;
   /** Whether the board has a use of its own for Enter and Space just now. */
   takesKeys?(view: View): boolean;

@@ -45,6 +45,8 @@ export function renderReplayBar<G extends GameTypes>(
     game.stopWatching();
     if (page.record) leaveLink(host, 'replay');
   };
+  // Someone who has come by a link may never have played here.
+  const hasGameBehind = !page.record || game.inProgress;
   const hold = (): void => {
     replay.isHeld = true;
     host.requestUpdate();
@@ -66,7 +68,7 @@ export function renderReplayBar<G extends GameTypes>(
         ${track}
         <input
           type="range"
-          aria-label=${t('position')}
+          aria-label=${locale.named(stepsPerSecond ? 'time' : 'position')}
           aria-valuetext=${hasClock ? place : nothing}
           max=${steps}
           .value=${`${step}`}
@@ -82,7 +84,7 @@ export function renderReplayBar<G extends GameTypes>(
       </button>
       ${renderCommentButtons(context, step)}
       <span>${place}</span>
-      ${page.isReplayOnly ? nothing : tool('endReplay', ICONS.close, leave)}
+      ${page.isReplayOnly ? nothing : tool(hasGameBehind ? 'endReplay' : 'close', ICONS.close, leave)}
     </div>
   `;
 }
