@@ -1,22 +1,24 @@
-// Every language against English: its keys, its slots and its plural forms.
-import { readdirSync } from 'node:fs';
+// Every language against English: its keys, its slots, its plural forms, and that it is translated.
 import { expect } from 'chai';
-
-const COMPONENTS = new URL('../../components/', import.meta.url);
-const load = (path) => import(new URL(path, COMPONENTS));
-const files = readdirSync(COMPONENTS, { recursive: true });
-const TAGS = files.flatMap((path) => /^languages.(..)\.ts$/.exec(path)?.[1] ?? []);
-const catalogs = (await Promise.all(files.filter((path) => /texts\.ts$/.test(path)).map(load)))
-  .map(({ catalog }) => catalog)
-  .filter(Boolean);
-/** The English of each section. Several folders may share one. */
-const ENGLISH = {};
-for (const { name, en } of catalogs) ENGLISH[name] = { ...ENGLISH[name], ...en };
+import { ENGLISH, load, TAGS, TOOLS } from '../support/catalogs.js';
 
 const WITH_TOOLS = ['ru', 'zh'];
-const TOOLS = ['botLab', 'builder', 'grading', 'teach', 'wordpress'];
 const isForTools = (name, key) => name === 'site' && /(Title|Lead)$/.test(key);
 const slotsOf = (text) => [...new Set(text.match(/{\w+}/g))].sort();
+
+/** Words that a language spells as English does. */
+const ALIKE = {
+  de: 'Arcade Arena Auto Bronze Computer Gold Normal Online orange Pause Ring Start',
+  es: 'Arcade Arena Auto Base Error No Normal zigzag',
+  fr: 'Arcade Auto Base Bronze cyan Date Duel Expert Menu Mode Normal Options orange Pause point points Score zigzag',
+  ja: 'CPU',
+  pt: 'Arcade Arena Auto Base Bronze Menu Normal',
+};
+const UNTRANSLATED =
+  'ltr rtl ABCDEFGHIJKLMNOP Delete Enter Shift OK Safari MIT MB IP QR https WebRTC';
+
+const formsOf = (message) => (typeof message === 'string' ? [message] : Object.values(message));
+const latinWordsOf = (text) => text.replace(/{\w+}/g, ' ').match(/[a-z]{2,}/gi) ?? [];
 
 /** Those that whole numbers fall in. Where none falls in `other`, that stands for `many`. */
 function pluralForms(tag) {
@@ -47,5 +49,28 @@ for (const tag of ['en', ...TAGS]) {
         }
       });
     }
+
+    if (tag === 'en') return;
+    it('leaves none of a player’s texts in English', async () => {
+      const pack = await load(`languages/${tag}.ts`);
+      const allowed = `${UNTRANSLATED} ${ALIKE[tag] ?? ''}`.split(' ');
+      const isLatin = new Intl.Locale(tag).maximize().script === 'Latn';
+      const left = Object.keys(ENGLISH)
+        .filter((name) => !TOOLS.includes(name))
+        .flatMap((name) =>
+          Object.entries(pack[name]).flatMap(([key, message]) => {
+            const english = formsOf(ENGLISH[name][key]);
+            // In another script, even one Latin word stands out.
+            const suspects = formsOf(message).filter((text) => !isLatin || english.includes(text));
+            const words = suspects.flatMap(latinWordsOf).filter((word) => !allowed.includes(word));
+            return words.length > 0 ? [`${name} ${key}: ${words.join(' ')}`] : [];
+          }),
+        );
+      expect(left).to.eql([]);
+    });
   });
 }
+
+it('there are nine languages besides English', () => {
+  expect(TAGS).to.have.members(['ar', 'de', 'es', 'fr', 'ja', 'pt', 'ru', 'uk', 'zh']);
+});
