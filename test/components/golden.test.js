@@ -7,8 +7,10 @@ import { replay } from '../../games/index.ts';
 import { mount, until } from '../support/element.js';
 import { currentLevels, GAMES, isByCurrentBots, playAgain, tagOf } from '../support/golden-bots.js';
 import { endingOf } from '../support/golden.js';
+import { RECORD_FILES } from '../support/releases.js';
 
-const GOLDEN = await (await fetch('/test/fixtures/records.json')).json();
+const recordsIn = async (name) => (await fetch(`/test/fixtures/${name}`)).json();
+const GOLDEN = (await Promise.all(RECORD_FILES.map(recordsIn))).flat();
 
 describe('a golden record', () => {
   for (const golden of GOLDEN) {

@@ -6,11 +6,10 @@ import { addLanguagePack } from '../../components/platform/texts/catalog.ts';
 import { resolveOptions } from '../../games/core/options.ts';
 import { buttonOf, find, mount, settled, textOf, until } from '../support/element.js';
 import { RaceGame } from '../support/race-game/element.ts';
+import { RELEASES } from '../support/releases.js';
 
 const RELEASED_KEYS = await Promise.all(
-  ['1', '1.1'].map(async (release) =>
-    (await fetch(`/test/fixtures/text-keys-${release}.json`)).json(),
-  ),
+  RELEASES.map(async (release) => (await fetch(`/test/fixtures/text-keys-${release}.json`)).json()),
 );
 
 /** What these said is no longer shown, so a page's wording of them is not missed. */

@@ -3,14 +3,14 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { after, before, test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { lines } from 'recess-games/games';
+import { fixture } from '../../support/fixtures.js';
 import { freePort } from '../../support/free-port.js';
 import { pageOf } from '../../support/host-page.js';
 import { ROOT, useServer } from '../../support/pages.js';
+import { RECORD_FILES } from '../../support/releases.js';
 import { eventually, reactionTime } from '../../support/waits.js';
 
 const ARROW_LEFT = '\ue012';
@@ -216,7 +216,7 @@ const [{ text: GOLDEN_CHECKS }] = buildSync({
 }).outputFiles;
 
 test('the golden records replay in WebKit, and the current bots play them alike', async () => {
-  const all = JSON.parse(readFileSync(join(ROOT, 'test/fixtures/records.json')));
+  const all = RECORD_FILES.flatMap(fixture);
   await visit(`<script src="${serve('/checks.js', GOLDEN_CHECKS)}"></script>`);
   for (const golden of all) {
     const { name, record, ending } = golden;
