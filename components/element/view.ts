@@ -49,6 +49,8 @@ export interface Ending {
 /** What a review asks of the board under it. */
 export interface Reviewed<G extends GameTypes> {
   readonly player: number;
+  /** Whether the game is the viewer's own, and not a link's or the page's. */
+  readonly isOwn: boolean;
   /** Whether it dwells on this position, which is then shown as that player knew it. */
   readonly isAtMoment: boolean;
   /** Present while it asks for a better move. */

@@ -31,8 +31,9 @@ export class Narrator {
     if (rules.solo && phase !== 'placing') return t(outcome ? 'fleetSunk' : 'hunt');
     if (outcome) return t(players.role(player) === 'you' ? 'youWin' : 'wins', { name });
     if (players.handingOver) return t('handOver');
-    if (phase === 'placing') return t(players.active ? 'place' : 'placing', { name });
-    if (!players.active) return t('aiming', { name });
+    const isYours = players.active || players.role(player) === 'you';
+    if (phase === 'placing') return t(isYours ? 'place' : 'placing', { name });
+    if (!isYours) return t('aiming', { name });
     const left = rules.shots === 'salvo' ? ` ×${shotsLeft}` : '';
     return t('yourTurn') + left;
   }

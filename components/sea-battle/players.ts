@@ -44,10 +44,11 @@ export class Players {
   }
 
   role(player: number): 'you' | 'computer' | 'friend' | 'player' {
-    const { session, local } = this.#context;
+    const { session, local, reviewed } = this.#context;
     const { people, notes } = session;
     if (people.length === 1) return people[0] === player ? 'you' : local ? 'computer' : 'friend';
-    return notes.opponents.some((bot) => bot.player === player) ? 'computer' : 'player';
+    if (notes.opponents.some((bot) => bot.player === player)) return 'computer';
+    return reviewed?.isOwn && notes.opponents.length === 1 ? 'you' : 'player';
   }
 
   /** What a player, or their fleet, is called. */

@@ -118,6 +118,25 @@ describe('a review of Sea Battle', () => {
     expect([words(game).startsWith('Skill'), find(game, '.heat')]).to.eql([true, null]);
   });
 
+  it('calls the computer’s rival You, except in a link', async () => {
+    const game = await ended(
+      '<sea-battle size="5" fleet="2" seed="1">',
+      seaBattle.bot('expert', 1),
+    );
+    const { record } = game;
+    await choose(game, 'Review');
+    game.shadowRoot.querySelector('[type=range]').focus();
+    await press('Home');
+    for (let step = 0; step < 3; step++) await choose(game, 'Step forward');
+    expect(textOf(game, '.frame'))
+      .to.contain('You: ')
+      .and.not.match(/Player 1|You is/);
+    location.hash = `in=sea-battle&replay=${record}`;
+    await until(() => stepOf(game) === 0);
+    for (let step = 0; step < 3; step++) await choose(game, 'Step forward');
+    expect(textOf(game, '.frame')).to.contain('Player 1: ');
+  });
+
   it('is of either of two people', async () => {
     const { record } = finished(seaBattle, { seed: 2 }, 'normal');
     const game = await openLink('<sea-battle></sea-battle>', record);

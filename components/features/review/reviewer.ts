@@ -70,7 +70,15 @@ export class Reviewer<G extends GameTypes> implements Hooks<G>, ReactiveControll
 
   reviewed(): Reviewed<G> | undefined {
     const shown = this.#shown;
-    return this.#replay && { player: this.#study.player, isAtMoment: !!shown, guess: shown?.guess };
+    const isOwn = !this.#context.game.page.record;
+    return (
+      this.#replay && {
+        player: this.#study.player,
+        isOwn,
+        isAtMoment: !!shown,
+        guess: shown?.guess,
+      }
+    );
   }
 
   /** A graded page gives no advice, and an author's own replay says only what the author wrote. */
