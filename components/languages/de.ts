@@ -686,6 +686,7 @@ export const site: Pack['site'] = {
   headline: 'Zeit für eine Pause.',
   tagline: 'Spiel die Klassiker hier oder hol sie mit einem Tag auf deine Seite.',
   footer: 'Frei unter der MIT-Lizenz. Keine Konten, kein Tracking.',
+  manual: 'Handbuch (auf Englisch)',
   noSuchGame: 'Es gibt kein Spiel „{name}“. Zur Wahl stehen: {games}.',
   unreachable: 'Ein Teil der Seite konnte nicht geladen werden. Prüfe die Verbindung.',
   'unreachable.action': 'Erneut versuchen',

@@ -680,6 +680,7 @@ export const site: Pack['site'] = {
   headline: 'Hora del recreo.',
   tagline: 'Juega aquí a los clásicos o ponlos en tu página con una etiqueta.',
   footer: 'Libre, con licencia MIT. Sin cuentas ni rastreo.',
+  manual: 'Manual (en inglés)',
   noSuchGame: 'No existe el juego «{name}». Usa uno de estos: {games}.',
   unreachable: 'No se pudo cargar parte de la página. Revisa la conexión.',
   'unreachable.action': 'Reintentar',

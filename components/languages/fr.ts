@@ -691,6 +691,7 @@ export const site: Pack['site'] = {
   headline: 'C’est la récré.',
   tagline: 'Jouez aux classiques ici, ou mettez-les sur votre page en une balise.',
   footer: 'Libre, sous licence MIT. Sans compte ni pistage.',
+  manual: 'Manuel (en anglais)',
   noSuchGame: 'Le jeu «\u00a0{name}\u00a0» n’existe pas. Choisissez parmi\u00a0: {games}.',
   unreachable: 'Une partie de la page n’a pas pu être chargée. Vérifiez la connexion.',
   'unreachable.action': 'Réessayer',

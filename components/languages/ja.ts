@@ -662,6 +662,7 @@ export const site: Pack['site'] = {
   headline: 'ひと休みしよう。',
   tagline: '定番ゲームをここで遊ぶ。タグ1つで自分のページにも。',
   footer: 'MITライセンスで無料。登録も追跡もなし。',
+  manual: 'マニュアル（英語）',
   noSuchGame: '「{name}」というゲームはありません。次から選んでください：{games}',
   unreachable: 'ページの一部を読み込めませんでした。接続を確認してください。',
   'unreachable.action': '再試行',

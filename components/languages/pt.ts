@@ -672,6 +672,7 @@ export const site: Pack['site'] = {
   headline: 'Hora do recreio.',
   tagline: 'Jogue os clássicos aqui ou coloque-os na sua página com uma tag.',
   footer: 'Livre, sob a licença MIT. Sem contas nem rastreamento.',
+  manual: 'Manual (em inglês)',
   noSuchGame: 'Não existe o jogo “{name}”. Use um destes: {games}.',
   unreachable: 'Não foi possível carregar parte da página. Verifique a conexão.',
   'unreachable.action': 'Tentar de novo',

@@ -685,6 +685,7 @@ export const site: Pack['site'] = {
   headline: '课间到了，玩一局吧。',
   tagline: '经典游戏：在这里玩，或用一个标签放到你的网页上。',
   footer: '以 MIT 许可证免费提供。无需账号，不做追踪。',
+  manual: '手册（英文）',
   noSuchGame: '没有名为“{name}”的游戏。可选：{games}。',
   unreachable: '页面的一部分未能加载。请检查网络连接。',
   'unreachable.action': '重试',
@@ -1208,6 +1209,4 @@ export const teach: Pack['teach'] = {
     '机器人就是一个函数：它看到局面，返回一步棋。这个机器人总是射击第一个未打开的格子。你能用 JavaScript 或 Python 写出更好的吗？',
   'code.action': '打开机器人实验室',
   run: '运行这个机器人',
-  more: '全部属性，以及各类网站的做法：',
-  manual: '手册',
 };

@@ -86,15 +86,4 @@ export const teachStyles = css`
     background: var(--link);
     color: var(--card);
   }
-
-  .more {
-    text-align: center;
-  }
-
-  .more a {
-    display: inline-block;
-    padding: 10px 6px;
-    color: var(--link);
-    font-weight: 700;
-  }
 `;

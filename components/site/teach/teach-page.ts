@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { teachStyles } from '../../../styles/site/teach.js';
 import { Locale, Texts } from '../../platform/index.js';
@@ -6,8 +6,6 @@ import type { SeaBattle } from '../../sea-battle/index.js';
 import {
   attributesOf,
   createGame,
-  downloadAddress,
-  isSingleFile,
   loadElement,
   loadOrTell,
   parametersOf,
@@ -32,9 +30,6 @@ export class TeachPage extends LitElement {
   protected override render(): TemplateResult {
     const { t, language } = this.#locale;
     const post = exercise(t);
-    const manual = html`<p class="more">
-      ${t('more')} <a href=${downloadAddress('manual/index.html')}>${t('manual')}</a>
-    </p>`;
     return html`
       <h2>${t('title')}</h2>
       <p>${t('lead')}</p>
@@ -58,7 +53,6 @@ export class TeachPage extends LitElement {
         this.#botGame,
         html`<button @click=${() => this.#runBot()}>${t('run')}</button>`,
       )}
-      ${isSingleFile() ? nothing : manual}
     `;
   }
 

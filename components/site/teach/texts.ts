@@ -24,9 +24,6 @@ export const catalog = {
       'A bot is one function: it is shown the game, and answers with a move. This one shoots at the first closed cell. Can yours do better, in JavaScript or Python?',
     'code.action': 'Open the bot lab',
     run: 'Run this bot',
-
-    more: 'Every attribute, and a recipe for each kind of site:',
-    manual: 'Manual',
   },
 } satisfies Catalog;
 

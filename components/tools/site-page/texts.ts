@@ -20,6 +20,7 @@ export const catalog = {
     headline: 'Time for a break.',
     tagline: 'Play the classics here, or put them on your page with one tag.',
     footer: 'Free under the MIT licence. No accounts, no tracking.',
+    manual: 'Manual',
     noSuchGame: 'There is no game “{name}”. Use one of: {games}.',
     unreachable: 'Part of this page could not be loaded. Check the connection.',
     'unreachable.action': 'Try again',

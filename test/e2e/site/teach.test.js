@@ -11,7 +11,7 @@ const openDoor = () => open(`${fileUrl('index.html')}#teach`, { skipsPauses: tru
 const samplesOn = (page) =>
   page.$$eval('teach-page >>> pre', (all) => all.map(({ textContent }) => textContent));
 
-test('the navigation has two doors, and the second leads to each tool and the manual', async () => {
+test('the navigation has two doors, and the second leads to each tool', async () => {
   const page = await openDoor();
   await page.waitForSelector('teach-page >>> section');
   assert.deepEqual(await page.$$eval('nav a', (all) => all.map(({ innerText }) => innerText)), [
@@ -29,8 +29,6 @@ test('the navigation has two doors, and the second leads to each tool and the ma
     assert.ok(await page.$('nav a[href="#teach"][aria-current]'));
     await page.goBack();
   }
-  await page.locator('teach-page >>> a::-p-text(Manual)').click();
-  await page.waitForFunction(() => location.pathname.endsWith('manual/index.html'));
 });
 
 test('the examples can be played, keep nothing, and their markup works on another page', async () => {
