@@ -1,4 +1,10 @@
-import { addsTo, percentOf, type Homework, type Task } from '../../features/assignment/index.js';
+import {
+  addsTo,
+  countSetting,
+  percentOf,
+  type Homework,
+  type Task,
+} from '../../features/assignment/index.js';
 import type { Host, Opening, Receipt } from './host.js';
 import { stateOf, workIn, type State } from './state.js';
 
@@ -24,6 +30,7 @@ export class Courier {
   #homework: Homework | undefined;
   #task: Task | undefined;
   #taken: string | undefined;
+  #workedAt = 0;
   #isInDoubt: boolean;
   #isGradeInDoubt: boolean;
   /** The attempt that was last sent after. */
@@ -56,13 +63,28 @@ export class Courier {
     return !this.#isGradeInDoubt && held === wanted;
   }
 
+  /** Whether sending could replace what was done elsewhere. A new pass cannot lower a grade. */
+  get isHeldBack(): boolean {
+    if (!this.#host.presence?.wasAway || !this.#hasNews) return false;
+    return this.state.grade !== 1 || this.hasGradeArrived || countSetting() === 'first';
+  }
+
+  /** The student says that they have worked nowhere else. */
+  release(): void {
+    this.#host.presence?.renew();
+    void this.send();
+  }
+
   /** Called on every change of the work. */
   follow(homework: Homework, task: Task): void {
     [this.#homework, this.#task] = [homework, task];
     const taken = `${homework.key} ${homework.owner}`;
     if (taken !== this.#taken) homework.add(workIn(this.held, task));
     this.#taken = taken;
-    if (!this.#hasNews || this.#isSending) return;
+    // A gamepad sends no events.
+    if (homework.work.time !== this.#workedAt) this.#host.presence?.note();
+    this.#workedAt = homework.work.time;
+    if (!this.#hasNews || this.#isSending || this.isHeldBack) return;
     const isGraded =
       attemptOf(homework) !== this.#told || (!this.hasGradeArrived && !this.#isInDoubt);
     // After a failure the retry is set already, and only a new attempt brings it forward.
@@ -73,6 +95,7 @@ export class Courier {
   async send(): Promise<void> {
     const [homework, task] = [this.#homework, this.#task];
     if (!homework || !task || !this.#hasNews || this.#isSending) return;
+    if (this.isHeldBack) return this.#changed();
     this.#isSending = true;
     this.#dueBy = Infinity;
     clearTimeout(this.#timer);
@@ -96,7 +119,8 @@ export class Courier {
   sendLast(): void {
     this.#homework?.workplace.flush?.();
     this.#homework?.catchUp();
-    if (this.#hasNews && !this.#isAnothers) void this.#host.send(this.state, true);
+    if (this.#hasNews && !this.#isAnothers && !this.isHeldBack)
+      void this.#host.send(this.state, true);
   }
 
   get #hasNews(): boolean {
@@ -118,6 +142,7 @@ export class Courier {
 
   #arrived(homework: Homework, state: State, isGraded: boolean): void {
     this.held = state;
+    this.#host.presence?.renew();
     this.#isInDoubt = this.#isGradeInDoubt = false;
     this.#retryMs = FIRST_RETRY_MS;
     if (isGraded) this.gradedAt = new Date();

@@ -1,5 +1,6 @@
 /** What SCORM and SPLICE have in common. */
 import type { Launch } from '../../platform/index.js';
+import type { Presence } from './presence.js';
 import type { Part, State } from './state.js';
 
 /** Only `sent` means that the host has said so. */
@@ -25,6 +26,8 @@ export interface Host {
   readonly stallsPage?: boolean;
   /** The state as it is now, if the host will say. Another tab or device may have changed it. */
   read?(): Promise<State | undefined>;
+  /** In place of `read`, where the host cannot be asked again. */
+  readonly presence?: Presence;
   /** With `isLast`, the page is closing, and nothing can be waited for. */
   send(state: State, isLast?: boolean): Promise<Receipt>;
   /** The page is closing. */

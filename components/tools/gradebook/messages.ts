@@ -28,6 +28,10 @@ export function underHost(courier: Courier, homework: Homework | undefined): Mes
   const soFar: Sentence[] = state.grade === null ? [] : [['earlier', { percent }]];
   const notCounted = mode === 'review' && countSetting() === 'first' ? 'reviewFirst' : mode;
   if (notCounted) return [{ sentences: [[notCounted], ...soFar], isWarning: state.grade !== 1 }];
+  if (courier.isHeldBack) {
+    const onlyHere = (): void => courier.release();
+    return [{ sentences: [['heldBack']], isWarning: true, actions: { onlyHere } }];
+  }
 
   const actions = delivery === 'sent' ? {} : { sendAgain: () => void courier.send() };
   const isWarning = delivery !== 'sent' && delivery !== 'unconfirmed';

@@ -2,8 +2,12 @@
 type Call = 'LMSInitialize' | 'LMSGetValue' | 'LMSSetValue' | 'LMSCommit' | 'LMSFinish';
 
 const UNCONFIRMED = Symbol.for('recess-games:unconfirmed');
+const LAST_SEEN = Symbol.for('recess-games:last-seen');
 
-type Runtime = Record<Call, (...values: string[]) => unknown> & { [UNCONFIRMED]?: string };
+type Runtime = Record<Call, (...values: string[]) => unknown> & {
+  [UNCONFIRMED]?: string;
+  [LAST_SEEN]?: number;
+};
 
 export class ScormApi {
   readonly #runtime: Runtime;
@@ -28,6 +32,15 @@ export class ScormApi {
 
   set unconfirmed(names: string[]) {
     Reflect.set(this.#runtime, UNCONFIRMED, [...new Set(names)].join(' '));
+  }
+
+  /** Of the student. It lies with the runtime too: a reload of the frame asks the server nothing. */
+  get lastSeen(): number | undefined {
+    return this.#runtime[LAST_SEEN];
+  }
+
+  set lastSeen(time: number | undefined) {
+    Reflect.set(this.#runtime, LAST_SEEN, time);
   }
 
   get(name: string): string {

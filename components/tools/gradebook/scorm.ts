@@ -1,5 +1,6 @@
 import { countSetting, percentOf } from '../../features/assignment/index.js';
 import type { Delivery, Host, Opening, Receipt } from './host.js';
+import { Presence } from './presence.js';
 import type { ScormApi } from './scorm-api.js';
 import { pack, partsOf, unpack, without, type Part, type State } from './state.js';
 
@@ -17,6 +18,7 @@ const PROBE_MS = 10_000;
 export class Scorm implements Host {
   readonly opening: Promise<Opening | undefined>;
   readonly stallsPage = true;
+  readonly presence: Presence;
   readonly #api: ScormApi;
   /** As last set. Some cannot be read back. */
   readonly #values: Values = {};
@@ -29,12 +31,15 @@ export class Scorm implements Host {
 
   constructor(api: ScormApi) {
     this.#api = api;
+    this.presence = new Presence(api);
     this.#delivery = api.unconfirmed.length > 0 ? 'refused' : 'sent';
     this.opening = Promise.resolve(api.do('LMSInitialize') ? this.#open() : undefined);
   }
 
   async send(state: State, isLast = false): Promise<Receipt> {
     if (!isLast) await this.#opened;
+    // What is set now would leave with `finish`, however old it is by then.
+    if (!isLast && !navigator.onLine) return { delivery: 'offline' };
     const { data, omitted } = this.#fit(state);
     const isAccepted = this.#set({ ...this.#valuesOf(state), [DATA]: data });
     const delivery = isLast ? 'unconfirmed' : await this.#commit();
@@ -121,9 +126,11 @@ export class Scorm implements Host {
     const before = this.#delivery;
     // Where the server cannot be asked at all, no commit is known to have failed.
     const isResend = before !== 'sent' && (before !== 'unconfirmed' || this.#hasReachedServer);
-    if (isResend) await this.#commitDecoys();
+    // A connection that comes back between the commit and the probe after it has carried nothing.
+    const wasReached = !isResend || (await this.#commitDecoys());
     if (!this.#api.do('LMSCommit')) return 'refused';
-    if (!(await this.#reachesServer())) return this.#hasReachedServer ? 'offline' : 'unconfirmed';
+    if (!(await this.#reachesServer()) || !wasReached)
+      return this.#hasReachedServer ? 'offline' : 'unconfirmed';
     if (before !== 'sent' && !isResend) return this.#tryCommit();
     this.#api.unconfirmed = [];
     return 'sent';
@@ -131,16 +138,18 @@ export class Scorm implements Host {
 
   /**
    * Moodle sends only what has changed since the last commit, even if that failed. So each value in
-   * doubt is first committed as another, which claims no more than the true one.
+   * doubt is first committed as another, which claims no more than the true one. Says whether the
+   * server could be reached.
    */
-  async #commitDecoys(): Promise<void> {
+  async #commitDecoys(): Promise<boolean> {
     for (const name of this.#api.unconfirmed) {
       if (name in this.#values) this.#api.set(name, decoyFor(name, this.#values[name]));
     }
     this.#api.do('LMSCommit');
     // Moodle may send either commit by beacon, and the decoys must not overtake the truth.
-    await this.#reachesServer();
+    const isReached = await this.#reachesServer();
     this.#set(this.#values);
+    return isReached;
   }
 
   /** Moodle answers "true" to a commit that never left the browser. This page came from its server. */

@@ -18,6 +18,9 @@ export const catalog = {
       'No gradebook has answered, so your grade of {percent}% has not arrived. Use Hand in, or sign in and reload.',
     unreachable:
       'The gradebook is not answering, so no grade will arrive. Open the assignment again, or use Hand in.',
+    heldBack:
+      'This page was left for a while, so your latest work has not been sent. If you have worked elsewhere since, open the assignment again: nothing will be lost.',
+    onlyHere: 'I worked only here',
     workBehind: 'Your latest work may be in this browser only.',
     noRoomForWork: 'The gradebook has no room for all your work, so some is in this browser only.',
     noRoomForRecord: 'It has no room for the record: keep that with Hand in.',

@@ -18,6 +18,7 @@ import {
   noticeOf,
   noticeSays,
   playFor,
+  stayAway,
   workIn,
   write,
 } from '../../support/hosts/student.js';
@@ -154,6 +155,88 @@ describe('the grade', () => {
     await playFor(first.frame, 83);
     await noticeSays(first.frame, /This attempt got 83%.* 100% was sent/);
     assert.equal(gradeIn(await first.close()), '100 passed');
+  });
+});
+
+describe('a page that was left open', () => {
+  const HELD_BACK = /has not been sent.*open the assignment again/;
+
+  /** Ann leaves the page open at school, and plays at home. */
+  async function backFromHome(site, percent) {
+    const school = await site.launch('Ann');
+    await school.frame.waitForSelector('>>> .task');
+    const home = await site.launch('Ann', { on: 'home' });
+    await playFor(home.frame, percent);
+    await noticeSays(home.frame, /was sent/);
+    await home.close();
+    await stayAway(school.frame);
+    return school;
+  }
+
+  it('replaces no grade that was earned elsewhere, and its attempt follows at the next launch', async () => {
+    const site = await course();
+    const school = await backFromHome(site, 83);
+    const { data } = site.report('Ann');
+    await playFor(school.frame, 0);
+    await noticeSays(school.frame, /was sent|not been sent/);
+    assert.deepEqual([site.report('Ann').grade, site.report('Ann').data], [83, data]);
+    assert.match(await noticeOf(school.frame), HELD_BACK);
+    await assertAccessible(school.frame);
+    // A reload of the frame alone learns nothing new from the LMS.
+    await school.page.evaluateOnNewDocument(
+      `{ const { now } = Date; Date.now = () => now() + 3_600_000; }`,
+    );
+    await school.frame.goto(school.frame.url());
+    await noticeSays(school.frame, HELD_BACK);
+    await school.close();
+    await site.launch('Ann');
+    await inTime(() => Object.keys(workIn(site.report('Ann').data).closed).length === 2);
+    assert.equal(gradeIn(site.report('Ann')), '83 incomplete');
+  });
+
+  it('sends a pass at once', async () => {
+    const site = await course();
+    const { frame } = await backFromHome(site, 83);
+    await playFor(frame, 100);
+    await noticeSays(frame, /^Your grade of 100% was sent/);
+    assert.equal(gradeIn(site.report('Ann')), '100 passed');
+  });
+
+  it('under count: first gives no second first attempt', async () => {
+    const site = await course(GAME, { count: 'first' });
+    const { frame } = await backFromHome(site, 83);
+    await playFor(frame, 100);
+    await noticeSays(frame, /was sent|not been sent/);
+    assert.equal(gradeIn(site.report('Ann')), '83 failed');
+  });
+
+  it('goes on as before once the student says that they worked only there', async () => {
+    const site = await course();
+    const { frame } = await site.launch('Ann');
+    await playFor(frame, 0);
+    await noticeSays(frame, /0% was sent/);
+    await stayAway(frame);
+    await playFor(frame, 83);
+    await answer(frame, 'I worked only here');
+    await noticeSays(frame, /83% was sent/);
+    await playFor(frame, 0);
+    await noticeSays(frame, /This attempt got 0%.* 83% was sent/);
+  });
+
+  it('does not send an old grade when its connection comes back, nor when it is closed', async () => {
+    const site = await course();
+    const school = await site.launch('Ann');
+    await school.frame.waitForSelector('>>> .task');
+    await school.page.setOfflineMode(true);
+    await playFor(school.frame, 0);
+    await noticeSays(school.frame, /no connection/);
+    const home = await site.launch('Ann', { on: 'home' });
+    await playFor(home.frame, 83);
+    await noticeSays(home.frame, /83% was sent/);
+    await stayAway(school.frame);
+    await school.page.setOfflineMode(false);
+    await noticeSays(school.frame, /was sent|not been sent/);
+    assert.equal((await school.close()).grade, 83);
   });
 });
 

@@ -39,6 +39,13 @@ export async function playFor(frame, percent) {
   return game.evaluate(({ record }) => record);
 }
 
+/** Nothing is touched in the frame for an hour. */
+export const stayAway = (frame) =>
+  frame.evaluate(() => {
+    const { now } = Date;
+    Date.now = () => now() + 3_600_000;
+  });
+
 export async function write(frame, code) {
   const lab = await frame.waitForSelector('bot-lab');
   await lab.evaluate((element, text) => ((element.code = text), element.updateComplete), code);
