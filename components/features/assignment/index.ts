@@ -34,7 +34,6 @@ export { catalog as taskCatalog, type TaskKey } from './texts.js';
 export { handInLabel, verdictOn } from './verdict.js';
 export {
   addsTo,
-  attemptThatCounts,
   compareMerits,
   EARLIER,
   FOR_GOOD,

@@ -1,12 +1,14 @@
 /** What a host keeps for a student: the grade, its record in plain, and the rest of the work packed. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import { digest } from '../../../games/core/text.js';
 import {
-  attemptThatCounts,
   countSetting,
   EARLIER,
   FOR_GOOD,
+  gradeOfScore,
   merge,
   NO_WORK,
+  percentOf,
   readWork,
   type Attempt,
   type Task,
@@ -24,6 +26,8 @@ export interface State {
 interface Saved {
   readonly task: string;
   readonly kind: string;
+  /** The same for tasks that differ in nothing but their goal. */
+  readonly trial?: string | undefined;
   readonly work: Work;
 }
 
@@ -35,29 +39,48 @@ const VERSION = 1;
 const RECORD_KEYS = ['record', 'text'];
 
 /** What a host's state adds to the work on this task. */
-export function workIn(state: State, task: Task): Work {
-  const { saved } = state;
+export function workIn({ grade, record, saved }: State, task: Task): Work {
   if (saved?.task === task.id) return saved.work;
   // The teacher has changed the task. The code, or the game, may still suit it.
-  if (saved) return saved.kind === task.kind ? { ...saved.work, counted: undefined } : NO_WORK;
-  const counted = standingIn(state, task);
-  return counted ? merge(NO_WORK, { counted, closed: { [EARLIER]: FOR_GOOD } }) : NO_WORK;
+  if (saved)
+    return saved.kind === task.kind ? { ...saved.work, counted: regraded(saved, task) } : NO_WORK;
+  if (grade === null) return NO_WORK;
+  // The host knows which was the first or the last. What a browser kept of 1.1 is only the best.
+  const counted = { id: EARLIER, began: countSetting() === 'first' ? -1 : 1, grade, record };
+  return merge(NO_WORK, { counted, closed: { [EARLIER]: FOR_GOOD } });
 }
 
 /** The state to give a host that holds `held`. */
 export function stateOf(held: State, task: Task, work: Work): State {
-  const counted = attemptThatCounts([standingIn(held, task), work.counted]);
-  const saved = { task: task.id, kind: task.kind, work };
-  return { grade: counted?.grade ?? null, record: counted?.record ?? '', saved };
+  const { grade = null, record = '' } = work.counted ?? {};
+  const saved = { task: task.id, kind: task.kind, trial: trialOf(task), work };
+  const stands = isOfAnotherTask(held, task) && (held.grade ?? 0) > (grade ?? -1);
+  return stands ? { ...held, saved } : { grade, record, saved };
 }
 
-/** A grade that the host has, and that its work does not account for, is an attempt too. */
-function standingIn({ grade, record, saved }: State, task: Task): Attempt | undefined {
-  const own = saved?.task === task.id ? saved.work.counted : undefined;
+/**
+ * Whether the host has a grade that no attempt at this task accounts for. It was earned, so it
+ * stands until it is beaten, whichever attempt counts.
+ */
+function isOfAnotherTask({ grade, saved }: State, task: Task): boolean {
+  if (grade === null || !saved) return false;
+  const own = saved.task === task.id && saved.work.counted;
   // SCORM keeps whole percents.
-  if (grade === null || (own && Math.abs(own.grade - grade) < 0.011)) return undefined;
-  // The host knows which was the first or the last. What a browser kept of 1.1 is only the best.
-  return { id: EARLIER, began: countSetting() === 'first' ? -1 : 1, grade, record };
+  return !own || percentOf(grade) > percentOf(own.grade);
+}
+
+/** The attempt that counted, under today's goal, if only the goal has changed. */
+function regraded({ trial, work: { counted } }: Saved, task: Task): Attempt | undefined {
+  const goal = Number(task.values.goal);
+  if (counted?.merit === undefined || !goal || trial !== trialOf(task)) return undefined;
+  // Its merit is its score, negated where fewer is better. Help or a loss gives 0 under any goal.
+  const { grade, merit } = counted;
+  const lowerIsBetter = merit < 0;
+  return { ...counted, grade: grade && gradeOfScore({ lowerIsBetter }, Math.abs(merit), goal) };
+}
+
+function trialOf({ values }: Task): string {
+  return digest(Object.entries({ ...values, goal: '' }).sort());
 }
 
 /** Whether the work is a game, and not a lab's code. */
@@ -104,10 +127,11 @@ export function pack({ record, saved }: State): string {
 export function unpack(grade: number | null, record: string, packed: string): State {
   try {
     const json = strFromU8(inflateSync(strToU8(atob(packed), true)));
-    const { version, task, kind, work } = JSON.parse(json, (key, value) =>
+    const { version, task, kind, trial, work } = JSON.parse(json, (key, value) =>
       RECORD_KEYS.includes(key) && value === 0 ? record : value,
     );
-    if (version === VERSION) return { grade, record, saved: { task, kind, work: readWork(work) } };
+    if (version === VERSION)
+      return { grade, record, saved: { task, kind, trial, work: readWork(work) } };
   } catch {
     // As for a later release.
   }

@@ -344,6 +344,57 @@ describe('on a bad connection', () => {
   });
 });
 
+describe('after an upload of a changed task', () => {
+  const withGoal = (goal) => GAME.replace('goal="6"', `goal="${goal}"`);
+
+  /** Ann has 83% for a score of 5. An LMS other than Moodle opens a failed attempt again. */
+  async function changedTo(tag, options) {
+    const site = await course(GAME, options);
+    const before = await site.launch('Ann');
+    const record = await playFor(before.frame, 83);
+    await before.close();
+    site.leave('Ann', { 'cmi.core.lesson_status': 'incomplete' });
+    site.upload(assignment(tag, options));
+    const visit = await site.launch('Ann', { on: 'home' });
+    await noticeSays(visit.frame, /Your grade/);
+    return { site, record, ...visit };
+  }
+
+  for (const count of ['best', 'first', 'last']) {
+    it(`a finished game passes a lower goal, under count: ${count}`, async () => {
+      const { record, close } = await changedTo(withGoal(5), { count });
+      const report = await close();
+      assert.deepEqual([gradeIn(report), report.data.startsWith(record)], ['100 passed', true]);
+    });
+  }
+
+  it('a higher goal takes no grade away, and the game can still be handed in', async () => {
+    const { frame, close } = await changedTo(withGoal(10));
+    assert.match(
+      await frame.$eval('>>> .task', ({ textContent }) => textContent),
+      /Hand in best \(50%\)/,
+    );
+    await playFor(frame, 100);
+    await noticeSays(frame, /This attempt got 60%.* 83% was sent/);
+    assert.equal((await close()).grade, 83);
+  });
+
+  it('another task has a first attempt of its own', async () => {
+    const { frame, close } = await changedTo(GAME.replace('"2"', '"3"'), { count: 'first' });
+    await playFor(frame, 100);
+    assert.equal(gradeIn(await close()), '100 passed');
+  });
+
+  it('a worse attempt at another task does not erase the grade, even as the last', async () => {
+    const { site, frame, close } = await changedTo(GAME.replace('"2"', '"3"'), { count: 'last' });
+    await playFor(frame, 0);
+    assert.equal((await close()).grade, 83);
+    const later = await site.launch('Ann');
+    await playFor(later.frame, 0);
+    assert.equal((await later.close()).grade, 83);
+  });
+});
+
 describe('where nothing counts', () => {
   it('a review says so first, calls no game a pass, and leaves nothing to send later', async () => {
     const site = await course();
@@ -473,19 +524,23 @@ describe('the work', () => {
     await codeIs((await site.launch('Ann')).frame, '// Mine');
   });
 
-  it('outlasts a new goal, which takes no pass or grade from the old one', async () => {
-    const hard = LAB.replace('goal="25"', 'goal="2"');
-    const site = await course(hard);
+  it('outlasts a new goal, under which the measurement is graded again', async () => {
+    const site = await course(LAB.replace('goal="25"', 'goal="2"'));
     const before = await site.launch('Ann');
     await measure(before.frame, BOT);
     await noticeSays(before.frame, /was sent/);
     const { grade } = await before.close();
-    site.upload(assignment(hard.replace('goal="2"', 'goal="3"')));
+
+    site.upload(assignment(LAB.replace('games="2"', 'games="3"')));
+    const otherGames = await site.launch('Ann', { on: 'phone' });
+    await codeIs(otherGames.frame, BOT);
+    await waitForText(await otherGames.frame.$('bot-lab'), 'status', /Edit the code/);
+    assert.equal((await otherGames.close()).grade, grade);
+
+    site.upload(assignment(LAB));
     const { frame, close } = await site.launch('Ann', { on: 'home' });
     await codeIs(frame, BOT);
-    await waitForText(await frame.$('bot-lab'), 'status', /Edit the code/);
-    await write(frame, '// More');
-    assert.equal((await close()).grade, grade);
+    assert.equal(gradeIn(await close()), '100 passed');
   });
 
   it('passes when it is opened under a goal that it has already reached', async () => {
