@@ -167,6 +167,34 @@ describe('an assignment', () => {
     expect(await progressFile()).not.to.match(/Zoë|Zo\\u00eb/);
   });
 
+  it('on the daily challenge gives each pupil an attempt, and practice, of their own', async () => {
+    const TASK = '<sea-battle mode="daily" goal="100"></sea-battle>';
+    const shots = (game) => game.view.history.length;
+    let game = await mount(TASK);
+    await playOut(game, seaBattle.bot('easy'));
+    await choose(game, 'New game');
+    game.play({ x: 0, y: 0 });
+    await choose(game, 'Not you?', 'Start clean');
+    expect(shots(game)).to.equal(0);
+    game.play({ x: 1, y: 1 });
+    game = await reload(TASK);
+    expect([shots(game), game.hint()]).to.eql([1, undefined]);
+    await playOut(game, seaBattle.bot('normal'));
+    await choose(game, 'New game');
+    await playOut(game, seaBattle.bot('normal'));
+    expect(gradesOf(game)).to.eql([1, null]);
+    const days = Object.keys(JSON.parse(await progressFile()).items).filter((key) =>
+      key.includes('daily'),
+    );
+    expect(days).to.have.length(1);
+
+    await choose((game = await reload(TASK)), 'Not you?');
+    find(game, '.pupils button').click();
+    await until(() => shots(game) === 1);
+    await playOut(game, seaBattle.bot('normal'));
+    expect(gradesOf(game)).to.eql([null]);
+  });
+
   it('is to win a puzzle, which like a duel refuses a goal', async () => {
     const puzzle = await mount(sprint('spawn="0" hints="off"'));
     expect(textOf(puzzle, '.task')).to.equal('Task: clear the board');

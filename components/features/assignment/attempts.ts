@@ -55,7 +55,8 @@ export class Attempts<G extends GameTypes> implements Keeper<G> {
 
   slotFor(setup: Setup, seed?: string): GameSlot<G> | undefined {
     if (!isOfTask(this.#definition, this.#page, setup)) return undefined;
-    const plain = this.#saved.slotFor(setup, seed);
+    // One pupil's practice must not become the next one's attempt.
+    const plain = this.#saved.slotFor(setup, seed, setup.mode && this.pupil());
     const homework = this.#homework;
     const progressOf = (draft: GameDraft | undefined): string =>
       JSON.stringify([homework.owner, this.#number, draft?.id, draft?.text, draft?.draft]);

@@ -42,6 +42,8 @@ export function firstAttempts<G extends GameTypes>(
   };
   return {
     counts(game): boolean | undefined {
+      // Each game is asked about as it is taken up, so the log is always that of whoever plays.
+      log.pupil = game.pupil;
       if (game.setup.mode !== CHALLENGE) return undefined;
       const date = dateOf(game.session.seed);
       // With nothing in the log, it may have begun on another device.
@@ -62,6 +64,7 @@ export function firstAttempts<G extends GameTypes>(
       const date = dateOf(session.seed);
       const result = { ...scoreOf(definition, session), squares: squaresOf(timeline, challenge) };
       log.save({ ...log.on(date), date, id, result });
+      log.tidy();
       finished(game);
     },
   };

@@ -47,7 +47,7 @@ export function dailyChallenge<G extends GameTypes>(challenge: Challenge<G>): Da
       },
     },
     summary({ game, store, locale: { t } }): Summary | undefined {
-      const log = new DailyLog(store);
+      const log = new DailyLog(store, game.pupil);
       const results = log.all.flatMap(({ result }) => result ?? []);
       if (results.length === 0) return undefined;
       const { current, longest } = streakOf(log.all);

@@ -31,11 +31,13 @@ export function dailySkill<G extends GameTypes>(judge: Judge<G>): DailySkill<G> 
 }
 
 function* noting<G extends GameTypes>(
-  { session }: LocalGame<G>,
+  { id, session }: LocalGame<G>,
   judge: Judge<G>,
   log: DailyLog,
 ): Job<void> {
   const { skill } = yield* judge(openRecord([session.timeline.rules], session.record));
   const attempt = log.on(dateOf(session.seed));
-  if (attempt?.result) log.save({ ...attempt, result: { ...attempt.result, skill } });
+  // The next pupil may have sat down meanwhile.
+  if (attempt?.result && attempt.id === id)
+    log.save({ ...attempt, result: { ...attempt.result, skill } });
 }
