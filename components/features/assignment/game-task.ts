@@ -121,6 +121,7 @@ export class GameTask<G extends GameTypes> implements Hooks<G> {
       ending: 'txt',
       text: (label: string) => `${label} ${attempt.record}`,
     };
-    return { label: handInLabel(attempt, t), run: () => openHandIn(this.#desk, handIn, back) };
+    const label = homework.isPassedOver ? t('handIn') : handInLabel(attempt, t);
+    return { label, run: () => openHandIn(this.#desk, handIn, back) };
   }
 }

@@ -48,6 +48,8 @@ export class Homework implements ReactiveController {
   kept: readonly Kept[] = [];
   /** The last attempt since the page was opened, whether it counts or not. */
   latest: Attempt | undefined;
+  /** Set by a gradebook that takes its grade from another task on the page. */
+  isPassedOver?: boolean;
   #slot: Slot<Kept> | undefined;
   #hasWritten = false;
 

@@ -21,7 +21,7 @@ export function renderTaskBar<G extends GameTypes>(
   const { counted } = homework.work;
   const score = session.score(0);
   const isFirstOnly = countSetting() === 'first';
-  const isVoid = mode || (isFirstOnly && counted && counted.id !== id);
+  const isVoid = mode || homework.isPassedOver || (isFirstOnly && counted && counted.id !== id);
   const isOver = definition.lowerIsBetter && goal && score > goal;
   const sign = grade === 1 && !isVoid ? '✓ ' : isOver ? '✗ ' : '';
   const number = nextAttempt(homework.work) - Number(id in homework.work.closed);

@@ -8,11 +8,12 @@ import type { Attempt } from './work.js';
 
 /** What a student is told of an attempt. One that cannot count is never called a pass. */
 export function verdictOn(
-  { work: { counted } }: Homework,
+  { work: { counted }, isPassedOver }: Homework,
   { id, grade }: Attempt,
   t: Translate<TaskKey>,
 ): { passed: boolean; verdict: string } {
-  const isVoid = id !== counted?.id && (launch().mode || countSetting() === 'first');
+  const isVoid =
+    isPassedOver || (id !== counted?.id && (launch().mode || countSetting() === 'first'));
   const passed = grade === 1 && !isVoid;
   const key = isVoid ? 'notCounted' : passed ? 'passed' : 'notPassed';
   return { passed, verdict: t(key, { percent: percentOf(grade) }) };

@@ -71,12 +71,21 @@ export class Gradebook {
       .sort((a, b) => (isBefore(a.element, b.element) ? -1 : 1));
     const first: Homework | undefined = tasks[0];
     if (first?.task) courier?.follow(first, first.task);
-    for (const homework of tasks) this.#claims.tidy(homework, courier?.held);
+    for (const homework of tasks) {
+      this.#claims.tidy(homework, courier?.held);
+      const isPassedOver = !!courier && homework !== first;
+      if (isPassedOver !== !!homework.isPassedOver) homework.element.requestUpdate();
+      homework.isPassedOver = isPassedOver;
+    }
     const messages = [
       ...(this.#isPatient ? [] : tasks.flatMap((homework) => this.#question(homework)).slice(0, 1)),
       ...(courier ? underHost(courier, first) : withoutHost(first, this.#hasFailed)),
     ];
-    if (courier && tasks.length > 1) messages.push({ sentences: [['firstTaskOnly']] });
+    if (courier && tasks.length > 1) {
+      // It stays in sight while the latest work is on a task that is not graded.
+      const isWarning = tasks.some(({ work }) => work.time > tasks[0].work.time);
+      messages.push({ sentences: [['firstTaskOnly']], isWarning });
+    }
     this.#notice.show(messages, !!launch().mode);
     this.#notice.keepsOff = !!first?.workplace.isBusy?.();
     this.#fit.element = first?.element;

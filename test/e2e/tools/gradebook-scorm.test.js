@@ -142,6 +142,10 @@ describe('the grade', () => {
     const { frame, close } = await site.launch('Ann');
     await playFor(frame, 100);
     await noticeSays(frame, /Only the first task/);
+    await frame.waitForSelector('lines-board >>> .grade');
+    const shown = await frame.$eval('lines-board', ({ shadowRoot }) => shadowRoot.textContent);
+    assert.doesNotMatch(shown, /Passed|✓/);
+    assert.match(shown, /Practice[^]*100%, but this attempt does not count/);
     assert.equal(gradeIn(await close()), 'undefined incomplete');
   });
 
