@@ -1,5 +1,6 @@
 // What stands between two real pages: relays, clocks, firewalls and a TURN server, all on loopback.
 import assert from 'node:assert/strict';
+import { createHash, pbkdf2Sync } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
@@ -45,6 +46,22 @@ async function routeEnds() {
   );
 }
 
+/** Lists all that the page tells its relays in `told`. */
+function keepTold() {
+  const { send } = WebSocket.prototype;
+  window.told = [];
+  WebSocket.prototype.send = function (text) {
+    window.told.push(text);
+    send.call(this, text);
+  };
+}
+
+/** As trystero names a room to a relay. */
+const topicOf = (room) =>
+  [...createHash('sha1').update(`Trystero@recess-games@${room}`).digest()]
+    .map((byte) => byte.toString(36))
+    .join('');
+
 function cutLongWaitsShort() {
   const { setTimeout: wait } = window;
   window.setTimeout = (run, ms) => wait(run, ms > 20_000 ? ms / 15 : ms);
@@ -75,6 +92,19 @@ inLoopbackNamespace(() =>
         window.connections.flatMap((connection) => connection.getConfiguration().iceServers),
       );
       assert.deepEqual(servers, []);
+    });
+
+    it('shows a relay only a slow hash of the code', async () => {
+      const host = await visit(pageOf(SEA_BATTLE), keepTold);
+      const { link, code: spaced } = await invite(host);
+      await shows(await follow(link), 'Playing with a friend');
+      const code = spaced.replace(/\D/g, '');
+      const room = pbkdf2Sync(code, 'recess-games room', 600_000, 32, 'sha256').toString('base64');
+      const told = await host.evaluate(() => window.told.join());
+      assert.deepEqual(
+        [code, topicOf(code), room, topicOf(room)].map((text) => told.includes(text)),
+        [false, false, false, true],
+      );
     });
 
     it('is named as the fault behind a firewall with no TURN server', async () => {

@@ -2,6 +2,7 @@
 import { joinRoom, type MessageAction, type Room } from 'trystero';
 import { LONGEST_PACKET } from './packet.js';
 import { disconnect, isAnyRelayOpen, isClockRefused, reconnect } from './relays.js';
+import { roomNameOf } from './room-name.js';
 import type { Obstacle, Transport } from './transport.js';
 
 const NO_RELAY_AFTER_SECONDS = 5;
@@ -9,7 +10,7 @@ const NO_RELAY_AFTER_SECONDS = 5;
 const RECONNECT_SECONDS = 30;
 const URGENT_RECONNECT_SECONDS = 2;
 const MOST_BYTES_A_CHARACTER = 3;
-/** The rooms that this page is in. */
+/** The names of the rooms that this page is in. */
 const entered = new Set<string>();
 
 interface Servers {
@@ -20,6 +21,25 @@ interface Servers {
 
 /** Through the page's own servers alone, or else through trystero's public ones. */
 export function webRtc(own?: Servers): Transport {
+  const join = byRoomName(own);
+  return (code, listener) => {
+    let channel: ReturnType<Transport> | undefined;
+    let isClosed = false;
+    void roomNameOf(code).then((name) => {
+      if (!isClosed) channel = join(name, listener);
+    });
+    return {
+      // What is sent before then is lost, as it is until the friend is found.
+      send: (text) => channel?.send(text),
+      close(): void {
+        isClosed = true;
+        channel?.close();
+      },
+    };
+  };
+}
+
+function byRoomName(own?: Servers): Transport {
   const config = {
     appId: 'recess-games',
     maxReceiveBytes: LONGEST_PACKET * MOST_BYTES_A_CHARACTER,
