@@ -11,6 +11,7 @@ import {
   find,
   findAll,
   heard,
+  labelsOf,
   mount,
   settled,
   textOf,
@@ -135,6 +136,16 @@ describe('an invitation', () => {
     expect(find(guest, '.dialog input').value).to.equal('<img>12');
     expect(textOf(guest, '.dialog')).to.include('A code has 12 digits');
     expect([find(guest, 'img'), network.members]).to.eql([null, []]);
+  });
+
+  it('that is full says so in a dialog with one Close', async () => {
+    const [, code] = await invite();
+    await follow(code);
+    const third = await follow(code);
+    await until(() => textOf(third, '.dialog')?.includes('This game is full'));
+    expect(labelsOf(third, '.dialog .buttons button')).to.eql(['OK']);
+    await activate(third, 'OK');
+    expect(find(third, '.dialog')).to.equal(null);
   });
 
   it('stays open behind a closed dialog until it is cancelled', async () => {

@@ -103,7 +103,7 @@ export function failureDialog(
     title: t('online.title'),
     body: html`<p>${t(cause)}</p>
       ${detail && html`<p><small lang="en">${detail}</small></p>`}`,
-    buttons: [{ label: t('close'), run: close }],
+    buttons: [{ label: t('online.noted'), run: close }],
     dismiss: close,
     unasked: true,
   });
