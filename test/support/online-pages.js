@@ -30,9 +30,10 @@ export { eventually as until } from './waits.js';
 export async function invite(element, ...mode) {
   const entrance = (await element.$('>>> .start-menu ::-p-text(Online)')) ? 'Online' : 'Menu';
   for (const label of [entrance, 'Invite a friend', ...mode]) await choose(element, label);
-  const field = await element.waitForSelector('>>> .dialog input', { visible: true });
+  await element.waitForSelector('>>> .online-code', { visible: true });
+  const field = await element.$('>>> .dialog input');
   const code = await element.$eval('>>> .online-code', (node) => node.textContent);
-  return { code, link: await read(field, 'value') };
+  return { code, link: field ? await read(field, 'value') : undefined };
 }
 
 export async function placeFleets(players) {

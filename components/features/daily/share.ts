@@ -3,7 +3,7 @@ import type { GameTypes } from '../../../games/core/rules.js';
 import type { DailyLog, DailyResult } from '../../element/progress/daily-log.js';
 import { dateOf } from '../../model/setup.js';
 import { copyText, shareOrCopy, type Copied } from '../../platform/clipboard.js';
-import { linkToMode } from '../../platform/links.js';
+import { canLinkTo, linkToMode } from '../../platform/links.js';
 import { selectAll } from '../../ui/fields.js';
 import { dateText, scoreText } from '../../ui/figures.js';
 import { CHALLENGE } from './challenge.js';
@@ -50,7 +50,7 @@ export function shareResult<G extends GameTypes>(
   const text = [
     `${t('title')} · ${t('mode.daily')} · ${dateText(date, language, 'medium')}`,
     ...(result ? resultLines(result, medals, t) : []),
-    linkToMode(host, CHALLENGE),
+    ...(canLinkTo(host) ? [linkToMode(host, CHALLENGE)] : []),
   ].join('\n');
   let copied: Copied | undefined;
   const tell = (how: Copied | undefined): void => {

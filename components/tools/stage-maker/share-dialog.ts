@@ -3,7 +3,7 @@ import { copyText, shareOrCopy } from '../../platform/index.js';
 import { button, ICONS } from '../../ui/index.js';
 import { isLocalAddress } from '../site-page/index.js';
 import type { Translate } from './texts.js';
-import { linkTo, type Win } from './wins.js';
+import { isOnDisk, linkTo, type Win } from './wins.js';
 
 /** Hands over the link to a stage that has been won. */
 export class ShareDialog {
@@ -37,7 +37,7 @@ export class ShareDialog {
       <p>${t('won', { score: this.#win.score })}</p>
       <div class="actions">
         ${button({ label: t('copy'), run: () => this.#report(copyText(url)) }, 'primary')}
-        ${'share' in navigator ? button(send) : nothing}
+        ${'share' in navigator && !isOnDisk() ? button(send) : nothing}
       </div>
       <p role="status">${this.#copied && t(this.#copied)}</p>
       <input
@@ -46,7 +46,7 @@ export class ShareDialog {
         .value=${url}
         @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
       />
-      ${isLocalAddress() ? html`<small>${t('localLink')}</small>` : nothing}
+      ${isOnDisk() || isLocalAddress() ? html`<small>${t(isOnDisk() ? 'fromDisk' : 'localLink')}</small>` : nothing}
       ${button(close, 'tool')}
     </dialog>`;
   }

@@ -18,6 +18,8 @@ export const catalog = {
     link: 'Link to your stage',
     send: 'Send…',
     localLink: 'This copy of the site is not on the internet, so the link opens only here.',
+    fromDisk:
+      'This copy of the site is a file, so this is only the end of a link. Your friend opens their own copy, and pastes it into the address after “.html”.',
     notStored: 'The browser’s storage is full or blocked. A reload will lose this stage.',
   },
 } satisfies Catalog;

@@ -23,10 +23,18 @@ export function keepWin(maze: Grid, record: string, score: number): void {
   slot.save({ challenge: writeRecord(header, [], 1), score } satisfies Win);
 }
 
-/** It leaves out the author's language and theme, since the friend has their own. */
+/** The address of a file opens for nobody else, and often holds the author's name. */
+export function isOnDisk(): boolean {
+  return !location.protocol.startsWith('http');
+}
+
+/**
+ * It leaves out the author's language and theme, since the friend has their own. From disk it is
+ * only the fragment, for the friend's own copy.
+ */
 export function linkTo({ challenge, score }: Win): string {
   const link = { challenge, beat: `${score}` } satisfies Link;
-  return `${pageAddress()}#${new URLSearchParams({ in: STAGE_MAKER.game, ...link })}`;
+  return `${isOnDisk() ? '' : pageAddress()}#${new URLSearchParams({ in: STAGE_MAKER.game, ...link })}`;
 }
 
 function readWin(data: unknown): Win {

@@ -34,6 +34,15 @@ inLoopbackNamespace(() =>
   describe('online play', () => {
     const { relay, ownServers, pageOf, visit, follow } = useOnlinePages();
 
+    /** A page on disk gives only the code. A link would hold the folder, and open for nobody. */
+    async function joinFromDisk(host) {
+      const { code, link } = await invite(host);
+      assert.equal(link, undefined);
+      assert.doesNotMatch(await host.$eval('>>> .dialog', ({ innerText }) => innerText), /link/);
+      const fragment = `#in=sea-battle&join=${code.replace(/\D/g, '')}`;
+      return follow(fileUrl('index.html') + fragment, ownServers());
+    }
+
     it('plays Sea Battle by link, through a drop, to one record and a rematch', async () => {
       const host = await visit(pageOf(SEA_BATTLE), keepChannels);
       await choose(host, 'Shuffle');
@@ -95,7 +104,7 @@ inLoopbackNamespace(() =>
       await until(() => relay.clients.size === 1);
       await choose(host, 'Cancel');
       await until(() => relay.clients.size === 0);
-      const guest = await follow((await invite(host)).link, ownServers());
+      const guest = await joinFromDisk(host);
       await shows(host, 'Playing with a friend');
       await host.evaluate(() => dispatchEvent(new Event('beforeunload')));
       await placeFleets([host, guest]);
@@ -108,7 +117,7 @@ inLoopbackNamespace(() =>
 
     it('on the demo page, asks before Back or the way home leaves a friend', async () => {
       const host = await visit(`${fileUrl('index.html')}#sea-battle/normal`, ownServers());
-      const guest = await follow((await invite(host)).link, ownServers());
+      const guest = await joinFromDisk(host);
       await shows(host, 'Playing with a friend');
       const goBack = (player) => player.evaluate(() => history.back());
       const goHome = (player) => pressHome(player.frame.page());

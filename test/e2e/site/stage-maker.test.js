@@ -13,11 +13,13 @@ import {
   clickOn,
   fileUrl,
   useBrowser,
+  useServer,
 } from '../../support/pages.js';
 import { until } from '../../support/players.js';
 import { eventually } from '../../support/waits.js';
 
 const open = useBrowser();
+const serve = useServer();
 const SITE = fileUrl('index.html');
 const PHONE = { width: 360, height: 640, hasTouch: true, isMobile: true };
 const SIDEWAYS = { ...PHONE, width: 844, height: 390 };
@@ -56,9 +58,9 @@ function makerOn(page) {
   };
 }
 
-async function openMaker(options) {
+async function openMaker(options, site = SITE) {
   const prepare = (page) => page.evaluateOnNewDocument(takeOverFrames);
-  const maker = makerOn(await open(`${SITE}#build`, { prepare, skipsPauses: true, ...options }));
+  const maker = makerOn(await open(`${site}#build`, { prepare, skipsPauses: true, ...options }));
   await maker.says(/win it/);
   return maker;
 }
@@ -161,7 +163,12 @@ test('a win gives a link to exactly that stage, which an edit locks and Undo unl
   await maker.press('Copy');
   await page.waitForSelector('>>> dialog [role=status]::-p-text(Cop)');
 
-  const friends = await gameOn(await open(link), 'tank-arena');
+  // From disk it is only the end of a link: the rest would name the author's folder.
+  assert.match(link, /^#in=/);
+  const copy = await open(fileUrl('dist/offline.html'));
+  await copy.waitForSelector('.cards');
+  await copy.goto(copy.url() + link);
+  const friends = await gameOn(copy, 'tank-arena');
   await choose(friends, 'Start');
   await friends.waitForSelector(`>>> ::-p-text(Score to beat: ${score})`);
   assert.deepEqual(await friends.evaluate(({ map }) => map), maze);
@@ -291,7 +298,7 @@ test('a test has the player’s own keys, and touches none of their games', asyn
 });
 
 test('with storage full it says so, and a win still gives its link', async () => {
-  const maker = await openMaker();
+  const maker = await openMaker({}, serve('/index.html'));
   await maker.page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException('Full', 'QuotaExceededError');
@@ -302,7 +309,10 @@ test('with storage full it says so, and a win still gives its link', async () =>
   const game = await maker.test();
   await fireToTheEnd(maker.page, game);
   await choose(game, 'Share');
-  assert.match(await maker.link(), /#in=tank-arena&challenge=RG1\..*&beat=\d+$/);
+  assert.match(
+    await maker.link(),
+    /^http:.*\/index\.html#in=tank-arena&challenge=RG1\..*&beat=\d+$/,
+  );
 });
 
 test('a draft that cannot be read is left in place', async () => {

@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit';
 import type { GameTypes } from '../../../../games/core/rules.js';
 import { copyText, shareOrCopy, type Copied } from '../../../platform/clipboard.js';
-import { linkTo } from '../../../platform/links.js';
+import { canLinkTo, linkTo } from '../../../platform/links.js';
 import { button } from '../../../ui/buttons.js';
 import type { Dialog } from '../../../ui/dialog-box.js';
 import { inputOf, selectAll } from '../../../ui/fields.js';
@@ -32,6 +32,15 @@ export function invitationDialog<G extends GameTypes>(
   party: Party<G>,
   cancel: () => void,
 ): () => Dialog {
+  if (!canLinkTo(element)) {
+    return () => ({
+      title: t('online.invite'),
+      body: html`<p>${t('online.tellCode')}</p>
+        <p class="online-code">${spacedCode(party.code)}</p>
+        ${renderProgress(t, party)}`,
+      buttons: [{ label: t('cancel'), run: cancel }],
+    });
+  }
   const link = linkTo(element, { join: party.code });
   let copied: Key | undefined;
   const tell = (how: Copied | undefined): void => {
@@ -42,7 +51,6 @@ export function invitationDialog<G extends GameTypes>(
   };
   const copy = (): void => void copyText(link).then(tell);
   const share = (): void => void shareOrCopy('url', link).then(tell);
-  const canShare = 'share' in navigator && link.startsWith('http');
   const qrCode = renderQrCode(link, t('online.qrCode'));
   return () => ({
     title: t('online.invite'),
@@ -62,7 +70,7 @@ export function invitationDialog<G extends GameTypes>(
       ${renderProgress(t, party, copied)}
     `,
     buttons: [
-      ...(canShare ? [{ label: t('online.share'), run: share }] : []),
+      ...('share' in navigator ? [{ label: t('online.share'), run: share }] : []),
       { label: t('online.copyLink'), run: copy },
       { label: t('cancel'), run: cancel },
     ],

@@ -6,9 +6,9 @@ const LONGEST_LINK = 500;
 /** The blank modules round a code that scanners need. */
 const QUIET_ZONE = 4;
 
-/** Nothing for a link that another device could not read or open. */
+/** Nothing for a link that another device could not read. */
 export function renderQrCode(link: string, label: string): unknown {
-  if (link.length > LONGEST_LINK || !link.startsWith('http')) return nothing;
+  if (link.length > LONGEST_LINK) return nothing;
   const { data, size } = encode(link, { border: QUIET_ZONE });
   const modules = data.flatMap((row, y) =>
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),

@@ -17,6 +17,7 @@ export const catalog = {
     'online.duel': 'Duel',
     'online.howToInvite':
       'Send your friend the link. Or tell them the code, for “Join a friend” in the menu.',
+    'online.tellCode': 'Tell your friend the code, for “Join a friend” in the menu.',
     'online.code': 'Invitation code',
     'online.link': 'Invitation link',
     'online.copyLink': 'Copy the link',
