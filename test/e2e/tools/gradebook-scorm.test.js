@@ -18,6 +18,7 @@ import {
   noticeOf,
   noticeSays,
   playFor,
+  stayAway,
   workIn,
   write,
 } from '../../support/hosts/student.js';
@@ -141,6 +142,10 @@ describe('the grade', () => {
     const { frame, close } = await site.launch('Ann');
     await playFor(frame, 100);
     await noticeSays(frame, /Only the first task/);
+    await frame.waitForSelector('lines-board >>> .grade');
+    const shown = await frame.$eval('lines-board', ({ shadowRoot }) => shadowRoot.textContent);
+    assert.doesNotMatch(shown, /Passed|✓/);
+    assert.match(shown, /Practice[^]*100%, but this attempt does not count/);
     assert.equal(gradeIn(await close()), 'undefined incomplete');
   });
 
@@ -154,6 +159,88 @@ describe('the grade', () => {
     await playFor(first.frame, 83);
     await noticeSays(first.frame, /This attempt got 83%.* 100% was sent/);
     assert.equal(gradeIn(await first.close()), '100 passed');
+  });
+});
+
+describe('a page that was left open', () => {
+  const HELD_BACK = /has not been sent.*open the assignment again/;
+
+  /** Ann leaves the page open at school, and plays at home. */
+  async function backFromHome(site, percent) {
+    const school = await site.launch('Ann');
+    await school.frame.waitForSelector('>>> .task');
+    const home = await site.launch('Ann', { on: 'home' });
+    await playFor(home.frame, percent);
+    await noticeSays(home.frame, /was sent/);
+    await home.close();
+    await stayAway(school.frame);
+    return school;
+  }
+
+  it('replaces no grade that was earned elsewhere, and its attempt follows at the next launch', async () => {
+    const site = await course();
+    const school = await backFromHome(site, 83);
+    const { data } = site.report('Ann');
+    await playFor(school.frame, 0);
+    await noticeSays(school.frame, /was sent|not been sent/);
+    assert.deepEqual([site.report('Ann').grade, site.report('Ann').data], [83, data]);
+    assert.match(await noticeOf(school.frame), HELD_BACK);
+    await assertAccessible(school.frame);
+    // A reload of the frame alone learns nothing new from the LMS.
+    await school.page.evaluateOnNewDocument(
+      `{ const { now } = Date; Date.now = () => now() + 3_600_000; }`,
+    );
+    await school.frame.goto(school.frame.url());
+    await noticeSays(school.frame, HELD_BACK);
+    await school.close();
+    await site.launch('Ann');
+    await inTime(() => Object.keys(workIn(site.report('Ann').data).closed).length === 2);
+    assert.equal(gradeIn(site.report('Ann')), '83 incomplete');
+  });
+
+  it('sends a pass at once', async () => {
+    const site = await course();
+    const { frame } = await backFromHome(site, 83);
+    await playFor(frame, 100);
+    await noticeSays(frame, /^Your grade of 100% was sent/);
+    assert.equal(gradeIn(site.report('Ann')), '100 passed');
+  });
+
+  it('under count: first gives no second first attempt', async () => {
+    const site = await course(GAME, { count: 'first' });
+    const { frame } = await backFromHome(site, 83);
+    await playFor(frame, 100);
+    await noticeSays(frame, /was sent|not been sent/);
+    assert.equal(gradeIn(site.report('Ann')), '83 failed');
+  });
+
+  it('goes on as before once the student says that they worked only there', async () => {
+    const site = await course();
+    const { frame } = await site.launch('Ann');
+    await playFor(frame, 0);
+    await noticeSays(frame, /0% was sent/);
+    await stayAway(frame);
+    await playFor(frame, 83);
+    await answer(frame, 'I worked only here');
+    await noticeSays(frame, /83% was sent/);
+    await playFor(frame, 0);
+    await noticeSays(frame, /This attempt got 0%.* 83% was sent/);
+  });
+
+  it('does not send an old grade when its connection comes back, nor when it is closed', async () => {
+    const site = await course();
+    const school = await site.launch('Ann');
+    await school.frame.waitForSelector('>>> .task');
+    await school.page.setOfflineMode(true);
+    await playFor(school.frame, 0);
+    await noticeSays(school.frame, /no connection/);
+    const home = await site.launch('Ann', { on: 'home' });
+    await playFor(home.frame, 83);
+    await noticeSays(home.frame, /83% was sent/);
+    await stayAway(school.frame);
+    await school.page.setOfflineMode(false);
+    await noticeSays(school.frame, /was sent|not been sent/);
+    assert.equal((await school.close()).grade, 83);
   });
 });
 
@@ -258,6 +345,57 @@ describe('on a bad connection', () => {
     const { frame } = await site.launch('Ann');
     await answer(frame, 'Yes');
     await noticeSays(frame, /^Your grade of 100% was sent/);
+  });
+});
+
+describe('after an upload of a changed task', () => {
+  const withGoal = (goal) => GAME.replace('goal="6"', `goal="${goal}"`);
+
+  /** Ann has 83% for a score of 5. An LMS other than Moodle opens a failed attempt again. */
+  async function changedTo(tag, options) {
+    const site = await course(GAME, options);
+    const before = await site.launch('Ann');
+    const record = await playFor(before.frame, 83);
+    await before.close();
+    site.leave('Ann', { 'cmi.core.lesson_status': 'incomplete' });
+    site.upload(assignment(tag, options));
+    const visit = await site.launch('Ann', { on: 'home' });
+    await noticeSays(visit.frame, /Your grade/);
+    return { site, record, ...visit };
+  }
+
+  for (const count of ['best', 'first', 'last']) {
+    it(`a finished game passes a lower goal, under count: ${count}`, async () => {
+      const { record, close } = await changedTo(withGoal(5), { count });
+      const report = await close();
+      assert.deepEqual([gradeIn(report), report.data.startsWith(record)], ['100 passed', true]);
+    });
+  }
+
+  it('a higher goal takes no grade away, and the game can still be handed in', async () => {
+    const { frame, close } = await changedTo(withGoal(10));
+    assert.match(
+      await frame.$eval('>>> .task', ({ textContent }) => textContent),
+      /Hand in best \(50%\)/,
+    );
+    await playFor(frame, 100);
+    await noticeSays(frame, /This attempt got 60%.* 83% was sent/);
+    assert.equal((await close()).grade, 83);
+  });
+
+  it('another task has a first attempt of its own', async () => {
+    const { frame, close } = await changedTo(GAME.replace('"2"', '"3"'), { count: 'first' });
+    await playFor(frame, 100);
+    assert.equal(gradeIn(await close()), '100 passed');
+  });
+
+  it('a worse attempt at another task does not erase the grade, even as the last', async () => {
+    const { site, frame, close } = await changedTo(GAME.replace('"2"', '"3"'), { count: 'last' });
+    await playFor(frame, 0);
+    assert.equal((await close()).grade, 83);
+    const later = await site.launch('Ann');
+    await playFor(later.frame, 0);
+    assert.equal((await later.close()).grade, 83);
   });
 });
 
@@ -390,19 +528,23 @@ describe('the work', () => {
     await codeIs((await site.launch('Ann')).frame, '// Mine');
   });
 
-  it('outlasts a new goal, which takes no pass or grade from the old one', async () => {
-    const hard = LAB.replace('goal="25"', 'goal="2"');
-    const site = await course(hard);
+  it('outlasts a new goal, under which the measurement is graded again', async () => {
+    const site = await course(LAB.replace('goal="25"', 'goal="2"'));
     const before = await site.launch('Ann');
     await measure(before.frame, BOT);
     await noticeSays(before.frame, /was sent/);
     const { grade } = await before.close();
-    site.upload(assignment(hard.replace('goal="2"', 'goal="3"')));
+
+    site.upload(assignment(LAB.replace('games="2"', 'games="3"')));
+    const otherGames = await site.launch('Ann', { on: 'phone' });
+    await codeIs(otherGames.frame, BOT);
+    await waitForText(await otherGames.frame.$('bot-lab'), 'status', /Edit the code/);
+    assert.equal((await otherGames.close()).grade, grade);
+
+    site.upload(assignment(LAB));
     const { frame, close } = await site.launch('Ann', { on: 'home' });
     await codeIs(frame, BOT);
-    await waitForText(await frame.$('bot-lab'), 'status', /Edit the code/);
-    await write(frame, '// More');
-    assert.equal((await close()).grade, grade);
+    assert.equal(gradeIn(await close()), '100 passed');
   });
 
   it('passes when it is opened under a goal that it has already reached', async () => {
