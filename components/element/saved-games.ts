@@ -66,8 +66,8 @@ export class SavedGames<G extends GameTypes> implements Shelf<G> {
     replaceGames(this.#store, new Map([[id, undefined]]));
   }
 
-  slotFor(setup: Setup, seed?: string): GameSlot<G> {
-    const name = this.#nameFor(setup, seed);
+  slotFor(setup: Setup, seed?: string, pupil = ''): GameSlot<G> {
+    const name = this.#nameFor(setup, seed) + pupil;
     let game: SavedGame<G> | undefined;
     let slot = this.#store.open(name, (stored) => {
       const data = this.#read(stored, name);

@@ -575,6 +575,7 @@ export const online: Pack['online'] = {
   'online.duel': 'Duell',
   'online.howToInvite':
     'Schicke den Link. Oder nenne den Code, für „Einem Spiel beitreten“ im Menü.',
+  'online.tellCode': 'Nenne den Code, für „Einem Spiel beitreten“ im Menü.',
   'online.code': 'Einladungscode',
   'online.link': 'Einladungslink',
   'online.copyLink': 'Link kopieren',
@@ -654,6 +655,9 @@ export const gradebook: Pack['gradebook'] = {
     'Kein Notenbuch hat geantwortet, dein Ergebnis von {percent} % ist nicht angekommen. Nutze „Abgeben“, oder melde dich an und lade neu.',
   unreachable:
     'Das Notenbuch antwortet nicht, kein Ergebnis wird ankommen. Öffne die Aufgabe erneut, oder nutze „Abgeben“.',
+  heldBack:
+    'Diese Seite war eine Weile unbenutzt, daher wurde deine letzte Arbeit nicht gesendet. Hast du inzwischen woanders gearbeitet, öffne die Aufgabe erneut: Nichts geht verloren.',
+  onlyHere: 'Ich habe nur hier gearbeitet',
   workBehind: 'Deine letzte Arbeit liegt vielleicht nur in diesem Browser.',
   noRoomForWork:
     'Im Notenbuch ist kein Platz für deine ganze Arbeit, ein Teil liegt nur in diesem Browser.',
@@ -731,6 +735,8 @@ export const stageMaker: Pack['stageMaker'] = {
   link: 'Link zu deinem Level',
   send: 'Senden…',
   localLink: 'Diese Kopie der Website ist nicht im Internet, daher öffnet sich der Link nur hier.',
+  fromDisk:
+    'Diese Kopie der Website ist eine Datei, daher ist dies nur das Ende eines Links. Wer eine eigene Kopie öffnet, fügt es in der Adresse nach „.html“ ein.',
   notStored:
     'Der Speicher des Browsers ist voll oder gesperrt. Beim Neuladen geht dieses Level verloren.',
 };

@@ -569,6 +569,7 @@ export const online: Pack['online'] = {
   'online.duel': 'Duelo',
   'online.howToInvite':
     'Envía el enlace a tu amigo. O dile el código, para «Unirse a un amigo» en el menú.',
+  'online.tellCode': 'Dile el código a tu amigo, para «Unirse a un amigo» en el menú.',
   'online.code': 'Código de invitación',
   'online.link': 'Enlace de invitación',
   'online.copyLink': 'Copiar el enlace',
@@ -649,6 +650,9 @@ export const gradebook: Pack['gradebook'] = {
     'Ningún libro de notas ha respondido, y tu nota de {percent} % no ha llegado. Usa «Entregar», o inicia sesión y recarga.',
   unreachable:
     'El libro de notas no responde, y no llegará ninguna nota. Abre la tarea de nuevo, o usa «Entregar».',
+  heldBack:
+    'Esta página estuvo un rato sin usar, así que tu último trabajo no se ha enviado. Si entretanto trabajaste en otro lugar, abre la tarea de nuevo: no se perderá nada.',
+  onlyHere: 'Solo trabajé aquí',
   workBehind: 'Puede que tu último trabajo esté solo en este navegador.',
   noRoomForWork:
     'En el libro de notas no cabe todo tu trabajo: una parte está solo en este navegador.',
@@ -725,6 +729,8 @@ export const stageMaker: Pack['stageMaker'] = {
   link: 'Enlace a tu fase',
   send: 'Enviar…',
   localLink: 'Esta copia del sitio no está en internet, así que el enlace solo se abre aquí.',
+  fromDisk:
+    'Esta copia del sitio es un archivo, así que esto es solo el final de un enlace. Tu amigo abre su copia y lo pega en la dirección, tras «.html».',
   notStored:
     'El almacenamiento del navegador está lleno o bloqueado. Al recargar se perderá esta fase.',
 };

@@ -579,6 +579,7 @@ export const online: Pack['online'] = {
   'online.duel': 'Duel',
   'online.howToInvite':
     'Envoyez le lien à votre ami. Ou donnez-lui le code, pour «\u00a0Rejoindre un ami\u00a0» dans le menu.',
+  'online.tellCode': 'Donnez le code à votre ami, pour « Rejoindre un ami » dans le menu.',
   'online.code': 'Code d’invitation',
   'online.link': 'Lien d’invitation',
   'online.copyLink': 'Copier le lien',
@@ -659,6 +660,9 @@ export const gradebook: Pack['gradebook'] = {
     'Aucun carnet de notes n’a répondu\u00a0: votre note de {percent}\u00a0% n’est pas arrivée. Utilisez «\u00a0Rendre\u00a0», ou connectez-vous et rechargez.',
   unreachable:
     'Le carnet de notes ne répond pas\u00a0: aucune note n’arrivera. Rouvrez le devoir, ou utilisez «\u00a0Rendre\u00a0».',
+  heldBack:
+    'Cette page est restée inutilisée un moment : votre dernier travail n’a pas été envoyé. Si vous avez travaillé ailleurs entre-temps, rouvrez le devoir : rien ne sera perdu.',
+  onlyHere: 'Je n’ai travaillé qu’ici',
   workBehind: 'Votre dernier travail n’est peut-être que dans ce navigateur.',
   noRoomForWork:
     'Le carnet de notes ne peut pas garder tout votre travail\u00a0: une partie n’est que dans ce navigateur.',
@@ -736,6 +740,8 @@ export const stageMaker: Pack['stageMaker'] = {
   link: 'Lien vers votre niveau',
   send: 'Envoyer…',
   localLink: 'Cette copie du site n’est pas sur Internet\u00a0: le lien ne s’ouvre qu’ici.',
+  fromDisk:
+    'Cette copie du site est un fichier : ceci n’est que la fin d’un lien. Votre ami ouvre sa copie et la colle dans l’adresse, après « .html ».',
   notStored:
     'Le stockage du navigateur est plein ou bloqué. Recharger la page fera perdre ce niveau.',
 };

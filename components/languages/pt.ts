@@ -566,6 +566,7 @@ export const online: Pack['online'] = {
   'online.duel': 'Duelo',
   'online.howToInvite':
     'Envie o link ao seu amigo. Ou diga o código, para “Entrar no jogo de um amigo” no menu.',
+  'online.tellCode': 'Diga o código ao seu amigo, para “Entrar no jogo de um amigo” no menu.',
   'online.code': 'Código do convite',
   'online.link': 'Link do convite',
   'online.copyLink': 'Copiar o link',
@@ -642,6 +643,9 @@ export const gradebook: Pack['gradebook'] = {
     'Nenhum diário respondeu, e sua nota de {percent}% não chegou. Use “Entregar”, ou entre na conta e recarregue.',
   unreachable:
     'O diário não responde, e nenhuma nota vai chegar. Abra a tarefa de novo, ou use “Entregar”.',
+  heldBack:
+    'Esta página ficou um tempo sem uso, então seu último trabalho não foi enviado. Se você trabalhou em outro lugar nesse tempo, abra a tarefa de novo: nada será perdido.',
+  onlyHere: 'Só trabalhei aqui',
   workBehind: 'Seu último trabalho pode estar só neste navegador.',
   noRoomForWork: 'Não cabe todo o seu trabalho no diário: uma parte está só neste navegador.',
   noRoomForRecord: 'O registro não cabe: guarde-o com “Entregar”.',
@@ -717,6 +721,8 @@ export const stageMaker: Pack['stageMaker'] = {
   link: 'Link da sua fase',
   send: 'Enviar…',
   localLink: 'Esta cópia do site não está na internet, então o link só abre aqui.',
+  fromDisk:
+    'Esta cópia do site é um arquivo, então isto é só o fim de um link. Seu amigo abre a cópia dele e cola isto no endereço, depois de “.html”.',
   notStored:
     'O armazenamento do navegador está cheio ou bloqueado. Ao recarregar, esta fase será perdida.',
 };

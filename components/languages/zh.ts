@@ -586,6 +586,7 @@ export const online: Pack['online'] = {
   'online.campaign': '合作战役',
   'online.duel': '对决',
   'online.howToInvite': '把链接发给好友；也可以告知邀请码，让对方在菜单的“加入好友”中输入。',
+  'online.tellCode': '把邀请码告诉好友，让对方在菜单的“加入好友”中输入。',
   'online.code': '邀请码',
   'online.link': '邀请链接',
   'online.copyLink': '复制链接',
@@ -656,6 +657,9 @@ export const gradebook: Pack['gradebook'] = {
   unconfirmed: '成绩册没有确认你的成绩 {percent}%。请检查是否已登录，或使用“提交”。',
   unanswered: '没有成绩册响应，你的成绩 {percent}% 尚未送达。请使用“提交”，或登录后刷新。',
   unreachable: '成绩册没有响应，成绩无法送达。请重新打开作业，或使用“提交”。',
+  heldBack:
+    '此页面闲置了一段时间，因此你最新的作业尚未发送。如果这期间你在别处做过，请重新打开作业，不会丢失任何内容。',
+  onlyHere: '我只在这里做过',
   workBehind: '你最新的作业可能只在这个浏览器里。',
   noRoomForWork: '成绩册放不下你的全部作业，有一部分只在这个浏览器里。',
   noRoomForRecord: '它放不下记录，请用“提交”保存。',
@@ -739,6 +743,8 @@ export const stageMaker: Pack['stageMaker'] = {
   link: '你的关卡链接',
   send: '发送…',
   localLink: '这份网站不在互联网上，链接只能在这里打开。',
+  fromDisk:
+    '这份网站是一个文件，所以这里只有链接的结尾。请好友打开自己的那份，把它粘贴到地址中“.html”的后面。',
   notStored: '浏览器存储已满或被禁用，刷新后这个关卡会丢失。',
 };
 

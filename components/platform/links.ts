@@ -49,10 +49,13 @@ export function linkToMode(element: Element, mode: string): string {
   return `${address}#${encodeURIComponent(place)}/${mode}`;
 }
 
-/** An empty `data-recess-links` marks a preview, which needs a page further out to be named. */
+/**
+ * An empty `data-recess-links` marks a preview, which needs a page further out to be named. The
+ * address of a file opens for nobody else, and often holds the player's name.
+ */
 export function canLinkTo(element: Element): boolean {
   const addresses = namedAddresses(element);
-  return addresses.length === 0 || addresses.some(Boolean);
+  return /^http/.test(addresses.length === 0 ? pageAddress() : addresses.join(''));
 }
 
 /** A preview is not there when its page is opened again, so what holds it names another page. */

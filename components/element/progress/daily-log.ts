@@ -28,16 +28,19 @@ export interface DailyAttempt {
  * one text, with a place for each day: its score, `w` for a win and `u` for a date in UTC.
  */
 export class DailyLog {
+  /** At a task, pupils who share a browser have a log each. */
+  pupil: string | undefined;
   readonly #store: Store;
 
-  constructor(store: Store) {
+  constructor(store: Store, pupil?: string) {
     this.#store = store;
+    this.pupil = pupil;
   }
 
   /** Oldest first. */
   get all(): DailyAttempt[] {
-    const packed = this.#store.list('days', readYear).flatMap(unpack);
-    const attempts = [...this.#store.list('daily', readAttempt), ...packed];
+    const packed = this.#store.list(`${this.#prefix}days`, readYear).flatMap(unpack);
+    const attempts = [...this.#store.list(`${this.#prefix}daily`, readAttempt), ...packed];
     const byDate = new Map(attempts.map((attempt) => [attempt.date, attempt]));
     return [...byDate.values()].sort((a, b) => (a.date < b.date ? -1 : 1));
   }
@@ -64,7 +67,7 @@ export class DailyLog {
   /** Packs the older days. An attempt that a wrong clock has left unfinished gives its day back. */
   tidy(): void {
     const today = localDate();
-    const slots = this.#store.slots('daily', readAttempt);
+    const slots = this.#store.slots(`${this.#prefix}daily`, readAttempt);
     const older = slots.filter(({ value }) => !isRecent(value.date));
     if (this.#pack(older.map(({ value }) => value))) for (const slot of older) slot.remove();
     for (const slot of slots) {
@@ -77,7 +80,7 @@ export class DailyLog {
   #pack(attempts: readonly DailyAttempt[]): boolean {
     const years = new Set(attempts.map(({ date }) => date.slice(0, 4)));
     const saved = [...years].map((year) => {
-      const slot = this.#store.open(`days:${year}`, readYear);
+      const slot = this.#store.open(`${this.#prefix}days:${year}`, readYear);
       const days = slot.value?.days.split(',') ?? [];
       for (const { date, result, isLocal } of attempts) {
         if (!result || !date.startsWith(year)) continue;
@@ -89,8 +92,13 @@ export class DailyLog {
     return saved.every(Boolean);
   }
 
+  /** A pupil's days lie among the games' slots, and so stay out of a classmate's file of progress. */
+  get #prefix(): string {
+    return this.pupil ? `game:${this.pupil}:` : '';
+  }
+
   #slot(date: string): Slot<DailyAttempt> {
-    return this.#store.open(`daily:${date}`, readAttempt);
+    return this.#store.open(`${this.#prefix}daily:${date}`, readAttempt);
   }
 }
 

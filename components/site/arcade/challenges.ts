@@ -2,7 +2,7 @@
 import { DailyLog, type DailyAttempt } from '../../element/index.js';
 import { GIVEN_UP, resultLines, streakOf, type Medals } from '../../features/daily/index.js';
 import { localDate } from '../../model/index.js';
-import { pageAddress } from '../../tools/site-page/index.js';
+import { isOnDisk, pageAddress } from '../../tools/site-page/index.js';
 import { dateText } from '../../ui/index.js';
 import { listings, type Listing } from './listing.js';
 
@@ -37,7 +37,8 @@ export function textToShare(all: readonly Challenge[], language: string): string
   const games = all.flatMap(({ title, result, medals, t }) =>
     result ? `${title} · ${resultLines(result, medals, t).join('\n')}`.trim() : [],
   );
-  return [heading.join(' · '), ...games, pageAddress()].join('\n');
+  const address = isOnDisk() ? [] : [pageAddress()];
+  return [heading.join(' · '), ...games, ...address].join('\n');
 }
 
 function stateOf(attempt: DailyAttempt | undefined): Challenge['state'] {

@@ -1,5 +1,5 @@
-/** Too short to sign in on another device and earn a grade there. */
-const LONGEST_ABSENCE_MS = 180_000;
+/** Longer than a pause in a lesson, and shorter than going to another device for an attempt. */
+const LONGEST_ABSENCE_MS = 15 * 60_000;
 const SIGNS_OF_LIFE = ['pointerdown', 'pointermove', 'keydown', 'wheel'];
 
 /** Where the time lies, so that it lasts as long as what the host has told the page. */

@@ -17,6 +17,11 @@ export function isLocalAddress(): boolean {
   return /^[^.]*$|\.(\d+|localhost|local|lan|home\.arpa|internal|test)$/.test(location.hostname);
 }
 
+/** The address of a file opens for nobody else, and often holds its owner's name. */
+export function isOnDisk(): boolean {
+  return !location.protocol.startsWith('http');
+}
+
 /** Whether this is offline.html, which may have no script beside it. */
 export function isSingleFile(): boolean {
   return downloadFolder() === './';

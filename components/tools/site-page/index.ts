@@ -3,6 +3,7 @@ export {
   downloadAddress,
   isBuilderAddress,
   isLocalAddress,
+  isOnDisk,
   isSingleFile,
   pageAddress,
   STAGE_MAKER,

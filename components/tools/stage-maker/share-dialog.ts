@@ -1,9 +1,9 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from 'lit';
 import { copyText, shareOrCopy } from '../../platform/index.js';
 import { button, ICONS } from '../../ui/index.js';
-import { isLocalAddress } from '../site-page/index.js';
+import { isLocalAddress, isOnDisk } from '../site-page/index.js';
 import type { Translate } from './texts.js';
-import { isOnDisk, linkTo, type Win } from './wins.js';
+import { linkTo, type Win } from './wins.js';
 
 /** Hands over the link to a stage that has been won. */
 export class ShareDialog {
@@ -46,7 +46,7 @@ export class ShareDialog {
         .value=${url}
         @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
       />
-      ${isOnDisk() || isLocalAddress() ? html`<small>${t(isOnDisk() ? 'fromDisk' : 'localLink')}</small>` : nothing}
+      ${isLocalAddress() ? html`<small>${t(isOnDisk() ? 'fromDisk' : 'localLink')}</small>` : nothing}
       ${button(close, 'tool')}
     </dialog>`;
   }

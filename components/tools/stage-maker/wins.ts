@@ -2,7 +2,7 @@
 import type { Grid } from '../../../games/core/grid.js';
 import { parseRecord, writeRecord } from '../../../games/core/record.js';
 import type { Link, Slot } from '../../platform/index.js';
-import { pageAddress, siteStore, STAGE_MAKER } from '../site-page/index.js';
+import { isOnDisk, pageAddress, siteStore, STAGE_MAKER } from '../site-page/index.js';
 
 export interface Win {
   /** The game that was won, with no moves. */
@@ -21,11 +21,6 @@ export function keepWin(maze: Grid, record: string, score: number): void {
   if (slot.value && slot.value.score >= score) return;
   const { runs, ...header } = parseRecord(record);
   slot.save({ challenge: writeRecord(header, [], 1), score } satisfies Win);
-}
-
-/** The address of a file opens for nobody else, and often holds the author's name. */
-export function isOnDisk(): boolean {
-  return !location.protocol.startsWith('http');
 }
 
 /**
