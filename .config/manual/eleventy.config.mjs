@@ -6,6 +6,27 @@ import { outlineOf } from './outline.mjs';
 const SHEETS = ['site', 'header', 'manual'].map((name) => `styles/site/${name}.css`);
 const read = (path) => readFileSync(path, 'utf8');
 
+/** How much a page counts in the search. Most readers want the tags, and few the project's own pages. */
+function weightOf(path) {
+  if (path.endsWith('/tags.md')) return 2;
+  return /guides|reference/.test(path) ? 1 : 0.3;
+}
+
+function sectionsToSearch({ inputPath, data }) {
+  return data.sections.map(({ title, anchor, entries, text }) => ({
+    id: data.address + anchor,
+    page: data.title,
+    title,
+    // An entry is written as an example, which begins with its name.
+    names: entries
+      .flatMap((entry) => entry.split(', '))
+      .map((entry) => /[\w.-]*/.exec(entry)[0])
+      .join(' '),
+    text,
+    weight: weightOf(inputPath),
+  }));
+}
+
 export default function (config) {
   config.setIncludesDirectory('../.config/manual');
   config.setTemplateFormats('md,njk');
@@ -24,11 +45,7 @@ export default function (config) {
     config.addTemplate(`${name}.njk`, content, { permalink: `manual/${name}`, layout: false });
   addFile('manual.css', SHEETS.map(read).join('\n'));
   config.addCollection('pages', (all) => all.getFilteredByGlob('docs/**/*.md'));
-  config.addFilter('sectionsOf', (pages) =>
-    pages.flatMap(({ data: { title: page, address, sections } }) =>
-      sections.map(({ title, anchor, text }) => ({ id: address + anchor, page, title, text })),
-    ),
-  );
+  config.addFilter('sectionsOf', (pages) => pages.flatMap(sectionsToSearch));
   addFile('sections.js', 'recessManual = {{ collections.pages | sectionsOf | dump | safe }};');
 
   // Samples show other engines' templates.

@@ -61,8 +61,12 @@ function highlight(code, language) {
 
 function pointAtPages(tokens) {
   for (const token of tokens.flatMap(({ children }) => children ?? [])) {
-    if (token.type === 'link_open') token.attrSet('href', addressOf(token.attrGet('href')));
     if (token.type === 'image') token.attrSet('src', token.attrGet('src').replace('../', ''));
+    if (token.type !== 'link_open') continue;
+    const link = token.attrGet('href');
+    token.attrSet('href', addressOf(link));
+    // The guide stays open beside its tool.
+    if (link.includes('index.html#')) token.attrSet('target', '_blank');
   }
 }
 

@@ -5,7 +5,7 @@ import { addressOf } from './markdown.mjs';
 
 const wordsOf = ({ children }) => children.map(({ content }) => content).join('');
 
-/** The first section is what stands under the title. */
+/** The first section is what stands under the title. Its `entries` are its tables' first cells. */
 export function outlineOf(source) {
   const sections = [];
   markdown({ html: true })
@@ -15,8 +15,10 @@ export function outlineOf(source) {
       const { type, tag } = tokens[index - 1];
       const title = wordsOf(token);
       const anchor = tag === 'h1' ? '' : `#${slug(title)}`;
-      if (type === 'heading_open') sections.push({ title, anchor, tag, blocks: [] });
-      else sections.at(-1).blocks.push(token);
+      if (type === 'heading_open') sections.push({ title, anchor, tag, blocks: [], entries: [] });
+      else if (type !== 'th_open') sections.at(-1).blocks.push(token);
+      if (type === 'td_open' && tokens[index - 2].type === 'tr_open')
+        sections.at(-1).entries.push(title);
     });
   const [{ title, blocks }] = sections;
   const lead = wordsOf(blocks[0]);
@@ -25,7 +27,7 @@ export function outlineOf(source) {
     description: /^.{1,200}\.(?= |$)/.exec(lead)?.[0] ?? lead,
     sections: sections.map(({ blocks, ...heading }) => ({
       ...heading,
-      text: blocks.map(wordsOf).join(' '),
+      text: blocks.map(wordsOf).join(' · '),
       links: blocks.flatMap(linksIn),
     })),
   };

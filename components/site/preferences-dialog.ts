@@ -19,7 +19,7 @@ export function offerPreferences(onLanguage: () => void): void {
   theme.value = `${dataset.theme}`;
   theme.onchange = (): void => chooseTheme(theme.value);
   // Its form fills it, so only a press beside it lands on the dialog itself.
-  dialog.onclick = ({ target }): unknown => target === dialog && dialog.close();
+  dialog.addEventListener('click', ({ target }) => target === dialog && dialog.close());
   addEventListener('popstate', () => dialog.close());
   document.querySelector('header button')?.addEventListener('click', open);
   document.addEventListener(OPEN_PREFERENCES, open);

@@ -49,7 +49,8 @@ export async function prefer(page, name, value) {
   if (game) for (const label of ['Menu', 'Language and theme']) await choose(game, label);
   else await page.click('header button');
   await page.select(`dialog[open] [name=${name}]`, value);
-  await page.keyboard.press('Escape');
+  await page.click('dialog[open] button');
+  await page.waitForSelector('body > dialog:not([open])');
 }
 
 /** Starts each game by the first button on its card, plays a little, and comes back. */

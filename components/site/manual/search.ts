@@ -5,7 +5,10 @@ interface Section {
   readonly id: string;
   readonly page: string;
   readonly title: string;
+  /** Those that its tables define, between spaces. */
+  readonly names: string;
   readonly text: string;
+  readonly weight: number;
 }
 
 /** What sections.js defines. */
@@ -67,10 +70,8 @@ export class Search {
   }
 
   #itemOf({ id, page, title, text }: Section, word: string): Element {
-    const at = Math.max(0, text.toLowerCase().indexOf(word));
-    const start = at > BEFORE ? text.indexOf(' ', at - BEFORE) + 1 : 0;
-    const excerpt = `${start > 0 ? '…' : ''}${text.slice(start, at + AFTER)}…`;
-    const link = element('a', element('b', page === title ? page : `${page}: ${title}`), excerpt);
+    const heading = element('b', page === title ? page : `${page}: ${title}`);
+    const link = element('a', heading, excerptOf(text, word));
     link.href = new URL(id, this.#base).href;
     return element('li', link);
   }
@@ -81,8 +82,8 @@ async function loadIndex(src: string): Promise<MiniSearch<Section>> {
   await new Promise((onload, onerror) =>
     document.head.append(Object.assign(element('script'), { src, onload, onerror })),
   );
-  const fields = ['page', 'title', 'text'];
-  const index = new MiniSearch<Section>({ fields, storeFields: fields });
+  const fields = ['page', 'title', 'names', 'text'];
+  const index = new MiniSearch<Section>({ fields, storeFields: [...fields, 'weight'] });
   index.addAll(recessManual);
   return index;
 }
@@ -90,19 +91,35 @@ async function loadIndex(src: string): Promise<MiniSearch<Section>> {
 /** Each section with the words to show it by. */
 function find(index: MiniSearch<Section>, query: string): [Section, string][] {
   // A name such as `game-end` is made of common words, so it counts most where it stands whole.
-  const hasWhole = (text: unknown): boolean => `${text}`.toLowerCase().includes(query);
+  const hasWhole = ({ text }: Section): boolean => text.toLowerCase().includes(query);
+  const defines = ({ names }: Section): boolean =>
+    names.toLowerCase().split(/[ .]/).includes(query);
+  const stored = (id: string): Section => ({ ...index.getStoredFields(id), id }) as Section;
+  const weightOf = (section: Section): number =>
+    section.weight * (defines(section) ? 20 : hasWhole(section) ? 3 : 1);
   const results = index.search(query, {
     prefix: true,
     fuzzy: 0.15,
-    boost: { page: 2, title: 3 },
-    boostDocument: (_id, _term, section) => (hasWhole(section?.text) ? 5 : 1),
+    boost: { page: 2, title: 4 },
+    boostDocument: (id) => weightOf(stored(id)),
   });
   return results
     .slice(0, MOST_RESULTS)
-    .map(({ id, page, title, text, terms }) => [
-      { id, page, title, text },
-      hasWhole(text) ? query : terms[0],
-    ]);
+    .map(({ id, terms }) => [stored(id), hasWhole(stored(id)) ? query : terms[0]]);
+}
+
+function excerptOf(text: string, word: string): Element {
+  const at = text.toLowerCase().indexOf(word);
+  if (at < 0) return element('span', `${text.slice(0, BEFORE + AFTER)}…`);
+  const before =
+    at > BEFORE ? `…${text.slice(at - BEFORE, at).replace(/^\S* /, '')}` : text.slice(0, at);
+  const end = at + word.length;
+  return element(
+    'span',
+    before,
+    element('mark', text.slice(at, end)),
+    `${text.slice(end, at + AFTER)}…`,
+  );
 }
 
 function element<Tag extends keyof HTMLElementTagNameMap>(

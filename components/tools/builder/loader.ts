@@ -6,7 +6,7 @@ import type { Edits } from '../painter/index.js';
 import { without, type Embed } from '../site-page/index.js';
 import { embedOf, type Draft } from './draft.js';
 import { renderError } from './fields.js';
-import { load } from './loading.js';
+import { load, turnedTo } from './loading.js';
 import { recordIn } from './replay/record.js';
 import type { Translate } from './texts.js';
 
@@ -50,6 +50,8 @@ export class Loader {
 
   /** Loads what a link holds. It says so if that has taken the place of other work. */
   follow(embed: Embed): void {
+    const turned = turnedTo(this.#edits.draft, embed);
+    if (turned) return this.#edits.change(turned);
     const { sheets } = this.#edits.draft;
     this.load(embed);
     const { draft } = this.#edits;

@@ -4,7 +4,7 @@ import { GAMES } from '../../games.js';
 import { readAttribute, type Attribute } from '../../platform/index.js';
 import { GRIDS, LAB, OF_COMMENT, rowsOf, type Embed, type Values } from '../site-page/index.js';
 import { inLatin, lettersOf } from './cell-letters.js';
-import { cleared, embedOf, formOf, withValues, type Draft } from './draft.js';
+import { cleared, embedOf, formOf, withPurpose, withValues, type Draft } from './draft.js';
 import { fieldsOf, gamesFor, PAINT, paintedOptionOf, PURPOSES, type Purpose } from './purposes.js';
 import { asText, kindsOf, read } from './reading.js';
 import { recordIn } from './replay/record.js';
@@ -30,6 +30,18 @@ export function load(into: Draft, embed: Embed, language: string): Loaded | unde
   // A language that the builder writes by itself is not the author's choice for all that follows.
   const draft = withValues(loaded.draft, { lang: undefined });
   return embedOf(draft, language).values.lang === embed.values.lang ? { ...loaded, draft } : loaded;
+}
+
+/**
+ * A link that names a form and nothing else, as a guide's does, leads to the author's work in it.
+ * For a game, no values are a choice too.
+ */
+export function turnedTo(draft: Draft, { tag: game, values }: Embed): Draft | undefined {
+  const purpose = PURPOSES.find((each) => each === values[MAKE] && each !== 'game');
+  if (!purpose || Object.keys(values).length > 1 || !gamesFor(purpose).includes(game))
+    return undefined;
+  const isThere = draft.purpose === purpose;
+  return isThere ? draft : withPurpose({ ...draft, game }, purpose);
 }
 
 function loadValues(into: Draft, embed: Embed): Loaded | undefined {

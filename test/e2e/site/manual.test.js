@@ -72,7 +72,14 @@ test('the search finds a name, a job and a misspelt word, and says when it finds
     await page.waitForSelector(`.found p::-p-text(${status})`, { visible: true });
     return page.$$eval('.found a', (all) => all.map(({ href }) => href.split('/').at(-1)));
   }
-  assert.equal((await search('game-answer'))[0], 'tags.html#events');
+  for (const [name, section] of Object.entries({
+    'game-end': 'events',
+    seed: 'attributes',
+    theme: 'attributes',
+    newGame: 'methods',
+  }))
+    assert.equal((await search(name))[0], `tags.html#${section}`);
+  assert.match((await search('controls'))[0], /#controls$/);
   assert.equal((await search(' HUGO '))[0], 'markdown.html#hugo');
   assert.ok((await search('asignment')).slice(0, 3).includes('teaching.html'));
   assert.deepEqual(await search('<xyzzy>', 'Nothing was found'), []);

@@ -281,6 +281,16 @@ describe('loading', () => {
     }
   });
 
+  it('leads from a guide’s link to the work in that form', async () => {
+    const link = editing('sea-battle', { make: 'diagram' });
+    const builder = await start(link);
+    await builder.fill('Caption', 'My own');
+    await builder.press('Puzzle');
+    await builder.page.goto('about:blank');
+    await builder.page.goto(fileUrl('index.html') + link);
+    assert.equal(await builder.valueOf('Caption'), 'My own');
+  });
+
   it('takes no theme from its own iframe, and says when a link replaces work', async () => {
     const builder = builderOn(await open(published(serve('/index.html#embed'))));
     await builder.fill('Seed', 'mine');
