@@ -779,7 +779,7 @@ export const botLab: Pack['botLab'] = {
   handInCode: '把代码保存为文件交给老师，或者复制它。',
   firstMeasure: '只有第一次测评计入成绩。准备好之前，请用“观看”试验你的机器人。',
   measureFirst: '请先测评',
-  unmeasured: '这段代码还没有测评，所以没有成绩。',
+  unmeasured: '这段代码要完整跑完一次测评才有成绩。',
   handInAnyway: '仍然提交',
   edited: '代码在测评之后有改动，请重新测评。',
   idle: '修改代码，然后观看一局，或测评多局。',

@@ -130,6 +130,15 @@ describe('an assignment', () => {
     await until(() => textOf(game, '.task span:last-child') === 'Attempt 2');
   });
 
+  it('lets the next pupil start from the last one’s ending', async () => {
+    const game = await mount(sprint('goal="9"'));
+    while (!game.outcome) game.play(WASTE());
+    await until(() => find(game, '.dialog .grade'));
+    expect(game.shadowRoot.querySelectorAll('.pupil')).to.have.length(1);
+    await choose(game, 'Not you?', 'Start clean');
+    expect([game.view.moves, find(game, '.task button')]).to.eql([0, null]);
+  });
+
   it('asks for the name once, and "Not you?" starts clean and erases nothing', async () => {
     let game = await mount(LONG);
     game.play(CLEAR());

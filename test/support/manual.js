@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const DOCS = join(import.meta.dirname, '../../docs');
-const EXERCISE = /a mean (under|over) ([\d,]+)[^]*?<bot-lab id="(\w+)"(.*?)>/g;
+const EXERCISE = /a mean of at (most|least) ([\d,]+)[^]*?<bot-lab id="(\w+)"(.*?) goal=/g;
 
 /** By their paths in docs/. */
 export const PAGES = readdirSync(DOCS, { recursive: true })
@@ -39,7 +39,7 @@ export const EXERCISES = [...sourceOf('guides/exercises.md').matchAll(EXERCISE)]
       goal: Number(goal.replace(',', '')),
       javascript: sample('guides/solutions.md', 'js', id),
       python: sample('guides/solutions.md', 'python', id),
-      isBetter: (score, other) => (side === 'over' ? score > other : score < other),
+      isBetter: (score, other) => (side === 'least' ? score > other : score < other),
     };
   },
 );

@@ -21,7 +21,7 @@ import type { Attempt } from './work.js';
 export class GameTask<G extends GameTypes> implements Hooks<G> {
   readonly render = {
     bar: (): unknown => this.#renderBar(),
-    foot: (): unknown => (this.#isShown ? renderPupil(this.#desk) : undefined),
+    foot: (): unknown => (this.#isShown && !this.#isInEnding ? renderPupil(this.#desk) : undefined),
   };
   readonly #context: Context<G>;
   readonly #homework: Homework;
@@ -81,7 +81,8 @@ export class GameTask<G extends GameTypes> implements Hooks<G> {
     return {
       ...card,
       tone: passed ? 'won' : 'lost',
-      lead: [html`<p class="grade">${verdict}</p>`, ...card.lead],
+      // The next pupil sits down at this screen.
+      lead: [renderPupil(this.#desk), html`<p class="grade">${verdict}</p>`, ...card.lead],
       next: passed ? card.actions.find(({ id }) => id === 'handIn') : card.next,
     };
   }
@@ -96,6 +97,10 @@ export class GameTask<G extends GameTypes> implements Hooks<G> {
     return this.#isShown && latest?.id === this.#context.game.localGame?.id ? latest : undefined;
   }
 
+  get #isInEnding(): boolean {
+    return !!(this.#endedAttempt && this.#context.dialogs.current?.ending);
+  }
+
   get #desk(): Desk {
     const { dialogs, locale } = this.#context;
     return { homework: this.#homework, dialogs, locale };
@@ -103,8 +108,11 @@ export class GameTask<G extends GameTypes> implements Hooks<G> {
 
   #renderBar(): unknown {
     if (!this.#isShown) return undefined;
-    const isInEnding = this.#endedAttempt && this.#context.dialogs.current?.ending;
-    return renderTaskBar(this.#context, this.#homework, isInEnding ? undefined : this.#handIn());
+    return renderTaskBar(
+      this.#context,
+      this.#homework,
+      this.#isInEnding ? undefined : this.#handIn(),
+    );
   }
 
   /** The attempt that counts, unless a gradebook had no room for its record. */

@@ -92,8 +92,8 @@ async function loadIndex(src: string): Promise<MiniSearch<Section>> {
 function find(index: MiniSearch<Section>, query: string): [Section, string][] {
   // A name such as `game-end` is made of common words, so it counts most where it stands whole.
   const hasWhole = ({ text }: Section): boolean => text.toLowerCase().includes(query);
-  const defines = ({ names }: Section): boolean =>
-    names.toLowerCase().split(/[ .]/).includes(query);
+  const defines = ({ title, names }: Section): boolean =>
+    `${title} ${names}`.toLowerCase().split(/[ .]/).includes(query);
   const stored = (id: string): Section => ({ ...index.getStoredFields(id), id }) as Section;
   const weightOf = (section: Section): number =>
     section.weight * (defines(section) ? 20 : hasWhole(section) ? 3 : 1);

@@ -186,10 +186,10 @@ export class BotLab extends TagElement {
     // These may come long after the press, when the reader has moved on down the page.
     if ((fault || before?.type === 'loading') && !this.#visibility.visible) return;
     // A game that is off screen waits, and on a phone it lies below the editor.
-    if (activity.type === 'watching') this.#reveal('game');
-    if (activity.type === 'measuring' && activity.who === 'yours') this.#reveal('chart');
+    if (activity.type === 'watching') void this.#reveal('game');
+    if (activity.type === 'measuring' && activity.who === 'yours') void this.#reveal('chart');
     if (fault || (activity.type === 'loading' && before?.type !== 'loading'))
-      this.#reveal('status');
+      void this.#reveal('status');
   }
 
   protected override render(): TemplateResult {
@@ -259,7 +259,9 @@ export class BotLab extends TagElement {
     if (result) dispatch(this, 'lab-result', result);
   }
 
-  #reveal(part: string): void {
+  async #reveal(part: string): Promise<void> {
+    // A new game has no height until it is drawn.
+    await this.#runner.preview.updateComplete;
     this.renderRoot.querySelector(`[part=${part}]`)?.scrollIntoView({ block: 'nearest' });
   }
 }

@@ -26,7 +26,7 @@ export const catalog = {
     game: 'Game {game}',
     console: 'Console',
     consoleEmpty: 'What your bot prints with console.log appears here.',
-    'python.consoleEmpty': 'What your bot prints with print appears here.',
+    'python.consoleEmpty': 'What your bot shows with print() appears here.',
     unreadable: 'The saved draft is damaged or from a newer version. It was left in place.',
 
     'task.meanAtLeast': 'Task: a mean score of {goal} or more',
@@ -36,7 +36,7 @@ export const catalog = {
     firstMeasure:
       'Only your first measurement counts. Until you are ready, try your bot with Watch.',
     measureFirst: 'Measure it first',
-    unmeasured: 'This code has not been measured, so it has no grade.',
+    unmeasured: 'This code has no grade until a measurement of it has run to the end.',
     handInAnyway: 'Hand in anyway',
     edited: 'The code has changed since it was measured. Measure it again.',
     idle: 'Edit the code, then watch one game or measure many.',

@@ -24,6 +24,22 @@ async function run(lab, code) {
 }
 
 describe('bot-lab.js', () => {
+  it('brings the game on screen when Watch is pressed on a phone', async () => {
+    const viewport = { width: 360, height: 740 };
+    const page = await open(serve('/phone.html', pageWith('<bot-lab></bot-lab>')), { viewport });
+    const lab = await page.$('bot-lab');
+    await choose(lab, 'Watch');
+    await waitForText(lab, 'status', /is playing/);
+    await page.waitForFunction(
+      ({ shadowRoot }) => {
+        const { height, bottom } = shadowRoot.querySelector('[part=game]').getBoundingClientRect();
+        return height > 300 && bottom <= innerHeight + 1;
+      },
+      {},
+      lab,
+    );
+  });
+
   it('works from a file, keeps the draft over a reload, and finds an error’s line', async (test) => {
     const folder = mkdtempSync(join(tmpdir(), 'recess-lab-'));
     test.after(() => rmSync(folder, { recursive: true }));

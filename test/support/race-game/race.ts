@@ -1,10 +1,11 @@
-/** The race's texts and view. A real game has a file for each. */
-import { html, type TemplateResult } from 'lit';
+/** The race's texts, styles and view. A real game has a file for each. */
+import { css, html, type TemplateResult } from 'lit';
 import { renderCover } from '../../../components/element/cover.js';
 import type { Ending, GameView, ViewContext } from '../../../components/element/view.js';
 import { TURN_BASED } from '../../../components/model/pacing.js';
 import type { Change } from '../../../components/model/sessions/session.js';
 import { CellGrid } from '../../../components/ui/cell-grid.js';
+import type { Cell } from '../../../games/core/grid.js';
 import type { Outcome } from '../../../games/core/rules.js';
 import { coverStyles } from '../../../styles/element/cover.js';
 import { bots, rules, type RaceTypes } from './rules.js';
@@ -13,8 +14,24 @@ const en = {
   title: 'Race',
   finish: 'Finish',
   'mode.long': 'Long race',
+  'task.goal': 'Task: win with {count} or less',
   points: { one: '{count} point', other: '{count} points' },
 };
+
+const styles = css`
+  ${coverStyles}
+
+  [part='board'] {
+    position: relative;
+    height: 360px;
+  }
+
+  [part='cell'] {
+    display: grid;
+    place-items: center;
+    border: 1px solid;
+  }
+`;
 
 type Context = ViewContext<RaceTypes, keyof typeof en>;
 
@@ -54,11 +71,12 @@ export class RaceView implements GameView<RaceTypes> {
   }
 
   render(): TemplateResult {
-    const cell = ({ x }: { x: number }): { label: string } => ({ label: `Add ${x + 1}` });
+    const cell = ({ x }: Cell): { label: string; note: string } => ({
+      label: `Add ${x + 1}`,
+      note: `+${x + 1}`,
+    });
     return html`
-      <div part="board" style="position: relative; height: 360px">
-        ${this.#grid.render({ columns: 3, rows: 3, label: 'Steps', cell })}
-      </div>
+      <div part="board">${this.#grid.render({ columns: 3, rows: 3, label: 'Steps', cell })}</div>
       <p part="score">${this.#points}</p>
     `;
   }
@@ -76,6 +94,6 @@ export const bareRace = {
   pacing: TURN_BASED,
   people: 2,
   lowerIsBetter: true,
-  styles: coverStyles,
+  styles,
   createView: (context: Context) => new RaceView(context),
 } as const;

@@ -82,9 +82,15 @@ export function fileNameOf(path: string): string {
 
 function inCourse(product: Product, system: 'moodle' | 'canvas'): Step[] {
   if (product.isGraded)
-    return [{ text: 'step.saveZip', file: 'zip' }, { text: `step.zip.${system}` }];
+    return [
+      { text: 'step.saveZip', file: 'zip' },
+      { text: `step.zip.${system}`, guide: 'teaching' },
+    ];
   return hasLink(product)
-    ? [{ text: 'step.copy', snippet: frameSnippet(product) }, { text: `step.frame.${system}` }]
+    ? [
+        { text: 'step.copy', snippet: frameSnippet(product) },
+        { text: `step.frame.${system}`, guide: 'lms' },
+      ]
     : [{ text: 'step.savePage', file: 'page' }, { text: `step.file.${system}` }];
 }
 
