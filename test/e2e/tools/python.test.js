@@ -58,7 +58,7 @@ describe('python.js', () => {
   });
 
   it('is named by a lab that lacks it', async () => {
-    const markup = sample('html')
+    const markup = sample('guides/bots.md', 'html')
       .replace(/.*python\.js.*/, '')
       .replace('src="', 'src="/dist/');
     const lab = await (await open(serve('/without.html', markup))).$('bot-lab');
