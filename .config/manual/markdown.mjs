@@ -19,6 +19,9 @@ export function addressOf(path) {
     .replace(/^([\w./-]+)\.md/, '$1.html');
 }
 
+/** Of a token with inline content, without its markup. */
+export const wordsOf = ({ children }) => children.map(({ content }) => content).join('');
+
 const tagsIn = (text) => [LAB, ...GAMES].filter((tag) => new RegExp(`<${tag}[\\s>]`).test(text));
 
 /** Python would add megabytes to the page. */
@@ -26,7 +29,7 @@ const isLive = (sample) => tagsIn(sample).length > 0 && !sample.includes('python
 
 /** Those in dist/ that a page's live samples need. */
 export function liveScriptsOf(source) {
-  const samples = source.match(/^(```html\n[^]*?^```|<div>\n.*)/gm) ?? [];
+  const samples = source.match(/^(```html$[^]*?^```|<div>\s+.*)/gm) ?? [];
   const tags = tagsIn(samples.filter(isLive).join());
   // The lab's script holds the games too.
   return tags.includes(LAB) ? [LAB] : tags;
@@ -74,13 +77,12 @@ function pointAtPages(tokens) {
 function labelCells(tokens) {
   let table, headings, row;
   tokens.forEach((token, index) => {
-    const words = () => tokens[index + 1].children.map(({ content }) => content).join('');
     if (token.type === 'table_open') [table, headings] = [token, []];
     if (token.type === 'tr_open') row = [];
-    if (token.type === 'th_open') headings.push(words());
+    if (token.type === 'th_open') headings.push(wordsOf(tokens[index + 1]));
     if (token.type !== 'td_open') return;
     if (row.length > 0 && headings.length > 2) token.attrSet('data-label', headings[row.length]);
-    row.push(words());
+    row.push(wordsOf(tokens[index + 1]));
     if (row.join(' ').length > NARROW_ROW) table.attrSet('class', 'wide');
   });
 }

@@ -1,9 +1,7 @@
 // A page's title and sections, for the navigation, the search and a link's preview.
 import { slug } from 'github-slugger';
 import markdown from 'markdown-it';
-import { addressOf } from './markdown.mjs';
-
-const wordsOf = ({ children }) => children.map(({ content }) => content).join('');
+import { addressOf, wordsOf } from './markdown.mjs';
 
 /** The first section is what stands under the title. Its `entries` are its tables' first cells. */
 export function outlineOf(source) {

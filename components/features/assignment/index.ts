@@ -16,7 +16,7 @@ export {
   taskIsToWin,
 } from './grade.js';
 export { openHandIn, type Desk } from './hand-in-dialog.js';
-export { LABEL, readLabel, type Label } from './hand-in.js';
+export { LABEL, readLabel } from './hand-in.js';
 export { Homework, HOMEWORK, NAMED, personOf, VISIT, type Kept } from './homework.js';
 export { renderPupil } from './pupils.js';
 export { GOAL, UNGRADED, type TaskPage } from './task-page.js';
