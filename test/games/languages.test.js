@@ -15,7 +15,7 @@ const ALIKE = {
   pt: 'Arcade Arena Auto Base Bronze Menu Normal',
 };
 const UNTRANSLATED =
-  'ltr rtl ABCDEFGHIJKLMNOP Delete Enter Shift OK Safari MIT MB IP QR https WebRTC';
+  'ltr rtl ABCDEFGHIJKLMNOP Delete Enter Shift OK Safari MIT MB IP QR https html WebRTC';
 
 const formsOf = (message) => (typeof message === 'string' ? [message] : Object.values(message));
 const latinWordsOf = (text) => text.replace(/{\w+}/g, ' ').match(/[a-z]{2,}/gi) ?? [];

@@ -29,8 +29,8 @@ export function underHost(courier: Courier, homework: Homework | undefined): Mes
   const notCounted = mode === 'review' && countSetting() === 'first' ? 'reviewFirst' : mode;
   if (notCounted) return [{ sentences: [[notCounted], ...soFar], isWarning: state.grade !== 1 }];
   if (courier.isHeldBack) {
-    const onlyHere = (): void => courier.release();
-    return [{ sentences: [['heldBack']], isWarning: true, actions: { onlyHere } }];
+    const actions = { onlyHere: () => courier.release() };
+    return [{ sentences: [['heldBack']], isWarning: true, actions }];
   }
 
   const actions = delivery === 'sent' ? {} : { sendAgain: () => void courier.send() };
