@@ -104,7 +104,11 @@ async function assignment(open) {
   const address = editing('lines-board', { ...TASK, ...words, goal: 150 });
   const builder = await builderAt(open, address, { height: 1100 });
   await choose(builder, 'Moodle');
-  await buttonOf(builder, 'SCORM 1.2 zip');
+  await until(
+    builder,
+    ({ shadowRoot }) => shadowRoot.textContent.match(/(Easy|Normal|Expert): \d/g)?.length === 3,
+  );
+  await builder.evaluate(() => scrollTo(0, 0));
   return builder.$('>>> .panes');
 }
 
