@@ -48,7 +48,12 @@ async function meanOf(lab, games) {
 }
 
 describe('the guides’ exercises', () => {
-  for (const { id, goal, isBetter } of EXERCISES) {
+  for (const {
+    id,
+    attributes: { games },
+    goal,
+    isBetter,
+  } of EXERCISES) {
     const [exercise] = take(({ text }) => text.includes(`<bot-lab id="${id}"`));
     const [solution] = take(({ name }) => name === id);
     const meetsGoal = (mean) => isBetter(mean, goal);
@@ -57,9 +62,14 @@ describe('the guides’ exercises', () => {
       const lab = await (await visit(exercise.text)).$('bot-lab');
       const before = await meanOf(lab, 5);
       assert.ok(!meetsGoal(before), `the starter has ${before}`);
+      // Another number of games is another task, with a draft of its own.
+      await lab.evaluate(
+        (element, games) => Object.assign(element, { games }).updateComplete,
+        games,
+      );
       // Of two functions with one name, the later counts.
       await lab.evaluate((element, text) => (element.code += text), solution.text);
-      const solved = await meanOf(lab);
+      const solved = await meanOf(lab, games);
       assert.ok(meetsGoal(solved), `the solution has ${solved}`);
     });
   }
