@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { PUBLIC_HOST } from '../../test/support/browser.js';
 import { installClock } from '../../test/support/clock.js';
+import { startClockAt } from '../../test/support/fixtures.js';
 import { ROOT, TYPES } from '../../test/support/pages.js';
 
 const SITE = `https://${PUBLIC_HOST}/index.html`;
@@ -14,11 +15,8 @@ async function answer(request) {
   return body ? request.respond({ body, contentType: TYPES[extname(pathname)] }) : request.abort();
 }
 
-/** Runs in the page: it is always the same day, and an invitation reaches nobody. */
-function setScene() {
-  const { now } = Date;
-  const shift = Date.parse('2027-03-10T12:00') - now();
-  Date.now = () => now() + shift;
+/** Runs in the page: an invitation reaches nobody. */
+function stayOffline() {
   window.recessOnline = { transport: () => ({ send() {}, close() {} }) };
 }
 
@@ -31,7 +29,8 @@ export async function withScene(browser, scene, use) {
     await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     await page.setRequestInterception(true);
     page.on('request', answer);
-    for (const script of [installClock, setScene]) await page.evaluateOnNewDocument(script);
+    for (const script of [installClock, stayOffline]) await page.evaluateOnNewDocument(script);
+    await page.evaluateOnNewDocument(startClockAt, '2027-03-10T12:00');
     await page.goto(`${SITE}?lang=en&theme=light${address}`);
     return page;
   }
