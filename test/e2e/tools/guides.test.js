@@ -30,9 +30,8 @@ function visit(markup, headers) {
   return open(serve('/guide.html', `<!doctype html>${markup}`, headers));
 }
 
-/** The mean of the lab's own bot, over the exercise's games or fewer. */
-async function meanOf(lab, games) {
-  await lab.evaluate((element, count) => (element.games = count), games);
+/** The mean of the lab's own bot. */
+async function meanOf(lab) {
   await choose(lab, 'Measure');
   const shown = await lab.frame.waitForFunction(
     ({ shadowRoot }) =>
@@ -47,29 +46,25 @@ async function meanOf(lab, games) {
   return Number(text.replace(',', ''));
 }
 
+const setGames = (lab, count) =>
+  lab.evaluate((element, games) => Object.assign(element, { games }).updateComplete, count);
+
 describe('the guides’ exercises', () => {
-  for (const {
-    id,
-    attributes: { games },
-    goal,
-    isBetter,
-  } of EXERCISES) {
+  for (const { id, attributes, goal, isBetter } of EXERCISES) {
     const [exercise] = take(({ text }) => text.includes(`<bot-lab id="${id}"`));
     const [solution] = take(({ name }) => name === id);
     const meetsGoal = (mean) => isBetter(mean, goal);
 
     it(`"${id}" has a goal that its solution meets and its starter does not`, async () => {
       const lab = await (await visit(exercise.text)).$('bot-lab');
-      const before = await meanOf(lab, 5);
+      await setGames(lab, 5);
+      const before = await meanOf(lab);
       assert.ok(!meetsGoal(before), `the starter has ${before}`);
       // Another number of games is another task, with a draft of its own.
-      await lab.evaluate(
-        (element, games) => Object.assign(element, { games }).updateComplete,
-        games,
-      );
+      await setGames(lab, attributes.games);
       // Of two functions with one name, the later counts.
       await lab.evaluate((element, text) => (element.code += text), solution.text);
-      const solved = await meanOf(lab, games);
+      const solved = await meanOf(lab);
       assert.ok(meetsGoal(solved), `the solution has ${solved}`);
     });
   }
@@ -93,15 +88,18 @@ describe('the guides’ pages', () => {
   for (const { text } of labs) {
     it(`run ${/<bot-lab.*>/.exec(text)} under the policy given`, async () => {
       const headers = Object.fromEntries([policy.text.trim().split(/: (.*)/, 2)]);
-      await meanOf(await (await visit(text, headers)).$('bot-lab'), 1);
+      const lab = await (await visit(text, headers)).$('bot-lab');
+      await setGames(lab, 1);
+      await meanOf(lab);
     });
   }
 
   it('show what the first bot prints', async () => {
     const markup = '<script src="bot-lab.js"></script><bot-lab game="tanks" moves="60">';
     const lab = await (await visit(markup)).$('bot-lab');
+    await setGames(lab, 1);
     await lab.evaluate((element, text) => (element.code = text), tankBot.text);
-    await meanOf(lab, 1);
+    await meanOf(lab);
     assert.equal(await lab.$eval('>>> samp', (line) => line.textContent), 'shot at tick 0');
   });
 });
